@@ -86,8 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     for each in (new, played, cards):
         each.add_argument("game", metavar="GAME", type=str.lower, help=", ".join(GAMES))
         keys = (
-            "delve: quest=explore|cellars, heroes=barbarian,dwarf,elf,wizard, rooms=N, "
-            "shortage=redraw|wait; castle: levels=N, heroes=ulv,rohan,..., combat=chart|tactics, "
+            "delve: quest=explore|undead-keep|elven-sword|orc-raid|cellars|bounty, rooms=N, levels=N, "
+            "heroes=barbarian,dwarf,elf,wizard, party=FINISHED-SAVE, gold=N, guile=true|false; "
+            "castle: levels=N, heroes=ulv,rohan,..., combat=chart|tactics, "
             "h1 to h17=true|false; any game: pack=FOLDER"
         )
         each.add_argument("--set", type=_setting, action="append", default=[], metavar="KEY=VALUE", help=keys)

@@ -102,6 +102,8 @@ class Prop:
     spent: bool = False
     item: Text = ""  # What it is, if it can be picked up.
     text: Prose = ""  # A note pin's note.
+    holds: Names = ()  # Items that count among its treasure, each in place of a card.
+    leads: Text = ""  # Another prop, which is one step away wherever it lies.
 
 
 @record

@@ -48,6 +48,10 @@ class Ways(dict[Square, tuple[Square, ...]]):
         self.blocked = {square for prop in props.values() if prop.blocks for square in prop.squares}
         self._links: dict[tuple[Square, int], Square] = {}
         self._distances: dict[Square, dict[Square, int]] = {}
+        self._tunnels: dict[Square, list[Square]] = {}
+        for prop in props.values():
+            if prop.leads in props:
+                self._tunnels.setdefault(prop.squares[0], []).append(props[prop.leads].squares[0])
         pairs = [(door.square, door.side, door.beyond) for door in doors.values() if door.beyond]
         for joint in joints.values():
             pairs += [(near, joint.side, far) for near, far in zip(joint.squares, joint.beyond, strict=False)]
@@ -56,7 +60,7 @@ class Ways(dict[Square, tuple[Square, ...]]):
             self._links[far, opposite(side)] = near
 
     def __missing__(self, square: Square) -> tuple[Square, ...]:
-        around = (self.across(square, side) for side in SIDES)
+        around = (*[self.across(square, side) for side in SIDES], *self._tunnels.get(square, ()))
         steps = self[square] = tuple([near for near in around if near and near not in self.blocked])
         return steps
 
@@ -109,6 +113,17 @@ class Ways(dict[Square, tuple[Square, ...]]):
                 here = self.across(here, along if lead < 0 else down)
             x, y = x + (lead <= 0), y + (lead >= 0)
         return here == target
+
+    def ray(self, start: Square, sides: tuple[int, ...]) -> list[Square]:
+        """The squares in a line, straight (one side) or diagonal (two), up to a wall or closed door."""
+        line, here = [], start
+        while onward := (
+            self.across(here, sides[0])
+            if len(sides) == 1
+            else self._round(here, *sides) or self._round(here, *sides[::-1])
+        ):
+            line.append(here := onward)
+        return line
 
     def _round(self, square: Square, first: int, second: int) -> Square | None:
         middle = self.across(square, first)

@@ -3,11 +3,12 @@
 from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, ways
-from game.bots import party
-from game.content.schema import Effect, Pack
+from game.bots import party, shopper
+from game.content.magic import Effect
+from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import dice, goal, guide, layout, planner
+from game.rules.delve import dice, goal, guide, layout, planner, shop
 from game.rules.delve.choices import Act, effect_of
 from game.rules.delve.guide import END, Acts
 from game.rules.delve.state import Delve
@@ -26,6 +27,8 @@ class Careful:
             return _Turn(s, self._cards, Acts(prompt.options)).act().id
         if prompt.kind in planner.PLACINGS:
             return planner.suggest(s, prompt).id
+        if prompt.kind == shop.PROMPT:
+            return shopper.choose(s, self._cards, Acts(prompt.options)).id
         if prompt.kind == "reroll":
             return "reroll" if int(prompt.subject) < 2 else "keep"
         return "single" if prompt.kind == "double" else prompt.options[0].id
@@ -39,20 +42,25 @@ class _Turn:
 
     def act(self) -> Act:
         if self.acts["leave"]:
-            return self.acts["leave"][0]
+            lingers = goal.goes_deeper(self.s) and not self.monsters
+            return (lingers and (self._heal(freely=True) or self._strip_corpse())) or self.acts["leave"][0]
         return self._heal() or (self._fight() if self.monsters else self._explore())
 
     def _effects(self, verb: str) -> list[tuple[Act, Effect]]:
         deck = self.cards.spells if verb == "cast" else self.cards.items
         return [(act, effect_of(deck[act.using], act.otherwise)) for act in self.acts[verb]]
 
-    def _heal(self) -> Act | None:
-        """Potions are kept for the killing blow, which they answer by themselves."""
+    def _heal(self, *, freely: bool = False) -> Act | None:
+        """Potions are kept for the killing blow, which they answer by themselves. Spells come back below."""
         for act, effect in self._effects("cast"):
             if effect.heal:
                 patient = self.s.figures[act.target]
                 wounds = patient.max_body - patient.body
-                if (wounds >= effect.heal and patient.body <= 3) or (wounds >= 2 and patient.body <= FRAIL):
+                if (
+                    freely
+                    or (wounds >= effect.heal and patient.body <= 3)
+                    or (wounds >= 2 and patient.body <= FRAIL)
+                ):
                     return act
         return None
 
@@ -159,15 +167,36 @@ class _Turn:
         if not guide.errands(s):
             return guide.press_on(s, self.cards, acts)
         if leader.id != self.hero.id:
-            return party.follow(s, acts, leader) or END
+            in_the_way = acts["open"] if not (acts["move"] or s.turn.moving) else []
+            return party.follow(s, acts, leader) or next(iter(in_the_way), END)
         act = guide.press_on(s, self.cards, acts)
         return END if act.verb == "open" and not party.ready(s, s.heroes()) else act
+
+    def _finds(self) -> list[Act]:
+        """A trap is left to one who can disarm it, or bear it."""
+        bearable = (
+            act for act in self.acts["unlock"] if self.hero.body > 4 or not self.s.finds[act.target].trap
+        )
+        return [*self.acts["defuse"], *bearable]
+
+    def _strip_corpse(self) -> Act | None:
+        """What a boss leaves is free of traps, and will be needed below."""
+        s = self.s
+        corpse = next((prop for prop in layout.props(s) if prop.kind == "corpse" and prop.treasure), None)
+        if not corpse or self.hero.id != party.strongest(s, self.cards).id:
+            return None
+        tile = ways(s).floor[corpse.squares[0]]
+        near = [sq for sq in (*corpse.squares, *party.beside(s, corpse.squares)) if sq in tile.squares]
+        walk = guide.toward(s, self.acts, guide.safe_steps(s, near))
+        return self.acts.on("search", corpse.id) or walk
 
     def _loot(self) -> Act | None:
         """Treasure wins no quest, but potions help: search what is at hand while the party is fresh."""
         s = self.s
-        if self.acts["disarm"]:
-            return self.acts["disarm"][0]
+        if safe := self.acts["disarm"] or self.acts["take"] or self._finds() or self.acts["guile"]:
+            return safe[0]
+        if goal.goes_deeper(s) and (act := self._strip_corpse()):
+            return act
         fresh = all(hero.max_body - hero.body <= 1 for hero in s.heroes())
         if not fresh or self.hero.body < 6 or goal.met(s):
             return None

@@ -17,6 +17,9 @@ Prose = Annotated[str, Field(max_length=600)]
 Small = Annotated[int, Field(ge=0, le=20)]
 Copies = Annotated[int, Field(ge=0, le=40)]
 Gold = Annotated[int, Field(ge=0, le=10_000)]
+Change = Annotated[int, Field(ge=-20, le=20)]
+Face = Annotated[int, Field(ge=1, le=6)]
+D6 = Field(min_length=6, max_length=6)  # A table with a row for each face.
 
 COMMA_LIST = BeforeValidator(
     lambda text: [part.strip() for part in text.split(",") if part.strip()] if isinstance(text, str) else text

@@ -10,9 +10,10 @@ from game.board.grid import Cell, block, bounds
 from game.board.placing import Port, Shape
 from game.board.state import Colour
 from game.content import castle, shapes
-from game.content.fields import Copies, Entry, Gold, Id, Ids, Name, Prose, Small
+from game.content.fields import Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small
+from game.content.magic import ChaosSpell, Condition, Item, MagicCard, Spell
+from game.content.quests import Quest
 
-Face = Annotated[int, Field(ge=1, le=6)]
 Span = Annotated[int, Field(ge=1, le=12)]
 Exits = Annotated[tuple[tuple[Small, Small, shapes.Compass], ...], Field(max_length=shapes.MOST_EXITS)]
 Photo = Annotated[str, Field(pattern=r"(?i)^[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,99}\.(png|jpe?g|webp)$")]
@@ -27,25 +28,38 @@ class Hero(Entry):
     defend: Small
     body: Annotated[int, Field(ge=1, le=40)]
     mind: Small
+    guile: Small = 1
     items: Ids = ()
-    elements: Ids = ()
+    elements: Ids = ()  # His usual picks. He takes as many as this lists.
     disarms: bool = False
     only_weapons: Ids | None = None
     armour: bool = True
 
 
-class Monster(Entry):
+class Fighter(Entry):
     name: Name
+    text: Prose = ""
     move: Small
     attack: Small
     defend: Small
     body: Annotated[int, Field(ge=1, le=40)]
     mind: Small
+    shoots: Small = 0
+
+
+class Mercenary(Fighter):
+    price: Gold
+    diagonal: bool = False
+    disarms: bool = False
+
+
+class Monster(Fighter):
     figures: Annotated[int, Field(ge=1, le=40)] = 4
     figure: Id | None = None  # Another monster whose figures it shares.
-    shoots: Small = 0
     undead: bool = False
     caster: bool = False
+    points: Small = 0  # Its cost as a minion of a secret chamber. With none it is never one.
+    spells: Ids = ()  # A caster without them takes d6 from the Chaos deck.
 
 
 class MonsterCard(Entry):
@@ -59,6 +73,7 @@ class Furniture(Entry):
     name: Name
     size: tuple[Span, Span]
     blocks: bool = True
+    arcane: bool = False  # A spellcaster who searches it may lose or gain a spell.
 
 
 class Content(Entry):
@@ -107,6 +122,7 @@ class Room(Tile):
     onward: bool = False
     monsters_near: Id | None = None
     caster: bool = False
+    caster_spells: Small = 3
 
     @model_validator(mode="before")
     @classmethod
@@ -159,70 +175,6 @@ def _need_playable(tile: Tile, why_not: str) -> None:
         raise ValueError(f"{why_not}; with count = 0 it is kept for mapping only")
 
 
-class Condition(Entry):
-    name: Name
-    text: Prose = ""
-    until: Literal["attack", "defence", "move", "jump", "reroll", "wounded", "turn", "free"]
-    attack: Small = 0
-    defend: Small = 0
-    attacks: Small = 0
-    steps: Small = 0
-    double_move: bool = False
-    through_walls: bool = False
-    through_monsters: bool = False
-    helpless: bool = False
-    needs_foe: bool = False
-    spares_undead: bool = False
-
-    @model_validator(mode="after")
-    def _can_end(self) -> Self:
-        if self.helpless and self.until not in ("free", "turn", "wounded"):
-            raise ValueError('a helpless figure does nothing, so until must be "free", "turn" or "wounded"')
-        return self
-
-
-class Effect(Entry):
-    target: Literal["hero", "monster", "door"] = "hero"
-    heal: Annotated[int, Field(ge=0, le=99)] = 0
-    heal_dice: Small = 0
-    poison_only: bool = False
-    mind: Annotated[int, Field(ge=0, le=99)] = 0
-    damage: Small = 0
-    resist_dice: Small = 0
-    attack: Small = 0
-    condition: Id | None = None
-
-
-class Spell(Entry):
-    name: Name
-    text: Prose = ""
-    element: Id
-    effect: Effect
-    otherwise: Effect | None = None
-
-
-class Item(Entry):
-    name: Name
-    text: Prose = ""
-    price: Gold = 0
-    attack: Small = 0
-    diagonal: bool = False
-    shoots: bool = False
-    thrown: bool = False
-    no_shield: bool = False
-    defend: Small = 0
-    worn: Literal["head", "body", "shield"] | None = None
-    slows: bool = False
-    disarms: bool = False
-    effect: Effect | None = None
-    otherwise: Effect | None = None
-    once_a_turn: bool = False
-
-    @property
-    def resale(self) -> int:
-        return self.price // 2
-
-
 class Treasure(Entry):
     name: Name
     text: Prose = ""
@@ -244,37 +196,13 @@ class Treasure(Entry):
         return self
 
 
-class Objective(Entry):
-    """A quest item, a named boss or, with neither, a guardian drawn from the Monster deck."""
-
-    item: Id | None = None
-    monster: Id | None = None
-    body_per_hero: Small = 0
-    loot: Small = 0
-
-    @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
-        if self.item and self.monster:
-            raise ValueError("an objective is an item or a monster; write two objectives for both")
-        return self
-
-
-class Quest(Entry):
-    name: Name
-    text: Prose = ""
-    objectives: Annotated[tuple[Objective, ...], Field(max_length=4)] = ()
-    clear: bool = False
-    plain_rooms: bool = False
-    wandering: Id | None = None
-    reward: Gold = 0
-
-
 def _section() -> Any:
     return Field(default_factory=dict, max_length=200)
 
 
 class Pack(Entry):
     heroes: dict[Id, Hero] = _section()
+    mercenaries: dict[Id, Mercenary] = _section()
     monsters: dict[Id, Monster] = _section()
     monster_cards: dict[Id, MonsterCard] = _section()
     furniture: dict[Id, Furniture] = _section()
@@ -283,7 +211,9 @@ class Pack(Entry):
     passages: dict[Id, Passage] = _section()
     conditions: dict[Id, Condition] = _section()
     spells: dict[Id, Spell] = _section()
+    chaos_spells: dict[Id, ChaosSpell] = _section()
     items: dict[Id, Item] = _section()
+    magic_cards: dict[Id, MagicCard] = _section()
     treasure: dict[Id, Treasure] = _section()
     quests: dict[Id, Quest] = _section()
     castle_heroes: dict[Id, castle.CastleHero] = _section()

@@ -206,6 +206,16 @@ class PutUnder(Fact):
         piles.lay(s, self.deck, (*s.piles.get(self.deck, ()), self.card))
 
 
+@fact("put-away")
+class PutAway(Fact):
+    """These piles are out of play."""
+
+    decks: Names
+
+    def apply(self, s: State) -> None:
+        piles.put_away(s, self.decks)
+
+
 @fact("skipped")
 class Skipped(Fact):
     """The player passed over a command whose rule failed."""

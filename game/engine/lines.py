@@ -12,7 +12,7 @@ from game.engine.limits import MOST_FACTS
 from game.engine.state import record
 
 MAGIC = "undercroft-dungeon"
-FORMAT = 1
+FORMAT = 2  # Each format so far only adds types of fact, so an older one is read as it stands.
 LONGEST_NOTE = 2000
 
 Remark = Annotated[str, Field(max_length=LONGEST_NOTE)]

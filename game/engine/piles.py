@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import count
 
+from game.engine.limits import SLOTS_PER_WORK
 from game.engine.state import State
 
 POINTER = "@"
@@ -84,3 +85,18 @@ def possible(s: State, pile: str) -> set[str]:
         if slot.startswith(POINTER):
             todo |= set(s.bags[slot[1:]]) - seen
     return {slot for slot in seen if not slot.startswith(POINTER)}
+
+
+def put_away(s: State, decks: Iterable[str]) -> None:
+    """Take piles off the table, with the bags that nothing else points into."""
+    for pile in decks:
+        lay(s, pile, ())
+    used: set[str] = set()
+    todo = {slot for slots in s.piles.values() for slot in slots}
+    while todo:
+        if (slot := todo.pop()).startswith(POINTER) and slot[1:] not in used:
+            used.add(slot[1:])
+            todo.update(s.bags[slot[1:]])
+    s.spend(sum(len(row) for table in (s.piles, s.bags) for row in table.values()) // SLOTS_PER_WORK)
+    for bag in s.bags.keys() - used:
+        s.drop(s.bags, bag)

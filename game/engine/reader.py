@@ -117,7 +117,7 @@ class Reader(Generic[S]):
                 f"{self.name} has save format {version}; it needs a newer Undercroft than this one"
             )
         header = self._parse(_HEADER, number, data)
-        if (header.magic, header.format) != (MAGIC, FORMAT):
+        if header.magic != MAGIC or not 1 <= header.format <= FORMAT:
             raise GameError(f"{self.name} is not an Undercroft save")
         return header
 

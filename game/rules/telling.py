@@ -73,6 +73,8 @@ def tell(f: Fact, names: Names, who: Callable[[str], str], deck: Callable[[str],
             return f"Shuffled: the {deck(f.deck)}."
         case engine.PutUnder():
             return f"{named(names, f.card)} goes under the {deck(f.deck)}."
+        case engine.PutAway():
+            return "Cards are put away."
         case engine.Skipped():
             return "A rule failed here, and its command was skipped."
         case engine.Edited():

@@ -2,6 +2,7 @@
 
 import secrets
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Self
 
 from game.board.state import Board
@@ -16,8 +17,24 @@ from game.engine.lines import FORMAT, MAGIC, Head, Header, Step
 from game.engine.prompt import Prompt
 from game.engine.reader import proofread
 from game.rules.at_table import Aside, MakeTile, TableOptions
+from game.rules.delve import veterans
+from game.rules.delve.state import Delve
 from game.session import entering, games
 from game.session.record import AnyPath, Record
+
+
+def with_party(game: str, options: dict[str, Any]) -> dict[str, Any]:
+    """`party` names a finished Delve's save. The path stays out of the new one: its heroes go in."""
+    if game != "delve" or "party" not in options:
+        return options
+    others = {key: value for key, value in options.items() if key != "party"}
+    with Record.open(Path(options["party"]).expanduser(), watch=True) as last:
+        if not (last.rules.name == "delve" and last.over and isinstance(view := last.view(), Delve)):
+            raise GameError(f"party: {Path(options['party']).name} is not a finished Delve")
+        party = veterans.next_party(view, last.header.options)
+    if clash := next((key for key in ("heroes", "carried") if key in others), None):
+        raise GameError(f"party: it says who the heroes are, so leave {clash} out")
+    return party | others
 
 
 class Game(Record):
@@ -34,7 +51,7 @@ class Game(Record):
     def new(cls, game: str, /, seed: int | None = None, path: AnyPath | None = None, **options: Any) -> Self:
         """Begin a game, in memory unless it has a `path`. An existing file is never replaced."""
         rules = games.ruleset(game)
-        cards, chosen = games.prepare(rules, options)
+        cards, chosen = games.prepare(rules, with_party(game, options))
         seed = secrets.randbits(32) if seed is None else seed
         if not isinstance(seed, int) or abs(seed) >= 2**53:  # Beyond that, JSON tools round it.
             raise GameError(f"the seed must be a whole number of at most 15 digits, not {seed!r}")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.bots import BOTS
 from game.engine.errors import GameError, RuleError
 from game.session import games
-from game.session.game import Game
+from game.session.game import Game, with_party
 
 MOST_STEPS = 20_000  # A game that is still going then has stalled.
 
@@ -62,6 +62,7 @@ def simulate(
     """Results in order, from the seeds `seed` upwards."""
     if games.ruleset(name).blank().loose:
         raise GameError(f"{name} has no rules, so it cannot be simulated")
+    options = with_party(name, options)
     games.prepare(games.ruleset(name), options)
     seeds = range(seed, seed + count)
     if keep:

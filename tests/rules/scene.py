@@ -22,12 +22,11 @@ from game.content.schema import Pack
 from game.engine.chance import Chance
 from game.engine.driver import Driver
 from game.engine.facts import Dealt, Rolled
-from game.rules.delve import planner
+from game.rules.delve import layers, planner
 from game.rules.delve.dice import FACES
 from game.rules.delve.facts import Began, Gained, Surveyed
 from game.rules.delve.options import Options
-from game.rules.delve.procedures import arrivals, setup
-from game.rules.delve.procedures.table import Table
+from game.rules.delve.procedures import arrivals, muster, setup
 from game.rules.delve.ruleset import DELVE
 from game.rules.delve.state import Brief, Delve, Site
 
@@ -93,7 +92,7 @@ class Scene:
 
     def __init__(self, picture=None, *, passages=(), cards=None, seed=0, dice=None, **options):
         self.chance = Loaded(seed, fair=picture is None)
-        self.table = Table(Delve(), self.chance, cards or loader.built_in(), Options(**options))
+        self.table = layers.table(Delve(), self.chance, cards or loader.built_in(), Options(**options))
         self.history = []
         self.load(**dice or {})
         if picture is not None:
@@ -197,7 +196,7 @@ class Scene:
         while todo:
             twin = copy(self)
             twin.chance = _Forking(self.chance, purposes, todo)
-            twin.table = Table(self.s.fork(), twin.chance, self.table.cards, self.table.options)
+            twin.table = layers.table(self.s.fork(), twin.chance, self.table.cards, self.table.options)
             twin.history, twin._driver = [], Driver(DELVE.procedures, twin.table)
             twin._driver.start()
             result = experiment(twin)
@@ -246,7 +245,7 @@ class Scene:
     def _populate(self, marks):
         t = self.table
         for square in sorted((at for at in marks if marks[at] in HEROES), key=lambda at: marks[at]):
-            setup.enlist(t, HEROES[marks[square]], square)
+            muster.enlist(t, HEROES[marks[square]], square)
         for square, mark in marks.items():
             if mark in MONSTERS:
                 assert arrivals.arrive(t, MONSTERS[mark], "", t.state.pieces["tile-1"], square, rule="")

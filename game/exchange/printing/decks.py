@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.castle import MONSTER_CARDS, CastlePotion
-from game.content.schema import Content, Item, Monster, Pack, Passage, Room
+from game.content.magic import Item
+from game.content.schema import Content, Monster, Pack, Passage, Room
 from game.rules.castle import stock
 from game.rules.castle.state import DRAGON, POTIONS, TREASURE, Setting
 from game.rules.telling import monsters_of, plural

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.board.grid import Square
 from game.board.state import Figure, Piece, Prop
 from game.board.ways import standing, ways
-from game.content.schema import Effect, Item, Pack, Spell
+from game.content.magic import Effect, Item, Spell
+from game.content.schema import Pack
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal, layout
 from game.rules.delve.reach import Path, reach
@@ -50,6 +51,13 @@ def reaches(s: Delve, weapon: Item, start: Square, target: Square, figures: dict
     return adjacent or (diagonal and ways(s).sees(start, target, figures))
 
 
+def rustable(s: Delve, cards: Pack, hero: Figure) -> str | None:
+    """His dearest plain sword or Helmet. Rust spares a quest item."""
+    gear = dice.gear(s, cards, hero)
+    plain = (key for key, item in gear.items() if item.rusts and key not in goal.quest_items(s))
+    return max(plain, key=lambda key: gear[key].price, default=None)
+
+
 def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure) -> bool:
     """False where an effect would do nothing at all."""
     profile = s.profiles[target.id]
@@ -60,6 +68,8 @@ def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure) -> bool:
             or (condition.spares_undead and profile.undead)
             or (condition.needs_foe and not sees_a_monster(s, target))
         )
+    if effect.rust:
+        return bool(rustable(s, cards, target))
     if effect.poison_only:
         return target.id in s.kits and s.kits[target.id].poison > 0
     heals = (effect.heal or effect.heal_dice) and target.body < target.max_body
@@ -73,6 +83,7 @@ class Choices:
         self.s, self.cards = s, cards
         self.hero = s.figures[s.turn.actor]
         self.kit = s.kits[self.hero.id]
+        self.profile = s.profiles[self.hero.id]
         self.ways = ways(s)
         self.tile = self.ways.floor[self.hero.square]
         self.figures = standing(s)
@@ -85,7 +96,7 @@ class Choices:
         return [m for m in self.monsters if self.ways.sees(self.hero.square, m.square, self.figures)]
 
     def options(self) -> list[Option]:
-        acts = [Act("advance"), Act("end"), *self._free_acts()]
+        acts = [Act("advance"), Act("end"), *self._doors(), *(() if self.kit.employer else self._free_acts())]
         if not self.kit.acted or self.s.turn.attacks:
             acts += self._attacks()
         if not self.kit.acted:
@@ -97,12 +108,20 @@ class Choices:
                 options.append(Option(f"move:{square}", Act("move", square, "", False, path)))
         return options
 
+    @cached_property
+    def spells(self) -> list[str]:
+        """Those that he knows, and those that he can read."""
+        scrolls = dice.gear(self.s, self.cards, self.hero).values() if self.profile.caster else ()
+        return list(dict.fromkeys([*self.kit.spells, *(item.scroll for item in scrolls if item.scroll)]))
+
     def bars_search(self, target: Piece | Prop) -> str:
+        if self.kit.employer:
+            return "hired"
         if isinstance(target, Prop):
             if not target.treasure:
                 return "emptied" if target.spent else "nothing-inside"
         elif target.kind != "room":
-            return "passage"
+            return target.kind
         elif self.s.marked("searched", target.id, self.hero.id):
             return "searched"
         elif self.s.marked("barred", target.id, self.hero.id):
@@ -114,11 +133,13 @@ class Choices:
     def bars_check(self, target: Piece | Prop) -> str:
         if self.s.marked("checked", target.id):
             return "checked"
+        if self.kit.employer:
+            return self._bars_peering() if self.profile.disarms and target is self.tile else "hired"
         bar = self.bars_search(target)
         return self._bars_peering() if bar in ("", "searched", "had-furniture") else bar
 
     def bars_secret(self) -> str:
-        if bar := self._bars_peering():
+        if bar := "hired" if self.kit.employer else self._bars_peering():
             return bar
         if not layout.secret_source(self.s, self.hero.square):
             return "no-cards"
@@ -126,7 +147,7 @@ class Choices:
 
     def _bars_peering(self) -> str:
         if self.tile.kind != "room":
-            return "passage"
+            return self.tile.kind
         if any(self.ways.floor[monster.square] is self.tile for monster in self.monsters):
             return "monster-here"
         return "monster-in-sight" if self.in_sight else "acted" if self.kit.acted else ""
@@ -137,14 +158,17 @@ class Choices:
             return []
         return [prop for prop in self.s.props.values() if any(sq in prop.squares for sq in self.at_hand)]
 
+    def _doors(self) -> list[Act]:
+        """A mercenary opens one only if he is so hemmed in that no hero could."""
+        here = self.hero.square
+        doors = [Act("open", door.id) for door in layout.closed_doors(self.s) if door.square == here]
+        return [] if doors and self.kit.employer and layout.nearest_free(self.s, here) else doors
+
     def _free_acts(self) -> Iterator[Act]:
         s, hero = self.s, self.hero
-        for door in s.doors.values():
-            if door.square == hero.square and not door.beyond:
-                yield Act("open", door.id)
         yield from (Act("take", prop.id) for prop in self._props_at_hand() if prop.item)
         for friend in s.heroes():
-            for key, item in dice.gear(s, self.cards, friend).items():
+            for key, item in dice.gear(s, self.cards, friend).items() if self._awake(friend) else ():
                 if item.effect and not (item.once_a_turn and f"{friend.id}:{key}" in s.turn.drunk):
                     useful = (
                         second for second, effect in uses(item) if of_use(s, self.cards, effect, friend)
@@ -154,8 +178,10 @@ class Choices:
                 yield from (Act("give", friend.id, item) for item in set(self.kit.items))
                 if self.kit.gold:
                     yield Act("pay", friend.id)
-        if goal.may_leave(s):
-            yield Act("leave" if goal.met(s) else "give-up")
+        yield from map(Act, goal.ways_out(s))
+
+    def _awake(self, friend: Figure) -> bool:
+        return not (dice.helpless(self.cards, friend) or dice.turncoat(self.cards, friend))
 
     def _attacks(self) -> Iterator[Act]:
         for key, weapon in dice.weapons(self.s, self.cards, self.hero).items() if self.monsters else ():
@@ -166,13 +192,14 @@ class Choices:
                 yield from (Act("throw", monster.id, key) for monster in self.in_sight)
 
     def _spells(self) -> Iterator[Act]:
-        if not self.kit.spells:
+        if not self.spells:
             return
-        friends = [f for f in self.s.heroes() if self.ways.sees(self.hero.square, f.square, self.figures)]
-        for key in set(self.kit.spells):
+        friends = [f for f in self.s.party() if self.ways.sees(self.hero.square, f.square, self.figures)]
+        for key in self.spells:
             for second, effect in uses(self.cards.spells[key]):
                 if effect.target == "door":
-                    targets = [door.id for door in layout.closed_doors(self.s)]
+                    shut, under = layout.closed_doors(self.s), self.ways.floor
+                    targets = [door.id for door in shut if under[door.square].id not in self.s.unentered]
                 else:
                     seen = friends if effect.target == "hero" else self.in_sight
                     targets = [figure.id for figure in seen if of_use(self.s, self.cards, effect, figure)]
@@ -190,7 +217,7 @@ class Choices:
             yield Act("secret")
 
     def _traps(self) -> Iterator[Act]:
-        cards = [trap.id for trap in self.s.traps.values() if trap.piece == self.tile.id]
+        cards = [t.id for t in self.s.traps.values() if t.piece == self.tile.id and not self.kit.employer]
         yield from (Act("spring", trap) for trap in cards)
         if dice.disarm_fails_on(self.s, self.cards, self.hero):
             near = (prop for prop in self._props_at_hand() if prop.squares[0] not in self.figures)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.board.editing import find, motion
+from game.board.editing import Thing, find, motion
 from game.board.facts import BodyChanged, Died, PropRemoved
 from game.board.grid import Square
 from game.board.state import Door, Figure, Piece, Prop
@@ -13,16 +13,23 @@ from game.rules import corrections as shared
 from game.rules.corrections import BY_HAND, NO_CHANGE, Corrected, called, figure_of, listed
 from game.rules.delve import corrections_moving as moving
 from game.rules.delve import corrections_swapping as swapping
-from game.rules.delve import goal
 from game.rules.delve.corrections_facts import Reequipped
 from game.rules.delve.corrections_plan import Plan
 from game.rules.delve.facts import Marked, Poisoned
-from game.rules.delve.procedures import arrivals, harm, magic
+from game.rules.delve.procedures import arrivals, hands, harm, levels, magic
 from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import MONSTERS
+from game.rules.delve.state import MONSTERS, Delve
 
-FIXTURES = ("stairs", "entrance", "item")  # Props that the quest cannot do without.
-ONE_LEVEL = "this dungeon has only one level"
+FIXTURES = ("stairs", "entrance", "item", "hatch", "ladder")  # Props that the quest cannot do without.
+ONE_LEVEL = "only the level that the party is on can be corrected"
+
+
+def _at_hand(s: Delve, key: str) -> Thing:
+    thing = find(s, key)
+    square = thing.square if isinstance(thing, Figure | Door) else thing.squares[0]
+    if square.level != s.brief.level:
+        raise IllegalEdit(ONE_LEVEL)
+    return thing
 
 
 class _Correction(shared.Correction):
@@ -31,15 +38,14 @@ class _Correction(shared.Correction):
         magic.check_courage(t)
         if not t.fights:  # There is no monsters' turn to bring them in.
             arrivals.admit_waiting(t)
-        if t.state.heroes() and not t.state.marked("reached") and goal.met(t.state):
-            t.emit(Marked("reached", rule="RQ-61"))
+        levels.mark_goal(t)
 
 
 class Move(_Correction, shared.Move):
     async def correct(self, t: Table) -> None:
         if self.levels:
             raise IllegalEdit(ONE_LEVEL)
-        plan, things = Plan(t.state), [find(t.state, key) for key in dict.fromkeys(self.ids)]
+        plan, things = Plan(t.state), [_at_hand(t.state, key) for key in dict.fromkeys(self.ids)]
         how, in_place = motion(things, self.dx, self.dy, self.turns), not (self.dx or self.dy)
         moving.move(plan, things, how, self.side, in_place=in_place)
         if not (facts := plan.facts()):
@@ -52,8 +58,8 @@ class Move(_Correction, shared.Move):
 
 class Swap(_Correction, shared.Swap):
     async def correct(self, t: Table) -> None:
-        s, thing = t.state, find(t.state, self.id)
-        if isinstance(thing, Piece):
+        s, thing = t.state, _at_hand(t.state, self.id)
+        if isinstance(thing, Piece) and thing.card:
             name, facts = swapping.swap_tile(s, t.cards, thing, self.card)
         elif isinstance(thing, Prop):
             name, facts = swapping.swap_furniture(s, t.cards, thing, self.card)
@@ -64,7 +70,7 @@ class Swap(_Correction, shared.Swap):
             plan.things[thing.id] = replace(thing, secret=self.card == "secret-door")
             name, facts = "secret door" if self.card == "secret-door" else "plain door", plan.facts()
         else:
-            raise IllegalEdit("only tiles, doors and furniture can be swapped")
+            raise IllegalEdit("only rooms, passages, doors and furniture can be swapped")
         if not facts:
             raise IllegalEdit(NO_CHANGE)
         for fact in (Corrected("swapped", called(thing), f"the {name}"), *facts):
@@ -128,26 +134,29 @@ class AddFigure(_Correction, shared.AddFigure):
     async def correct(self, t: Table) -> None:
         if self.kind not in t.cards.monsters:
             raise IllegalEdit(unknown("monster", self.kind, t.cards.monsters))
-        if self.level != 1:
+        if self.level != (level := t.state.brief.level):
             raise IllegalEdit(ONE_LEVEL)
         plan = Plan(t.state)
         key, name = arrivals.christen(t.state, self.kind, t.cards.monsters[self.kind].name)
-        moving.set_down(plan, Figure(key, self.kind, name, MONSTERS, "", Square(1, 0, self.x, self.y), 1, 1))
+        moving.set_down(
+            plan, Figure(key, self.kind, name, MONSTERS, "", Square(level, 0, self.x, self.y), 1, 1)
+        )
         plan.facts()  # Only for its refusals: the monster comes by the rules' own fact.
-        square = Square(1, plan.tiles[plan.on[key]].layer, self.x, self.y)
+        square = Square(level, plan.tiles[plan.on[key]].layer, self.x, self.y)
         t.emit(Corrected("added", name, to=square))
         arrivals.appear(t, self.kind, "", square, BY_HAND)
 
 
 class Delete(_Correction, shared.Delete):
     async def correct(self, t: Table) -> None:
-        s, things = t.state, [find(t.state, key) for key in dict.fromkeys(self.ids)]
+        s, things = t.state, [_at_hand(t.state, key) for key in dict.fromkeys(self.ids)]
         t.emit(Corrected("removed", listed(things)))
         for thing in things:
             if isinstance(thing, Figure) and thing.id in s.kits:
                 raise IllegalEdit(f"a hero cannot be removed: give {thing.name} 0 Body if he has died")
             if isinstance(thing, Figure):
                 t.emit(Died(thing.id, rule=BY_HAND))
+                hands.give_back(t, thing)
                 arrivals.release_card(t, s.profiles[thing.id].group)
             elif not isinstance(thing, Prop):
                 raise IllegalEdit(f"{called(thing)} holds the dungeon together: move it, swap it or undo")

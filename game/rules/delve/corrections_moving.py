@@ -80,7 +80,7 @@ def _doorways(plan: Plan, door: Door, tiles: list[str]) -> Iterator[tuple[Door, 
         gaps, obstructed = plan.gaps(tile), _obstructed(plan, tile)
         for cell, side in outline(cells(plan.tiles[tile])):
             if (cell, side) not in gaps and cell not in obstructed:
-                yield replace(door, square=Square(1, 0, *cell), side=side), tile
+                yield replace(door, square=Square(plan.s.brief.level, 0, *cell), side=side), tile
 
 
 def _rehang(plan: Plan, room: str, snap: int) -> None:

@@ -66,6 +66,8 @@ def _for_prop(cards: Pack, prop: Prop) -> Iterator[Offer]:
 
 def _for_tile(s: Delve, cards: Pack, tile: Piece) -> Iterator[Offer]:
     plan = Plan(s)
+    if not plan.way_in(tile.id):
+        return
     if tile.kind == "room" or tile.id not in plan.hangs:
         yield _turn(tile.id)
     else:

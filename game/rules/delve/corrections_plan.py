@@ -38,15 +38,21 @@ def obstructs(prop: Prop) -> bool:
 
 
 class Plan:
-    """The tiles form a tree: each but the first hangs from one door or one passage's end."""
+    """The party's level. Each tile but the first, and a secret chamber, hangs from a door or an end."""
 
     def __init__(self, s: Delve) -> None:
-        self.s, under = s, floor(s)
-        self.tiles: dict[str, Piece] = dict(s.pieces)
-        self.things: dict[str, Thing] = {**s.doors, **s.joints, **s.props, **s.hidden, **s.figures}
+        self.s, under, level = s, floor(s), s.brief.level
+        self.tiles = {key: piece for key, piece in s.pieces.items() if piece.level == level}
+        things: dict[str, Thing] = {**s.doors, **s.joints, **s.props, **s.hidden, **s.figures}
+        self.things = {key: thing for key, thing in things.items() if squares_of(thing)[0].level == level}
         self.on = {key: under[squares_of(thing)[0]].id for key, thing in self.things.items()}
-        self.hangs = {under[door.beyond].id: door.id for door in s.doors.values() if door.beyond}
-        self.hangs |= {under[end.beyond[0]].id: end.id for end in s.joints.values() if end.beyond}
+        here = sorted_out(self.things.values())
+        self.hangs = {under[door.beyond].id: door.id for door in here.doors if door.beyond}
+        self.hangs |= {under[end.beyond[0]].id: end.id for end in here.joints if end.beyond}
+        self._entrances = {self.on[end.id]: end.id for end in here.joints if end.state == "entrance"}
+
+    def way_in(self, tile: str) -> str | None:
+        return self.hangs.get(tile) or self._entrances.get(tile)
 
     def link(self, key: str) -> Link:
         link = self.things[key]
@@ -143,7 +149,7 @@ class Plan:
         def seen(things: Iterable[Thing]) -> list[Thing]:
             return [thing for thing in things if thing.id not in s.hidden and thing not in added]
 
-        stirred = [trap for key, trap in s.hidden.items() if now.get(key) != trap]
+        stirred = [trap for key, trap in s.hidden.items() if key in before.things and now.get(key) != trap]
         facts: list[Fact] = [PropHidden(trap, gone=True, rule=BY_HAND) for trap in stirred]
         if seen(gone):
             facts.append(Rearranged("removed", *sorted_out(seen(gone)), rule=BY_HAND))
@@ -151,7 +157,7 @@ class Plan:
             facts.append(Rearranged("changed", *sorted_out(moved), rule=BY_HAND))
         facts += [PropPlaced(prop, rule=BY_HAND) for prop in added]
         facts += [PropHidden(p, rule=BY_HAND) for p in sorted_out(changed).props if p.id in s.hidden]
-        sites = ((tile, self._site(tile, now)) for tile in tiles)
+        sites = ((tile, self._site(tile, now, tiles)) for tile in tiles)
         return facts + [Surveyed(tile, site, rule=BY_HAND) for tile, site in sites if site != s.sites[tile]]
 
     def _state_of(self, tile: str) -> object:
@@ -175,35 +181,36 @@ class Plan:
         for key, tile in self.tiles.items():
             if any(max(map(abs, cell)) > FURTHEST for cell in cells(tile)):
                 raise IllegalEdit(f"the {tile.name} would be off the edge of the map")
-            free = (n for n in count() if taken.isdisjoint(_on_layer(cells(tile), n)))
-            squares = _on_layer(cells(tile), next(free) if key in moved else was[key].layer)
+            free = (n for n in count() if taken.isdisjoint(self._on_layer(cells(tile), n)))
+            squares = self._on_layer(cells(tile), next(free) if key in moved else was[key].layer)
             tiles[key] = replace(tile, squares=squares)
             taken.update(squares)
         return tiles
 
     def _settled(self, thing: Thing, tiles: dict[str, Piece]) -> Thing:
-        squares = _on_layer(cells(thing), tiles[self.on[thing.id]].layer)
+        squares = self._on_layer(cells(thing), tiles[self.on[thing.id]].layer)
         if isinstance(thing, Figure):
             return replace(thing, square=squares[0], place=None)
         if not isinstance(thing, Link):
             return replace(thing, squares=squares)
         far = self.behind(thing.id)
-        beyond = _on_layer(ahead(thing), tiles[far].layer) if far else ()
+        beyond = self._on_layer(ahead(thing), tiles[far].layer) if far else ()
         if isinstance(thing, Door):
             return replace(thing, square=squares[0], beyond=beyond[0] if beyond else None)
         return replace(thing, squares=squares, beyond=beyond)
 
-    def _site(self, tile: str, now: dict[str, Thing]) -> Site:
-        link = now[self.hangs.get(tile, "entrance")]
+    def _site(self, tile: str, now: dict[str, Thing], tiles: dict[str, Piece]) -> Site:
+        if not (way_in := self.way_in(tile)):
+            return Site(tiles[tile].squares[0])
+        link = now[way_in]
         if isinstance(link, Door):
             assert link.beyond
             return Site(link.beyond, link.secret)
         assert isinstance(link, Joint)
         return Site((link.beyond or link.squares)[0])
 
-
-def _on_layer(where: Iterable[Cell], layer: int) -> tuple[Square, ...]:
-    return tuple(Square(1, layer, *cell) for cell in where)
+    def _on_layer(self, where: Iterable[Cell], layer: int) -> tuple[Square, ...]:
+        return tuple(Square(self.s.brief.level, layer, *cell) for cell in where)
 
 
 def _crowding(figures: Iterable[Figure], under: dict[Cell, Prop]) -> Iterator[str]:

@@ -12,10 +12,11 @@ from game.content.schema import Pack
 from game.engine.errors import IllegalEdit
 from game.engine.facts import Dealt, Fact
 from game.rules.corrections import BY_HAND, Exchanged, called, holders
+from game.rules.delve import layout
 from game.rules.delve.corrections_plan import Plan, apart, cells
 from game.rules.delve.facts import ObjectiveSet
 from game.rules.delve.options import printed
-from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, TREASURE_DECK, Delve
+from game.rules.delve.state import PASSAGE_DECK, SECRET_POOL, Delve
 
 Piles = dict[str, tuple[str, ...]]
 _WORTH = ("joined", "open", "closed")  # Of a passage's ends, where there are too many to keep.
@@ -23,12 +24,13 @@ _WORTH = ("joined", "open", "closed")  # Of a passage's ends, where there are to
 
 def undrawn(s: Delve, cards: Pack, tile: Piece) -> dict[str, tuple[str, str]]:
     """The entries that a tile could be swapped for, each with a copy and the pile or bag that has it."""
-    rooms = [pile for pile in s.piles if pile not in (MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK)]
+    rooms = [pile for pile in s.piles if layout.holds_rooms(s, pile)]
     decks, entries = (rooms, cards.rooms) if tile.kind == "room" else ([PASSAGE_DECK], cards.passages)
     sought = {objective.card for objective in s.objectives.values()}
+    lairs = {fugitive.card for fugitive in s.fugitives.values()}
     # The last copy wins, so an objective's card is taken only when there is no other.
     copies = sorted(holders(s, decks).items(), key=lambda copy: (copy[0] not in sought, copy))
-    found = {printed(card): (card, holder) for card, holder in copies}
+    found = {printed(card): (card, holder) for card, holder in copies if card not in lairs}
     return {key: found[key] for key in entries if key in found and key != printed(tile.card)}
 
 
@@ -68,7 +70,7 @@ def _placements(s: Delve, cards: Pack, tile: Piece, key: str) -> list[Placement]
     """Those most like the old tile first."""
     plan, cleared = Plan(s), s.fork()
     Rearranged("removed", tuple(s.pieces[piece] for piece in plan.branch(tile.id))).apply(cleared)
-    link = plan.link(plan.hangs.get(tile.id, "entrance"))
+    link = plan.link(plan.way_in(tile.id) or "")
     if isinstance(link, Door):
         found = at_door(cleared, link, cards.room_shape(cards.rooms[key]))
     else:
@@ -91,7 +93,7 @@ def _new_ends(plan: Plan, tile: str, placement: Placement) -> Piles:
         plan.follow(end)
     piles = dict(s.piles)
     for port in ports:  # A new arm shares the cards that lay ahead (RQ-15), if there are enough.
-        key, source = f"end-{len(_ends(plan))}", kept[0].id if kept else ""
+        key, source = _next_end(plan), kept[0].id if kept else ""
         end = Joint(key, placement.squares(port.cells), port.side, "closed")
         if len(pile := piles.get(source, ())) > 1:
             piles |= {source: pile[0::2], key: pile[1::2]}
@@ -107,6 +109,11 @@ def _ends(plan: Plan) -> tuple[Joint, ...]:
     return sorted_out(plan.things.values()).joints
 
 
+def _next_end(plan: Plan) -> str:
+    elsewhere = [end for end in plan.s.joints.values() if end.squares[0].level != plan.s.brief.level]
+    return f"end-{layout.number(plan.s, [*elsewhere, *_ends(plan)]) - 1}"
+
+
 def _drop_end(plan: Plan, end: Joint, piles: Piles) -> None:
     """Its cards go under those of the nearest open end or, with none, behind secret doors (RQ-23)."""
     if end.state == "joined":
@@ -117,7 +124,7 @@ def _drop_end(plan: Plan, end: Joint, piles: Piles) -> None:
     heir = nearest.id if nearest else SECRET_POOL
     piles |= {heir: piles.get(heir, ()) + piles.get(end.id, ()), end.id: ()}
     # Ends are numbered by how many there are, so the newest takes the number that has come free.
-    if (last := f"end-{len(_ends(plan))}") != end.id:
+    if (last := _next_end(plan)) != end.id:
         plan.put(replace(plan.things.pop(last), id=end.id), plan.on[last])
         if child := plan.behind(last):
             plan.hangs[child] = end.id
@@ -180,7 +187,10 @@ def _places(tile: Piece, thing: Thing) -> Iterator[Thing]:
     ground = set(cells(tile))
     if isinstance(thing, Door):
         walls = outline(cells(tile))
-        yield from (replace(thing, square=Square(1, 0, *cell), side=side) for cell, side in walls)
+        yield from (
+            replace(thing, square=thing.square._replace(x=cell[0], y=cell[1]), side=side)
+            for cell, side in walls
+        )
         return
     for turns in (0,) if isinstance(thing, Figure) else (0, 1):
         facing = motion([thing], turns=turns).carry(sorted_out([thing]))
@@ -201,7 +211,7 @@ def swap_furniture(s: Delve, cards: Pack, prop: Prop, kind: str) -> tuple[str, l
         raise IllegalEdit(f"it is a {entry.name} already")
     plan = Plan(s)
     width, height = entry.size[::-1] if prop.rotation % 2 else entry.size
-    squares = tuple(Square(1, 0, *cell) for cell in block(width, height, *min(cells(prop))))
+    squares = tuple(Square(s.brief.level, 0, *cell) for cell in block(width, height, *min(cells(prop))))
     new = replace(prop, kind=kind, name=entry.name, squares=squares, blocks=entry.blocks)
     if not place_near(plan, new, tile := plan.on[prop.id]):
         raise IllegalEdit(f"the {plan.tiles[tile].name} has no space for {called(new)}")

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
-from math import comb
+from math import ceil, comb
 
 from game.board.state import Figure
 from game.board.ways import ways
-from game.content.schema import Condition, Item, Pack
-from game.rules.delve.state import Delve
+from game.content.magic import Condition, Item
+from game.content.schema import Pack
+from game.rules.delve.state import Delve, Profile
 
 FACES = ("skull", "skull", "skull", "white", "white", "black")  # Of the combat die, HQ-3.
 SHOWING = {face: tuple(n for n, shown in enumerate(FACES, 1) if shown == face) for face in FACES}
 UNARMED = Item(name="Bare hands", attack=1)
 RESISTS_ON = 5
+
+Dice = int | Fraction  # A part of a die is a marked one, which scores that much less often.
 
 
 def showing(face: str, values: Iterable[int]) -> int:
@@ -29,52 +32,113 @@ def gear(s: Delve, cards: Pack, figure: Figure) -> dict[str, Item]:
     return {item: cards.items[item] for item in kit.items if item in cards.items} if kit else {}
 
 
+def can_use(cards: Pack, kind: str, key: str) -> bool:
+    """Whether a kind of hero may wield or wear an item. Anyone may carry it."""
+    item, hero = cards.items[key], cards.heroes.get(kind)
+    if not hero:
+        return True
+    if item.attack:
+        return hero.only_weapons is None or key in hero.only_weapons or item.like in hero.only_weapons
+    return item.defend <= 0 or item.worn == "neck" or hero.armour != (item.worn == "cloak")
+
+
+def _usable(s: Delve, cards: Pack, hero: Figure) -> dict[str, Item]:
+    barred = s.kits[hero.id].barred
+    held = gear(s, cards, hero).items()
+    return {key: item for key, item in held if key not in barred and can_use(cards, hero.kind, key)}
+
+
+@cache
+def _arms(attack: int, diagonal: bool, shoots: int) -> dict[str, Item]:
+    melee = {"arms": Item(name="Hand to hand", attack=min(attack, 20), diagonal=diagonal)}
+    return melee | ({"bow": Item(name="Crossbow", attack=min(shoots, 20), shoots=True)} if shoots else {})
+
+
 def weapons(s: Delve, cards: Pack, hero: Figure) -> dict[str, Item]:
     """What he may attack with. Bare hands serve when nothing else reaches an adjacent monster."""
-    only = cards.heroes[hero.kind].only_weapons if hero.kind in cards.heroes else None
-    held = {
-        k: item for k, item in gear(s, cards, hero).items() if item.attack and (only is None or k in only)
-    }
+    if s.kits[hero.id].employer:
+        profile = s.profiles[hero.id]
+        return _arms(profile.attack, profile.diagonal, profile.shoots)
+    held = {key: item for key, item in _usable(s, cards, hero).items() if item.attack}
     return held if any(not item.shoots for item in held.values()) else held | {"unarmed": UNARMED}
 
 
-def armour(s: Delve, cards: Pack, figure: Figure) -> list[Item]:
-    """The best that he has for each place on him."""
-    if figure.kind in cards.heroes and not cards.heroes[figure.kind].armour:
+def worn(s: Delve, cards: Pack, figure: Figure) -> list[Item]:
+    """The gear that counts: the best that he has for each place on him, and all that needs no place."""
+    if not (kit := s.kits.get(figure.id)):
         return []
-    pieces = sorted(gear(s, cards, figure).values(), key=lambda item: item.defend)
-    worn = {item.worn or item.name: item for item in pieces if item.defend}
-    return [item for place, item in worn.items() if place != "shield" or not s.kits[figure.id].shield_off]
+    usable = _usable(s, cards, figure).values()
+    pieces = sorted(
+        usable, key=lambda item: (item.defend, not item.slows, bool(item.like), item.defence_pips)
+    )
+    return [
+        item
+        for item in {item.worn or item.name: item for item in pieces}.values()
+        if not ((item.worn == "shield" and kit.shield_off) or (item.parries and kit.guard_off))
+    ]
+
+
+def bonuses(s: Delve, cards: Pack, figure: Figure) -> list[Item | Condition]:
+    return [*worn(s, cards, figure), *conditions(cards, figure)]
 
 
 def helpless(cards: Pack, figure: Figure) -> bool:
     return any(held.helpless for held in conditions(cards, figure))
 
 
-def _less_for_a_pit(s: Delve, figure: Figure, dice: int) -> int:
+def turncoat(cards: Pack, figure: Figure) -> bool:
+    return any(held.turncoat for held in conditions(cards, figure))
+
+
+def _dice(s: Delve, figure: Figure, base: int, change: int, pips: int, to_a_die: int) -> Dice:
+    """Nothing takes a figure's last die, or its last pip."""
     prop = ways(s).props.get(figure.square)
-    return max(1, dice - 1) if prop and prop.kind == "pit" and figure.id in s.kits else dice
+    change -= bool(prop and prop.kind == "pit" and figure.id in s.kits)
+    whole = max(min(base, 1), base + change)
+    return Fraction(max(1, whole * to_a_die + pips), to_a_die) if pips else whole
 
 
-def attack_dice(s: Delve, cards: Pack, figure: Figure, base: int) -> int:
-    return _less_for_a_pit(s, figure, base + sum(held.attack for held in conditions(cards, figure)))
+def attack_dice(s: Delve, cards: Pack, figure: Figure, base: int, *, ranged: bool = False) -> Dice:
+    held = conditions(cards, figure)
+    if any(condition.afraid for condition in held):
+        return 1
+    sources: list[Profile | Item | Condition] = [s.profiles[figure.id], *held, *worn(s, cards, figure)]
+    pips = sum([source.ranged_pips if ranged else source.melee_pips for source in sources])
+    return _dice(s, figure, base, sum([condition.attack for condition in held]), pips, 3)
 
 
-def defend_dice(s: Delve, cards: Pack, figure: Figure) -> int:
+def weapon_dice(
+    s: Delve, cards: Pack, hero: Figure, weapon: Item, target: Figure | None = None, *, ranged: bool = False
+) -> Dice:
+    bane = target and (target.kind in weapon.bane or (weapon.slays_undead and s.profiles[target.id].undead))
+    return attack_dice(s, cards, hero, weapon.attack + bool(bane), ranged=ranged or weapon.shoots)
+
+
+def defend_dice(s: Delve, cards: Pack, figure: Figure) -> Dice:
     if helpless(cards, figure):
         return 0
-    bonus = sum(item.defend for item in armour(s, cards, figure))
-    bonus += sum(held.defend for held in conditions(cards, figure))
-    return _less_for_a_pit(s, figure, s.profiles[figure.id].defend + bonus)
+    profile, sources = s.profiles[figure.id], bonuses(s, cards, figure)
+    pips = profile.defence_pips + sum([source.defence_pips for source in sources])
+    return _dice(s, figure, profile.defend, sum([source.defend for source in sources]), pips, 2)
 
 
 def move_dice(s: Delve, cards: Pack, hero: Figure) -> int:
-    return 1 if any(item.slows for item in armour(s, cards, hero)) else s.profiles[hero.id].move
+    return 1 if any(source.slows for source in bonuses(s, cards, hero)) else s.profiles[hero.id].move
+
+
+def mind(s: Delve, cards: Pack, figure: Figure) -> int:
+    """One of the party always has a die to break free with."""
+    total = s.profiles[figure.id].mind + sum(source.mind for source in bonuses(s, cards, figure))
+    return max(int(figure.id in s.kits), total)
+
+
+def ward(s: Delve, cards: Pack, figure: Figure) -> int:
+    return sum(source.ward for source in bonuses(s, cards, figure))
 
 
 def disarm_fails_on(s: Delve, cards: Pack, hero: Figure) -> str | None:
     """The face that springs the trap, or None if he cannot try (HQ-16)."""
-    if hero.kind in cards.heroes and cards.heroes[hero.kind].disarms:
+    if s.profiles[hero.id].disarms or (hero.kind in cards.heroes and cards.heroes[hero.kind].disarms):
         return "black"
     return "skull" if any(item.disarms for item in gear(s, cards, hero).values()) else None
 
@@ -83,14 +147,21 @@ def chance_of(face: str) -> Fraction:
     return Fraction(FACES.count(face), len(FACES))
 
 
-def _binomial(dice: int, each: Fraction) -> list[Fraction]:
-    return [comb(dice, hits) * each**hits * (1 - each) ** (dice - hits) for hits in range(dice + 1)]
+def _binomial(dice: Dice, each: Fraction) -> list[Fraction]:
+    whole, part = divmod(dice, 1)
+    odds = [comb(whole, hits) * each**hits * (1 - each) ** (whole - hits) for hits in range(whole + 1)]
+    if not part:
+        return odds
+    return [
+        without * (1 - part * each) + one_fewer * part * each
+        for without, one_fewer in zip([*odds, Fraction(0)], [Fraction(0), *odds], strict=True)
+    ]
 
 
 @cache
-def damage_odds(attack: int, defend: int, blocks: str) -> tuple[Fraction, ...]:
+def damage_odds(attack: Dice, defend: Dice, blocks: str) -> tuple[Fraction, ...]:
     """The chance of each loss of Body, from 0 up."""
-    odds = [Fraction(0)] * (attack + 1)
+    odds = [Fraction(0)] * (ceil(attack) + 1)
     for skulls, thrown in enumerate(_binomial(attack, chance_of("skull"))):
         for shields, blocked in enumerate(_binomial(defend, chance_of(blocks))):
             odds[max(0, skulls - shields)] += thrown * blocked
@@ -105,7 +176,7 @@ def spell_odds(damage: int, resist_dice: int) -> tuple[Fraction, ...]:
     return tuple(odds)
 
 
-def odds_against(s: Delve, cards: Pack, dice: int, target: Figure) -> tuple[Fraction, ...]:
+def odds_against(s: Delve, cards: Pack, dice: Dice, target: Figure) -> tuple[Fraction, ...]:
     return damage_odds(dice, defend_dice(s, cards, target), s.profiles[target.id].blocks)
 
 

@@ -23,9 +23,10 @@ from game.rules.delve.state import (
 MOST_FIGURES = 1000  # On the board at once. As many may wait, and as many trap cards lie found.
 MOST_STEPS = 200  # Every square within them is offered, with its path.
 MOST_HEROES = 32  # And as many objectives.
+MOST_HIRED = 64
 
 
-def _change_kit(s: Delve, hero: str, **changes: Any) -> None:
+def change_kit(s: Delve, hero: str, **changes: Any) -> None:
     s.put(s.kits, hero, replace(s.kits[hero], **changes))
 
 
@@ -74,7 +75,7 @@ class Ended(Fact):
 @fact("phase-began")
 class PhaseBegan(Fact):
     round: Number
-    phase: Literal["heroes", "monsters"]
+    phase: Literal["heroes", "monsters", "shop", "between"]
     order: Names
 
     def check(self, s: Delve) -> None:
@@ -95,8 +96,8 @@ class TurnBegan(Fact):
         queue = s.turn.queue
         later = s.row(queue)[queue.index(self.figure) + 1 :]
         s.turn = Turn(s.turn.round, s.turn.phase, later, self.figure, unrolled=True)
-        if (kit := s.kits.get(self.figure)) and (kit.acted or kit.shield_off):
-            _change_kit(s, self.figure, acted=False, shield_off=False)
+        if (kit := s.kits.get(self.figure)) and (kit.acted or kit.shield_off or kit.guard_off):
+            change_kit(s, self.figure, acted=False, shield_off=False, guard_off=False)
 
 
 @fact("turn-ended")
@@ -131,9 +132,12 @@ class Acted(Fact):
     hero: Text
     attacks: Number = 0
     shield_off: bool = False
+    guard_off: bool = False
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, acted=True, shield_off=self.shield_off or s.kits[self.hero].shield_off)
+        kit = s.kits[self.hero]
+        shield_off, guard_off = self.shield_off or kit.shield_off, self.guard_off or kit.guard_off
+        change_kit(s, self.hero, acted=True, shield_off=shield_off, guard_off=guard_off)
         s.turn = replace(s.turn, attacks=self.attacks)
 
 
@@ -153,13 +157,14 @@ class Surveyed(Fact):
 class Appeared(Fact):
     figure: Figure
     profile: Profile
-    kit: Kit | None = None  # Only heroes have one.
+    kit: Kit | None = None  # Only heroes and mercenaries have one.
 
     def check(self, s: Delve) -> None:
         figure = self.figure
         room_for(s.figures, MOST_FIGURES, "figures")
         if self.kit:
-            room_for(s.kits, MOST_HEROES, "heroes")
+            room_for(s.kits, MOST_HEROES + MOST_HIRED * bool(self.kit.employer), "heroes")
+            known(s.kits, *filter(None, [self.kit.employer]))
         s.need_floor(figure.square)
         if figure.id in s.profiles:
             raise ValueError(f"{figure.id!r} has appeared before")
@@ -175,6 +180,8 @@ class Appeared(Fact):
         s.put(s.profiles, self.figure.id, self.profile)
         if self.kit:
             s.put(s.kits, self.figure.id, self.kit)
+        elif self.profile.caster:
+            s.put(s.undealt, self.figure.id, True)
 
 
 @fact("group-out")
@@ -248,9 +255,10 @@ class Attacked(Fact):
 class Slew(Fact):
     hero: Text
     kills: Number
+    heads: Number = 0
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, kills=self.kills)
+        change_kit(s, self.hero, kills=self.kills, heads=self.heads)
 
 
 @fact("poisoned")
@@ -259,7 +267,7 @@ class Poisoned(Fact):
     poison: Count
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, poison=self.poison)
+        change_kit(s, self.hero, poison=self.poison)
 
 
 @fact("mind-changed")
@@ -278,7 +286,7 @@ class GoldChanged(Fact):
     change: Number
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, gold=self.gold)
+        change_kit(s, self.hero, gold=self.gold)
 
 
 @fact("gained")
@@ -287,17 +295,17 @@ class Gained(Fact):
     item: Text
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, items=s.row((*s.kits[self.hero].items, self.item)))
+        change_kit(s, self.hero, items=s.row((*s.kits[self.hero].items, self.item)))
 
 
 @fact("lost")
 class Lost(Fact):
     hero: Text
     item: Text
-    how: Literal["drunk", "thrown", "given", "fell"]
+    how: Literal["drunk", "thrown", "given", "fell", "rusted", "sold", "used", "returned"]
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, items=_without(s.row(s.kits[self.hero].items), self.item))
+        change_kit(s, self.hero, items=_without(s.row(s.kits[self.hero].items), self.item))
         if self.how == "drunk":
             s.turn = replace(s.turn, drunk=s.row((*s.turn.drunk, f"{self.hero}:{self.item}")))
 
@@ -307,9 +315,23 @@ class Cast(Fact):
     hero: Text
     spell: Text
     target: Text
+    scroll: bool = False
 
     def apply(self, s: Delve) -> None:
-        _change_kit(s, self.hero, spells=_without(s.row(s.kits[self.hero].spells), self.spell))
+        spells = s.row(s.kits[self.hero].spells)
+        change_kit(s, self.hero, spells=spells if self.scroll else _without(spells, self.spell))
+
+
+@fact("spells-changed")
+class SpellsChanged(Fact):
+    hero: Text
+    spells: Names
+    book: Names
+    how: Literal["regained", "lost", "gained"]
+    spell: Text = ""
+
+    def apply(self, s: Delve) -> None:
+        change_kit(s, self.hero, spells=s.row(self.spells), book=s.row(self.book))
 
 
 @fact("marked")
@@ -329,7 +351,9 @@ class Tried(Fact):
     """How a search, check, jump or other test turned out."""
 
     figure: Text
-    what: Literal["search", "check", "secret", "disarm", "jump", "break-free", "resist", "dodge"]
+    what: Literal[
+        "search", "check", "secret", "disarm", "jump", "break-free", "resist", "dodge", "guile", "unlock"
+    ]
     success: bool
     target: Text = ""  # Its name.
 

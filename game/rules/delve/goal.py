@@ -1,14 +1,18 @@
-"""Whether the quest is done, and whether the party may leave."""
+"""Whether the level's goal is met, and how the party may leave."""
 
+from game.board.state import Figure
 from game.board.ways import floor
 from game.rules.delve import layout
 from game.rules.delve.state import Delve, Objective
 
 
 def tasks(s: Delve) -> list[Objective]:
-    """The objectives to achieve. The stairs count only when the quest asks for nothing else (RQ-61)."""
-    others = [objective for objective in s.objectives.values() if objective.kind != "stairs"]
-    return others if others or s.brief.clear else list(s.objectives.values())
+    """The objectives to achieve. The stairs count only when the level asks for nothing else (RQ-61)."""
+    return [o for o in s.objectives.values() if o.kind != "stairs" or _only_stairs(s)]
+
+
+def _only_stairs(s: Delve) -> bool:
+    return not (s.brief.clear or any(o.kind != "stairs" and o.card for o in s.objectives.values()))
 
 
 def achieved(s: Delve, objective: Objective) -> bool:
@@ -20,15 +24,46 @@ def achieved(s: Delve, objective: Objective) -> bool:
     return s.marked("reached") or _on_stairs(s)
 
 
+def quest_items(s: Delve) -> set[str]:
+    return {objective.thing for objective in s.objectives.values() if objective.kind == "item"}
+
+
+def spawners(s: Delve) -> list[tuple[Objective, Figure]]:
+    """The living bosses that bring other monsters."""
+    bosses = ((s.objectives.get(s.profiles[m.id].objective), m) for m in s.monsters() if m.boss)
+    return [(objective, boss) for objective, boss in bosses if objective and objective.spawns]
+
+
 def in_play(s: Delve) -> bool:
     """Whether any monster is alive or waiting."""
     return bool(s.waiting or s.monsters())
 
 
+def _cleared(s: Delve) -> bool:
+    alive = any(not s.profiles[monster.id].stray for monster in s.monsters())
+    return not (alive or s.waiting or s.fugitives or layout.rooms_left(s)) and (
+        len(layout.rooms(s)) >= s.brief.rooms
+    )
+
+
 def met(s: Delve) -> bool:
-    if s.brief.clear and (len(layout.rooms(s)) < s.brief.rooms or in_play(s)):
+    if (s.brief.clear and not _cleared(s)) or (s.brief.retraced and not _all_on(s, layout.entrance(s).id)):
         return False
     return all(achieved(s, objective) for objective in tasks(s))
+
+
+def goes_deeper(s: Delve) -> bool:
+    return s.brief.level < s.brief.levels and not s.brief.homeward
+
+
+def seeks_stairs(s: Delve) -> bool:
+    """Whether standing on the stairs is what is left to do."""
+    return not s.brief.retraced and _only_stairs(s) and not (s.marked("reached") or _on_stairs(s))
+
+
+def seeks_rooms(s: Delve) -> bool:
+    """Whether a room that is still hidden might be needed."""
+    return not met(s) or (goes_deeper(s) and not layout.stairs(s))
 
 
 def _on_stairs(s: Delve) -> bool:
@@ -36,12 +71,22 @@ def _on_stairs(s: Delve) -> bool:
     return bool(stairs and any(hero.square in stairs.squares for hero in s.heroes()))
 
 
-def may_leave(s: Delve) -> bool:
-    """RQ-49, and the short cut of RQ-Q0."""
-    under, stairs = floor(s), layout.stairs(s)
-    tiles = {under[hero.square].id for hero in s.heroes()}
-    if tiles == {layout.entrance(s).id}:
-        return True
-    if not stairs:
-        return False
-    return (tiles == {under[stairs.squares[0]].id} and _on_stairs(s)) or (not in_play(s) and met(s))
+def _all_on(s: Delve, tile: str) -> bool:
+    under = floor(s)
+    return all(under[hero.square].id == tile for hero in s.heroes())
+
+
+def ways_out(s: Delve) -> list[str]:
+    """RQ-49, and the short cut of RQ-Q0. To `leave` is to go on with the goal met: down, up or out."""
+    stairs, by_entrance = layout.stairs(s), _all_on(s, layout.entrance(s).id)
+    if not (stairs or by_entrance):
+        return []
+    done = met(s)
+    by_stairs = bool(stairs) and done and not in_play(s)
+    if stairs and not by_stairs:
+        by_stairs = _on_stairs(s) and _all_on(s, floor(s)[stairs.squares[0]].id)
+    if s.brief.homeward:
+        return ["leave" if done else "give-up"] * (by_entrance if s.brief.retraced else by_stairs)
+    if done and not goes_deeper(s):
+        return ["leave"] * (by_entrance or by_stairs)
+    return ["leave"] * (done and by_stairs) + ["give-up"] * (by_entrance or by_stairs)

@@ -50,7 +50,7 @@ def best_attack(s: Delve, cards: Pack, attacks: Iterable[Act]) -> Act | None:
 
     def promise(act: Act) -> tuple[float, float]:
         target = s.figures[act.target]
-        rolled = dice.attack_dice(s, cards, hero, dice.weapons(s, cards, hero)[act.using].attack)
+        rolled = dice.weapon_dice(s, cards, hero, dice.weapons(s, cards, hero)[act.using], target)
         odds = dice.odds_against(s, cards, rolled, target)
         return sum(map(float, odds[target.body :])), -float(odds[0])
 
@@ -65,12 +65,12 @@ def unclaimed(s: Delve) -> set[str]:
 def errands(s: Delve) -> list[Square]:
     """Squares where something remains to be found."""
     squares = [*(door.square for door in layout.closed_doors(s)), *layout.open_ends(s)]
-    for square in (prop.squares[0] for prop in s.props.values() if prop.item):
+    for square in (prop.squares[0] for prop in layout.props(s) if prop.item):
         squares += ways(s)[square] if square in ways(s).blocked else [square]  # A block may fall on it.
     if wanted := unclaimed(s):
         squares += [square for room in layout.rooms(s) if room.card in wanted for square in room.squares]
     stairs = layout.stairs(s)
-    if stairs and goal.tasks(s) == [s.objectives["stairs"]] and not goal.met(s):
+    if stairs and goal.seeks_stairs(s) and not any(prop.item for prop in layout.props(s)):
         return list(stairs.squares)
     return [square for square in squares if square not in ways(s).blocked]
 
@@ -88,15 +88,25 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
             return END
         return toward(s, acts, safe_steps(s, beside or [monster.square for monster in monsters])) or END
     tile = layout.tile_of(s, hero)
+    if s.kits[hero.id].employer:
+        return toward(s, acts, safe_steps(s, [leader.square for leader in s.heroes()])) or END
     search = acts.on("search", tile.id) if tile.card in unclaimed(s) else None
     if act := next(iter(acts["take"] or acts["open"]), search):
         return act
     squares = errands(s)
-    if not squares and SECRET_POOL in s.piles and not goal.met(s):
+    if not squares and SECRET_POOL in s.piles and goal.seeks_rooms(s):
         if acts["secret"]:
             return acts["secret"][0]
         rooms = (room for room in layout.rooms(s) if layout.door_edges(s, room))
         squares = [square for room in rooms for square in room.squares if square not in ways(s).blocked]
     if not squares and acts["give-up"] and not s.waiting:
         return acts["give-up"][0]
-    return toward(s, acts, safe_steps(s, squares or layout.entrance(s).squares)) or END
+    return toward(s, acts, safe_steps(s, squares or way_out(s))) or END
+
+
+def way_out(s: Delve) -> tuple[Square, ...]:
+    """Where the party gathers when nothing is left to find."""
+    stairs = layout.stairs(s)
+    if stairs and not s.brief.retraced and (s.brief.homeward or goal.met(s)):
+        return stairs.squares
+    return layout.entrance(s).squares

@@ -1,13 +1,13 @@
 """Where things are in the dungeon, and where more of them may go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import NamedTuple
 
 from game.board.grid import SIDES, STEPS, Cell, Square, beside, block, bounds, connected, opposite, outline
 from game.board.state import Door, Figure, Joint, Piece, Prop
 from game.board.ways import FAR, floor, standing, ways
 from game.engine.state import Table, derived
-from game.rules.delve.state import FLOOR_TRAPS, HAZARDS, SECRET_POOL, Delve
+from game.rules.delve.state import FLOOR_TRAPS, HAZARDS, ROOM_DECK, SECRET_POOL, SPARES, Delve
 
 SMALLEST_ROOM = 3
 
@@ -43,20 +43,63 @@ def hazards(s: Delve) -> dict[Square, Prop]:
 
 
 @derived
-def _open_ends(joints: Table[str, Joint]) -> dict[Square, Joint]:
-    return {square: joint for joint in joints.values() if joint.state == "open" for square in joint.squares}
+def _open_ends(joints: Table[str, Joint]) -> dict[int, dict[Square, Joint]]:
+    levels: dict[int, dict[Square, Joint]] = {}
+    for joint in joints.values():
+        if joint.state == "open":
+            levels.setdefault(joint.squares[0].level, {}).update(dict.fromkeys(joint.squares, joint))
+    return levels
 
 
 def open_ends(s: Delve) -> dict[Square, Joint]:
-    return _open_ends(s.joints)
+    """Like all that follow, of the party's level. One that it retraces is explored no further (RQ-53)."""
+    return {} if s.brief.retraced else _open_ends(s.joints).get(s.brief.level, {})
+
+
+def ends(s: Delve) -> list[Joint]:
+    """The open ones, oldest first."""
+    return list({joint.id: joint for joint in open_ends(s).values()}.values())
+
+
+def doors(s: Delve) -> list[Door]:
+    return [door for door in s.doors.values() if door.square.level == s.brief.level]
 
 
 def closed_doors(s: Delve) -> list[Door]:
-    return [door for door in s.doors.values() if not door.beyond]
+    level = 0 if s.brief.retraced else s.brief.level
+    return [door for door in s.doors.values() if not door.beyond and door.square.level == level]
+
+
+def tiles(s: Delve) -> list[Piece]:
+    return [piece for piece in s.pieces.values() if piece.level == s.brief.level]
 
 
 def rooms(s: Delve) -> list[Piece]:
-    return [piece for piece in s.pieces.values() if piece.kind == "room"]
+    return [piece for piece in tiles(s) if piece.kind == "room"]
+
+
+def props(s: Delve) -> list[Prop]:
+    return [prop for prop in s.props.values() if prop.squares[0].level == s.brief.level]
+
+
+def holds_rooms(s: Delve, pile: str) -> bool:
+    return pile in (ROOM_DECK, SPARES, SECRET_POOL) or pile in s.doors or pile in s.joints
+
+
+def rooms_left(s: Delve) -> int:
+    """Room cards still face down."""
+    holders = [SECRET_POOL, *(door.id for door in closed_doors(s)), *(end.id for end in ends(s))]
+    return sum(len(s.piles.get(pile, ())) for pile in holders)
+
+
+def thresholds(s: Delve) -> set[Square]:
+    """Where a move stops for something to be drawn: open ends (RQ-12), and tiles that wait to be entered."""
+    return {*open_ends(s), *(square for tile in s.unentered for square in s.pieces[tile].squares)}
+
+
+def number(s: Delve, things: Sized) -> int:
+    """For the id of the next tile, door or joint."""
+    return len(things) + s.forgotten + 1
 
 
 def tile_of(s: Delve, figure: Figure) -> Piece:
@@ -69,11 +112,17 @@ def props_on(s: Delve, piece: Piece) -> list[Prop]:
 
 
 def stairs(s: Delve) -> Prop | None:
-    return next((prop for prop in s.props.values() if prop.kind == "stairs"), None)
+    return next((prop for prop in props(s) if prop.kind == "stairs"), None)
 
 
 def entrance(s: Delve) -> Piece:
-    return next(iter(s.pieces.values()))
+    return next(piece for piece in s.pieces.values() if piece.level == s.brief.level)
+
+
+def doorway(s: Delve) -> tuple[Square, ...]:
+    """The squares of the entrance itself."""
+    ways_in = (joint.squares for joint in s.joints.values() if joint.state == "entrance")
+    return next(squares for squares in ways_in if squares[0].level == s.brief.level)
 
 
 def free(s: Delve, squares: Iterable[Square]) -> list[Square]:
@@ -83,18 +132,30 @@ def free(s: Delve, squares: Iterable[Square]) -> list[Square]:
 
 
 def nearest_free(s: Delve, start: Square) -> Square | None:
-    return next(iter(free(s, ways(s).distances(start))), None)
+    under = floor(s)
+    return next((at for at in free(s, ways(s).distances(start)) if not under[at].hidden), None)
+
+
+def nearest_bare(s: Delve, start: Square) -> Square:
+    """Where something can be left, and be got at: a free square with no prop."""
+    w = ways(s)
+    return next((at for at in free(s, w.distances(start)) if at not in w.props), start)
 
 
 def secret_source(s: Delve, start: Square) -> str | None:
     """The pile that a secret or onward door would take its card from (RQ-22)."""
     if SECRET_POOL in s.piles:
         return SECRET_POOL
-    ends = [joint for joint in s.joints.values() if joint.state == "open" and joint.id in s.piles]
-    if len(ends) < 2:
-        return ends[0].id if ends else None
+    return end.id if (end := nearest_end(s, start)) else None
+
+
+def nearest_end(s: Delve, start: Square) -> Joint | None:
+    """Of those with room cards. Ties go to the oldest."""
+    dealt = [joint for joint in ends(s) if joint.id in s.piles]
+    if len(dealt) < 2:
+        return dealt[0] if dealt else None
     steps = ways(s).distances(start)
-    return min(ends, key=lambda joint: min(steps.get(square, FAR) for square in joint.squares)).id
+    return min(dealt, key=lambda joint: min(steps.get(square, FAR) for square in joint.squares))
 
 
 def openings(s: Delve) -> set[tuple[Square, int]]:
@@ -113,12 +174,10 @@ def openings(s: Delve) -> set[tuple[Square, int]]:
 
 def door_edges(s: Delve, piece: Piece) -> list[Edge]:
     """The stretches of a tile's wall that could take a door."""
-    gaps, props = openings(s), ways(s).props
+    gaps, held = openings(s), ways(s).props
     squares = {square.cell: square for square in piece.squares}
     edges = (Edge(squares[cell], side) for cell, side in outline(squares))
-    bare = [
-        e for e in edges if e not in gaps and (e.square not in props or props[e.square].kind == "entrance")
-    ]
+    bare = [e for e in edges if e not in gaps and (e.square not in held or held[e.square].kind == "entrance")]
     if not (table := s.boundary):
         return bare
 

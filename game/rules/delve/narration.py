@@ -1,11 +1,14 @@
 """Every fact of a Delve, in words."""
 
 from collections import Counter
+from functools import partial
 
 from game.board import facts as board
 from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.delve import facts as delve
+from game.rules.delve import quest_narration
+from game.rules.delve.guile import narration as guile
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
 from game.rules.telling import named as named
@@ -14,6 +17,8 @@ from game.rules.telling import tell, tell_result
 
 _FACES = ("skull", "skull", "skull", "white shield", "white shield", "black shield")
 ROLLS = {
+    **quest_narration.ROLLS,
+    **guile.ROLLS,
     "arms": "which arm gets which pile",
     "attack": "attack",
     "break-free": "breaking free",
@@ -41,9 +46,11 @@ _TRIED = {
     "secret": ("{who} finds no secret door.", "{who} finds a secret door!"),
     "disarm": ("{who} fumbles the {what}.", "{who} disarms the {what}."),
     "jump": ("{who} falls short of the {what}'s far side.", "{who} jumps the {what}."),
-    "break-free": ("{who} is still helpless.", "{who} breaks free."),
+    "break-free": ("{who} cannot shake off the spell.", "{who} breaks free."),
     "resist": ("", "{who} shrugs the spell off."),
     "dodge": ("", "{who} dodges the {what}."),
+    "guile": ("{who} pries about the {what}, in vain.", "{who} pries about the {what}."),
+    "unlock": ("The {what}'s lock defeats {who}.", "{who} picks the {what}'s lock."),
 }
 _MARKS = {
     "searched": "{who} has had his search of this room.",
@@ -51,6 +58,8 @@ _MARKS = {
     "checked": "The check holds for the whole party.",
     "claimed": "The quest item is found.",
     "reached": "The goal is met.",
+    "guile": "The room has had its Guile search.",
+    "drawn": "A magic item's card is in play.",
 }
 _ENDS = {
     "open": "The passage runs on into the dark.",
@@ -58,7 +67,22 @@ _ENDS = {
     "closed": "A passage comes to a dead end.",
     "entrance": "The party comes in by the entrance.",
 }
-_LOST = {"drunk": "drinks the", "thrown": "throws the", "given": "hands over the", "fell": "lets fall the"}
+_LOST = {
+    "drunk": "drinks the",
+    "thrown": "throws the",
+    "given": "hands over the",
+    "fell": "lets fall the",
+    "rusted": "sees rust eat the",
+    "sold": "sells the",
+    "used": "uses up the",
+    "returned": "gives up the",
+}
+_PHASES = {
+    "monsters": "The monsters' turn.",
+    "shop": "The party visits the shops.",
+    "between": "The party sets out.",
+}
+_ARRIVALS = {"RQ-35": "comes wandering", "RQ-Q1": "rises", "HQ-23": "answers the summons"}
 _WHY = {
     "closest": "the closest hero",
     "tie": "tied for closest, by the dice",
@@ -74,12 +98,15 @@ _DECKS = {
     "monsters": "Monster deck",
     "treasure": "Treasure deck",
     "secret-pool": "secret pool",
+    "chaos": "Chaos deck",
+    "magic-items": "magic items",
+    "scrolls": "scrolls",
 }
 
 
 def name_of(s: Delve, names: Names, key: str) -> str:
     """A figure's name, or a card's."""
-    figure = s.figures.get(key) or s.fallen.get(key)
+    figure = s.figures.get(key) or s.fallen.get(key) or s.gone.get(key)
     return figure.name if figure else "a door" if key in s.doors else named(names, key)
 
 
@@ -89,7 +116,7 @@ def notable(fact: Fact) -> bool:
         case delve.PhaseBegan():
             return fact.phase == "heroes"
         case delve.Appeared():
-            return fact.kit is None
+            return fact.kit is None or bool(fact.kit.employer)
         case delve.Marked():
             return fact.mark == "reached"
         case delve.Gained() | delve.GoldChanged():
@@ -106,11 +133,14 @@ def notable(fact: Fact) -> bool:
             return fact.rule == "RQ-12"
         case engine.Dealt():
             return fact.rule in ("RQ-15", "RQ-23")
-    return fact.type in _NOTABLE
+        case engine.Drew():
+            return fact.rule == "GS-12"
+    return fact.type in _NOTABLE or guile.notable(fact)
 
 
 _NOTABLE = frozenset(
     (
+        *quest_narration.NOTABLE,
         "began",
         "objective-set",
         "ended",
@@ -135,12 +165,20 @@ _NOTABLE = frozenset(
 
 
 def narrate(fact: Fact, s: Delve, names: Names) -> str:
-    own = _of_the_table(fact, s, names) or _of_the_board(fact, s, names) or _of_the_delve(fact, s, names)
-    return own or tell(fact, names, lambda key: name_of(s, names, key), _deck, "Body")
+    who = partial(name_of, s, names)
+    return (
+        guile.narrate(fact, who)
+        or quest_narration.narrate(fact, who, partial(named, names))
+        or _of_the_table(fact, s, names)
+        or _of_the_board(fact, s, names)
+        or _of_the_delve(fact, s, names)
+        or tell(fact, names, who, _deck, "Body")
+    )
 
 
 def _deck(pile: str) -> str:
-    return _DECKS.get(pile) or ("door's card" if pile.startswith("door") else "room cards")
+    owned = "door's card" if pile.startswith("door") else "caster's hand" if pile.startswith("hand:") else ""
+    return _DECKS.get(pile) or owned or "room cards"
 
 
 def _of_the_table(f: Fact, s: Delve, names: Names) -> str:
@@ -154,6 +192,8 @@ def _of_the_table(f: Fact, s: Delve, names: Names) -> str:
             if f.entered:
                 shown = [tell_result(f.die, f.counted, f.entered[:8])]
             return f"{who} for {ROLLS.get(f.purpose, f.purpose)}: {', '.join(shown)}."
+        case engine.Drew(rule="GS-12"):
+            return f"The map shows the {named(names, f.card)} behind a door."
         case engine.Dealt() if f.rule == "RQ-15":
             sizes = sorted(map(len, f.piles.values()), reverse=True)[:-1]
             return f"The room cards split between the arms: {' and '.join(map(str, sizes))}."
@@ -161,6 +201,10 @@ def _of_the_table(f: Fact, s: Delve, names: Names) -> str:
             return "The passages go no further. The remaining rooms lie behind secret doors."
         case engine.Shuffled(rule="RQ-12") if f.cards:
             return f"The {named(names, f.cards[0])} would run off the table, and is shuffled back."
+        case engine.Dealt(rule="RQ-40" | "RQ-48"):
+            return "Chaos spells change hands, face down."
+        case engine.Dealt(rule="GS-12"):
+            return "The card stays by its door, face up."
         case engine.Dealt():
             return "Room cards are dealt face down."
     return ""
@@ -189,6 +233,10 @@ def _of_the_board(f: Fact, s: Delve, names: Names) -> str:
             return f"There is a {f.prop.name} in the floor."
         case board.PropSpent():
             return "Nothing more is to be had from it."
+        case board.Moved(how="stairs"):
+            return f"{who(f.figure)} takes the stairs."
+        case board.Left():
+            return f"{who(f.figure)} is out of the dungeon."
         case board.Moved():
             return f"{who(f.figure)} moves {plural(len(f.path), 'square')}."
         case board.ConditionChanged():
@@ -203,8 +251,6 @@ def _of_the_delve(f: Fact, s: Delve, names: Names) -> str:
         return name_of(s, names, key)
 
     match f:
-        case delve.Began():
-            return f"{f.brief.title}: a dungeon of {plural(f.brief.rooms, 'room')}."
         case delve.Bounded():
             return f"The table is {f.boundary.width} by {f.boundary.height} squares."
         case delve.ObjectiveSet():
@@ -213,7 +259,7 @@ def _of_the_delve(f: Fact, s: Delve, names: Names) -> str:
         case delve.Ended():
             return OUTCOMES[f.outcome]
         case delve.PhaseBegan():
-            return f"Round {f.round}" if f.phase == "heroes" else "The monsters' turn."
+            return _PHASES.get(f.phase, f"Round {f.round}")
         case delve.TurnBegan():
             return f"{who(f.figure)}'s turn."
         case delve.TurnEnded():
@@ -225,7 +271,7 @@ def _of_the_delve(f: Fact, s: Delve, names: Names) -> str:
         case delve.Surveyed():
             return "It is a secret room." if f.site.secret else "The way in is noted."
         case delve.Appeared():
-            verb = "joins the party" if f.kit else "comes wandering" if f.rule == "RQ-35" else "appears"
+            verb = "joins the party" if f.kit else _ARRIVALS.get(f.rule, "appears")
             return f"{f.figure.name} {verb}."
         case delve.GroupOut():
             return f"The card {named(names, f.card)} is in play."
@@ -255,7 +301,7 @@ def _of_the_delve(f: Fact, s: Delve, names: Names) -> str:
         case delve.GoldChanged():
             return f"{who(f.hero)} {'gains' if f.change > 0 else 'parts with'} {abs(f.change)} gold."
         case delve.Gained():
-            return f"{who(f.hero)} takes the {named(names, f.item)}."
+            return f"{who(f.hero)} {'buys' if f.rule == 'HQ-17' else 'takes'} the {named(names, f.item)}."
         case delve.Lost():
             return f"{who(f.hero)} {_LOST[f.how]} {named(names, f.item)}."
         case delve.Cast():

@@ -3,11 +3,12 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import PydanticCustomError
 
-from game.content.fields import COMMA_LIST, Id
-from game.content.schema import Pack, Quest
+from game.content.fields import COMMA_LIST, LARGEST_DECK, Copies, Entry, Gold, Id, Name
+from game.content.quests import MOST_LEVELS, Level, Quest
+from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.at_table import TableOptions
 
@@ -15,11 +16,38 @@ LARGEST_PARTY = 6
 TABLE_SPANS = range(12, 201)
 
 
+def _pairs(text: object) -> object:
+    if not isinstance(text, str):
+        return text
+    parts = (part.partition(":") for part in text.split(",") if part.strip())
+    return {card.strip(): count for card, _, count in parts}
+
+
+class Goods(Entry):
+    """What a hero brings from his last quest."""
+
+    gold: Annotated[int, Field(ge=0, le=10**8)] = 0
+    items: Annotated[tuple[Id, ...], Field(max_length=500)] = ()
+
+
 class Options(TableOptions):
     quest: Id = "explore"
     heroes: Annotated[tuple[Id, ...], COMMA_LIST] = ("barbarian", "dwarf", "elf", "wizard")
-    rooms: Annotated[int, Field(ge=1)] = 8
-    levels: Annotated[int, Field(ge=1, le=1)] = 1
+    names: Annotated[tuple[Name | Literal[""], ...], COMMA_LIST] = ()  # In party order.
+    elements: Annotated[tuple[Id, ...], COMMA_LIST] = ()  # Dealt out to the casters, in party order.
+    carried: tuple[Goods | None, ...] = ()  # In party order. None for a fresh hero.
+    gold: Gold = 0  # For each fresh hero.
+    rooms: Annotated[int, Field(ge=1)] | None = None  # Unless these two are given, the quest says.
+    levels: Level | None = None
+    between: Literal["a", "b", "c", "d", "e"] = "d"
+    resurface: Literal["a", "b", "c"] = "a"
+    monsters: Annotated[dict[Id, Copies], BeforeValidator(_pairs)] = Field(
+        default_factory=dict
+    )  # Copies of cards.
+    wandering: Literal["quest", "drawn"] = "quest"
+    escaped: Literal["gone", "hides"] = "gone"
+    guile: bool = False
+    timer: bool = False
     shortage: Literal["redraw", "wait"] = "redraw"
     boundary: str = ""  # The real table, as WIDTHxHEIGHT in squares.
     map_only: bool = False
@@ -47,32 +75,86 @@ def printed(card: str) -> str:
 
 def room_stock(cards: Pack, quest: Quest) -> list[str]:
     rooms = ((key, room) for key, room in cards.rooms.items() if room.plain or not quest.plain_rooms)
-    return [card for key, room in rooms if not room.caster for card in copies(key, room.count)]
+    usable = ((key, room) for key, room in rooms if cards.chaos_spells or not room.caster)
+    return [card for key, room in usable for card in copies(key, room.count)]
 
 
-def monster_deck(cards: Pack, heroes: int) -> list[str]:
-    """RQ-59, less the casters."""
-    return [
-        key
+def usual_monsters(cards: Pack, quest: Quest, heroes: int) -> dict[str, int]:
+    """RQ-59: the copies of each card that the quest allows, before the player has his say."""
+
+    def allowed(kind: str) -> bool:
+        castless = cards.monsters[kind].caster and not cards.chaos_spells
+        return not castless and (not quest.only_monsters or kind in quest.only_monsters)
+
+    return {
+        key: card.count * (card.lone_hero or heroes > 1 or quest.every_monster)
         for key, card in cards.monster_cards.items()
-        if (card.lone_hero or heroes > 1) and not any(cards.monsters[kind].caster for kind in card.monsters)
-        for _ in range(card.count)
-    ]
+        if all(map(allowed, card.monsters))
+    }
+
+
+def monster_deck(cards: Pack, options: Options) -> list[str]:
+    usual = usual_monsters(cards, cards.quests[options.quest], len(options.heroes))
+    return [key for key, count in usual.items() for _ in range(options.monsters.get(key, count))]
+
+
+def single(cards: Pack, card: str, *, casters: bool) -> str:
+    """The monster of a card that shows one alone."""
+    kind, *others = cards.monster_cards[card].monsters
+    return "" if others or (cards.monsters[kind].caster and not casters) else kind
+
+
+def picks(cards: Pack, options: Options) -> list[tuple[str, ...]]:
+    """Each hero's elements. Those who are left without a pick take their usual ones."""
+    chosen = iter(options.elements)
+    return [tuple(next(chosen, usual) for usual in cards.heroes[kind].elements) for kind in options.heroes]
 
 
 def check(options: Options, cards: Pack) -> None:
     if options.quest not in cards.quests:
         raise GameError(unknown("quest", options.quest, cards.quests))
+    _check_party(options, cards)
+    quest = cards.quests[options.quest]
+    fewest = max(1, *(len(quest.objectives_on(n, options.levels or n)) for n in range(1, MOST_LEVELS + 1)))
+    most = len(room_stock(cards, quest))
+    if not fewest <= (rooms := options.rooms or quest.rooms) <= most:
+        raise GameError(f"rooms: {quest.name} takes {fewest} to {most} rooms, not {rooms}")
+    if options.levels and not quest.any_depth and options.levels != quest.levels:
+        fixed = f"always has {quest.levels}" if isinstance(quest.levels, int) else "rolls for them"
+        raise GameError(f"levels: {quest.name} {fixed}; leave levels out")
+    if options.levels and options.levels < quest.fewest_levels:
+        raise GameError(f"levels: {quest.name} needs at least {quest.fewest_levels}")
+    if options.map_only and (options.guile or options.timer):
+        raise GameError("map_only: Guile and the timer need turns, which a map-only game does not count")
+    _check_monsters(options, cards, quest)
+
+
+def _check_party(options: Options, cards: Pack) -> None:
     if not 1 <= len(options.heroes) <= LARGEST_PARTY:
         raise GameError(f"heroes: a party has 1 to {LARGEST_PARTY} heroes, not {len(options.heroes)}")
-    for hero in options.heroes:
-        if hero not in cards.heroes:
-            raise GameError(unknown("hero", hero, cards.heroes))
-    quest = cards.quests[options.quest]
-    fewest, most = max(1, len(quest.objectives)), len(room_stock(cards, quest))
-    if not fewest <= options.rooms <= most:
-        raise GameError(f"rooms: {quest.name} takes {fewest} to {most} rooms, not {options.rooms}")
+    elements = {spell.element for spell in cards.spells.values()}
+    items = [item for goods in options.carried if goods for item in goods.items]
+    named = (("hero", options.heroes, cards.heroes), ("element", options.elements, elements))
+    for noun, chosen, known in (*named, ("item", items, cards.items)):
+        if strange := next((key for key in chosen if key not in known), None):
+            raise GameError(unknown(noun, strange, known))
+    slots = sum(len(cards.heroes[kind].elements) for kind in options.heroes)
+    for key, most in (("names", len(options.heroes)), ("carried", len(options.heroes)), ("elements", slots)):
+        if (given := len(getattr(options, key))) > most:
+            raise GameError(f"{key}: this party takes at most {most}, not {given}")
+
+
+def _check_monsters(options: Options, cards: Pack, quest: Quest) -> None:
+    allowed = usual_monsters(cards, quest, len(options.heroes))
+    for card, count in options.monsters.items():
+        if card not in cards.monster_cards:
+            raise GameError(unknown("Monster card", card, cards.monster_cards))
+        if count and card not in allowed:
+            raise GameError(f"monsters: {quest.name} does not use the card {cards.monster_cards[card].name}")
+    if not 0 < len(deck := monster_deck(cards, options)) <= LARGEST_DECK:
+        raise GameError(f"monsters: the Monster deck holds 1 to {LARGEST_DECK} cards, not {len(deck)}")
     guardians = sum(not (objective.item or objective.monster) for objective in quest.objectives)
-    deck = monster_deck(cards, len(options.heroes))
-    if guardians > sum(len(cards.monster_cards[card].monsters) == 1 for card in deck):
+    if guardians > sum(bool(single(cards, card, casters=False)) for card in deck):
         raise GameError(f"{quest.name} needs more single-monster cards to draw its guardians from")
+    if quest.bounty and not any(single(cards, card, casters=True) for card in deck):
+        raise GameError(f"{quest.name} needs a single-monster card to put its price on")

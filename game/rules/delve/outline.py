@@ -3,6 +3,7 @@
 from game.board.facts import Died, Laid
 from game.engine.facts import Fact
 from game.rules.delve.facts import Appeared, Gained, GoldChanged
+from game.rules.delve.level_facts import LevelBegan
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Member, Milestone, Summary
 
@@ -12,9 +13,13 @@ _OUTCOMES = {"": "In play", "won": "Won", "lost": "Lost", "given-up": "Given up"
 def summary(s: Delve) -> Summary:
     party = []
     for key, kit in s.kits.items():
+        if kit.employer:
+            continue
         hero = s.anyone(key)
         party.append(
-            Member(key, hero.kind, hero.name, key in s.figures, hero.body, hero.max_body, kit.gold, kit.kills)
+            Member(
+                key, hero.kind, hero.name, key not in s.fallen, hero.body, hero.max_body, kit.gold, kit.kills
+            )
         )
     return Summary(s.brief.title, _OUTCOMES[s.outcome], tuple(party))
 
@@ -23,9 +28,11 @@ def milestone(fact: Fact, s: Delve) -> Milestone:
     match fact:
         case Laid() if fact.piece.kind == "room":
             return "room"
+        case LevelBegan():
+            return "level"
         case Appeared(kit=None):
             return "fight"
-        case Gained(rule="HQ-20" | "RQ-61") | GoldChanged(rule="HQ-20"):
+        case Gained(rule="HQ-20" | "RQ-61" | "GS-11" | "GS-17") | GoldChanged(rule="HQ-20"):
             return "find"
         case Died() if fact.figure in s.kits:
             return "death"

@@ -10,7 +10,7 @@ from game.rules.delve import goal, guide, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.reach import Path
-from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve
+from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve, hand_of
 
 PROMPT = "party"
 
@@ -22,7 +22,7 @@ def paths(s: Delve) -> dict[Square, Path]:
     for avoided in (hazards, {}):
         todo = list(found)
         for square in todo:
-            for near in w[square]:
+            for near in () if w.floor[square].id in s.unentered else w[square]:
                 if near not in found and near not in avoided:
                     found[near] = (*found[square], near)
                     todo.append(near)
@@ -45,8 +45,9 @@ def options(s: Delve) -> list[Option]:
             acts.append(Act("move", f"{x},{y},{layer}" if layer else f"{x},{y}", path=path))
     if s.monsters():
         acts.append(Act("clear"))
-    if goal.may_leave(s):
-        acts.append(Act("leave" if goal.met(s) else "give-up"))
+    acts += [Act("conjure", monster.id) for monster in s.monsters() if hand_of(monster.id) in s.piles]
+    acts += [Act("spawn")] * bool(goal.spawners(s))
+    acts += map(Act, goal.ways_out(s))
     return [Option(act.id, act) for act in acts]
 
 
@@ -70,7 +71,7 @@ def _errands(s: Delve, reached: dict[Square, Path]) -> Iterator[Act]:
             yield from searches(room, room.squares, fresh=bool(searcher(s, room.id)))
             if secrets and layout.door_edges(s, room):
                 yield from at("secret", room.id, room.squares)
-    for prop in s.props.values():
+    for prop in layout.props(s):
         tile = w.floor[prop.squares[0]]
         beside = [near for square in prop.squares for near in (square, *w.touching(square))]
         if prop.treasure and tile.id not in held:
@@ -79,7 +80,9 @@ def _errands(s: Delve, reached: dict[Square, Path]) -> Iterator[Act]:
             yield from at("take", prop.id, beside)
         if prop.kind in FLOOR_TRAPS:
             yield Act("disarm", prop.id)
-    yield from (Act("disarm", trap) for trap in s.traps)
+    yield from (
+        Act("disarm", trap) for trap, found in s.traps.items() if s.pieces[found.piece].level == s.brief.level
+    )
 
 
 def press_on(s: Delve, acts: Acts) -> Act:
@@ -91,16 +94,17 @@ def press_on(s: Delve, acts: Acts) -> Act:
 
     wanted = {room.id for room in layout.rooms(s) if room.card in guide.unclaimed(s)}
     stairs = layout.stairs(s)
-    to_stairs = stairs and (goal.met(s) or goal.tasks(s) == [s.objectives["stairs"]])
+    to_stairs = stairs and (goal.met(s) or goal.seeks_stairs(s)) and not s.brief.retraced
     for called_for in (
         acts["leave"],
         acts["clear"],
         acts["take"] + [act for act in acts["search"] if act.target in wanted],
         walk(stairs.squares) if stairs and to_stairs else [],
         acts["open"] + walk(layout.open_ends(s)),
-        acts["secret"] if SECRET_POOL in s.piles and not goal.met(s) else [],
+        acts["secret"] if SECRET_POOL in s.piles and goal.seeks_rooms(s) else [],
         acts["give-up"],
-        walk(s.joints["entrance"].squares),
+        walk(layout.doorway(s)),
+        [act for act in acts["move"] if ways(s).floor[act.path[-1]].id in s.unentered],
     ):
         if called_for:
             return min(called_for, key=lambda act: len(act.path))

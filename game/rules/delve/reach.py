@@ -24,8 +24,7 @@ def reach(s: Delve, cards: Pack, hero: Figure, steps: int) -> dict[Square, Path]
     boons = dice.conditions(cards, hero)
     monsters = {monster.square for monster in s.monsters()}
     barred = set() if any(boon.through_monsters for boon in boons) else monsters
-    # A move stops at an open end, where the next passage is drawn (RQ-12).
-    stops = hazards.keys() | layout.open_ends(s).keys()
+    stops = hazards.keys() | layout.thresholds(s)
 
     def search(around: Callable[[Square], Iterable[Square]], *, jumps: bool) -> dict[Square, Path]:
         paths: dict[Square, Path] = {hero.square: ()}
@@ -54,7 +53,8 @@ def reach(s: Delve, cards: Pack, hero: Figure, steps: int) -> dict[Square, Path]
     # Later searches add only what earlier ones missed, so no path jumps when it could walk round.
     paths = search(w.__getitem__, jumps=False)
     if any(boon.through_walls for boon in boons):
-        paths = {sq: path for sq, path in search(through_rock, jumps=False).items() if sq in w.floor} | paths
+        shown = {sq for sq, tile in w.floor.items() if tile.id not in s.unentered}
+        paths = {sq: path for sq, path in search(through_rock, jumps=False).items() if sq in shown} | paths
     if not hazards.keys().isdisjoint(paths):
         paths = search(w.__getitem__, jumps=True) | paths
     del paths[hero.square]

@@ -5,10 +5,20 @@ from game.content.schema import DELVE_SECTIONS
 from game.engine import facts as engine_facts
 from game.engine.driver import Procedures
 from game.rules import at_table, corrections
-from game.rules.delve import corrections_facts, corrections_offers, facts, narration, options, outline
+from game.rules.delve import (
+    chaos_facts,
+    corrections_facts,
+    corrections_offers,
+    facts,
+    layers,
+    level_facts,
+    narration,
+    options,
+    outline,
+)
 from game.rules.delve.corrections import EDITS
+from game.rules.delve.guile import facts as guile_facts
 from game.rules.delve.procedures import commands
-from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Corrections, Ruleset
 
@@ -17,9 +27,19 @@ DELVE = Ruleset(
     options=options.Options,
     sections=DELVE_SECTIONS,
     check=options.check,
-    facts=engine_facts.facts_in(engine_facts, board_facts, facts, at_table, corrections, corrections_facts),
+    facts=engine_facts.facts_in(
+        engine_facts,
+        board_facts,
+        facts,
+        chaos_facts,
+        level_facts,
+        guile_facts,
+        at_table,
+        corrections,
+        corrections_facts,
+    ),
     blank=Delve,
-    play=Table,
+    play=layers.table,
     procedures=Procedures(commands.next_command, commands.skip),
     narrate=corrections.narrator(narration.narrate, "Body"),
     rounds=lambda s: s.turn.round,

@@ -14,9 +14,16 @@ HEROES, MONSTERS = "heroes", "monsters"
 # Piles. Each closed door and each open end also has one, under its own id.
 PASSAGE_DECK, MONSTER_DECK, TREASURE_DECK = "passages", "monsters", "treasure"
 ROOM_DECK, SPARES, SECRET_POOL = "rooms", "spares", "secret-pool"
+CHAOS_DECK = "chaos"
+SHOP, BETWEEN = "shop", "between"  # Phases outside a round.
 
 FLOOR_TRAPS = ("pit-trap", "spear-trap", "block-trap")
 HAZARDS = (*FLOOR_TRAPS, "pit")
+
+Lock = Literal["", "simple", "strong", "warded"]
+LockTrap = Literal["", "needle", "blades", "alarm"]
+Level = Annotated[int, Field(ge=1, le=99)]
+Pips = Annotated[int, Field(ge=-100, le=100)]
 
 
 @record
@@ -27,6 +34,12 @@ class Brief:
     clear: bool = False  # The goal is to open every room and kill everything.
     reward: Number = 0
     map_only: bool = False
+    level: Level = 1  # The one that the party is on.
+    levels: Level = 1
+    homeward: Literal["", "won", "given-up"] = ""  # How the quest will end, once the party is on its way up.
+    retraced: bool = False  # It is going back through a level as it was left.
+    quarry: Text = ""  # The monster with a price on its head.
+    bounty: Number = 0
 
 
 @record
@@ -46,12 +59,16 @@ class Boundary:
 class Objective:
     id: Text
     kind: Literal["stairs", "boss", "item"]
-    card: Text  # The room card that holds it.
+    card: Text  # The room card that holds it. None does for an item brought from another level.
     thing: Text = ""  # The monster or item.
     name: Text = ""
     body: Count = 0
     loot: Count = 0
     group: Text = ""
+    attack: Count = 0  # Dice beyond those of its kind.
+    drops: Names = ()
+    spawns: Annotated[Names, Field(max_length=6)] = ()  # By the face of a d6.
+    source: Text = ""
 
 
 @record
@@ -69,6 +86,18 @@ class Profile:
     group: Text = ""  # The drawn Monster card that it came from.
     loot: Count = 0
     objective: Text = ""
+    caster: bool = False
+    escapes: Count = 0
+    cornered: bool = False  # It has lost Escape.
+    stray: bool = False  # It needs no figure, and counts toward no goal.
+    guile: Count = 0
+    diagonal: bool = False
+    disarms: bool = False
+    fixed: bool = False  # One of the party whose Move is squares, not dice.
+    steps: Pips = 0  # Added to each move.
+    melee_pips: Pips = 0
+    ranged_pips: Pips = 0
+    defence_pips: Pips = 0
 
 
 @record
@@ -80,6 +109,11 @@ class Kit:
     poison: Count = 0  # Body lost to it.
     acted: bool = False  # On his latest turn.
     shield_off: bool = False
+    guard_off: bool = False  # He has attacked with other than his parrying weapon.
+    book: Names = ()  # The spells that he regains.
+    heads: Number = 0  # Kills with a bounty on them.
+    barred: Names = ()  # Items that he cannot use, whatever his kind.
+    employer: Text = ""  # A mercenary's.
 
 
 @record
@@ -105,6 +139,26 @@ class FoundTrap:
     id: Text
     piece: Text
     card: Text
+
+
+@record
+class Fugitive:
+    """A caster who has escaped."""
+
+    figure: Text
+    card: Text = ""  # The spare room that it hides in, once there are no others.
+
+
+@record
+class Find:
+    """A chest or reliquary that a Guile search turned up. It takes no square."""
+
+    id: Text
+    piece: Text
+    kind: Literal["chest", "reliquary"]
+    gold: Number
+    lock: Lock
+    trap: LockTrap
 
 
 @record
@@ -134,13 +188,35 @@ class Delve(Board):
         self.waiting: Table[str, Waiting] = Table()
         self.traps: Table[str, FoundTrap] = Table()
         self.marks: Table[tuple[str, str, str], bool] = Table()
-        self.serial = 0  # Numbers groups, waiting monsters and found traps.
+        self.undealt: Table[str, bool] = Table()  # Casters whose hand is still to come.
+        self.fugitives: Table[str, Fugitive] = Table()
+        self.unentered: Table[str, str] = Table()  # Tiles where the first step matters, and why.
+        self.finds: Table[str, Find] = Table()
+        self.timer = 0  # Cards left, if it runs.
+        self.serial = 0  # Numbers groups, waiting monsters, found traps and finds.
+        self.forgotten = 0  # Tiles, doors and joints taken off the board, whose numbers stay used.
 
     def heroes(self) -> list[Figure]:
-        return [self.figures[hero] for hero in self.kits if hero in self.figures]
+        return [
+            self.figures[key] for key, kit in self.kits.items() if key in self.figures and not kit.employer
+        ]
+
+    def party(self) -> list[Figure]:
+        """The heroes and their mercenaries."""
+        return [self.figures[key] for key in self.kits if key in self.figures]
+
+    def roster(self) -> list[str]:
+        """All who have been in the party, in turn order: each hero, and then those that he hired."""
+        rank = {key: number for number, key in enumerate(self.kits)}
+        return sorted(self.kits, key=lambda key: rank[self.kits[key].employer or key])
 
     def monsters(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side == MONSTERS]
 
     def marked(self, mark: str, target: str = "", hero: str = "") -> bool:
         return (mark, target, hero) in self.marks
+
+
+def hand_of(caster: str) -> str:
+    """The name of its pile."""
+    return f"hand:{caster}"

@@ -6,24 +6,33 @@ from dataclasses import replace
 
 from game.board.grid import Square
 from game.board.state import Figure, Piece
-from game.board.ways import FAR, ways
+from game.board.ways import FAR, floor, ways
 from game.content.schema import Tile
 from game.engine import piles
 from game.engine.facts import PutUnder, Shuffled
-from game.rules.delve import layout
+from game.rules.delve import goal, layout
 from game.rules.delve.facts import Appeared, GroupGone, GroupOut, NothingCame, Waited, Waits
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import MONSTER_DECK, MONSTERS, Delve, Objective, Profile, Waiting
 
 
-async def roll_for(t: Table, piece: Piece, tile: Tile, near: str | None = None) -> None:
+async def roll_for(
+    t: Table, piece: Piece, tile: Tile, near: str | None = None, *, again: bool = False
+) -> None:
+    """`again` is for a tile that the party has been through before, which gets only the heroes' rolls."""
     cards, threshold = tile.monster_roll
+    cards *= not again
     for hero in t.state.heroes() if threshold else ():
         cards += await t.d6("monsters", hero.id, rule="RQ-54") >= threshold
     for _ in range(cards):
-        kinds, group = await draw_card(t)
-        for kind in kinds:
-            arrive(t, kind, group, piece, _start(t.state, piece, near), rule="RQ-18")
+        await bring(t, piece, near)
+
+
+async def bring(t: Table, piece: Piece, near: str | None = None) -> None:
+    """One card's monsters."""
+    kinds, group = await draw_card(t)
+    for kind in kinds:
+        arrive(t, kind, group, piece, start(t.state, piece, near), rule="RQ-18")
 
 
 async def draw_card(t: Table) -> tuple[tuple[str, ...], str]:
@@ -40,6 +49,28 @@ async def draw_card(t: Table) -> tuple[tuple[str, ...], str]:
     return t.cards.monster_cards[card].monsters, hold_card(t, card)
 
 
+async def spawn(t: Table) -> None:
+    """RQ-Q1: once a round, each boss that brings other monsters rolls for one."""
+    s = t.state
+    for objective, boss in goal.spawners(s):
+        square = boss.square
+        if objective.source:
+            source = next((prop for prop in layout.props(s) if prop.kind == objective.source), None)
+            if not source or all(
+                floor(s)[hero.square] is not floor(s)[source.squares[0]] for hero in s.heroes()
+            ):
+                continue
+            square = source.squares[0]
+        face = await t.d6("spawn", boss.id, rule="RQ-Q1")
+        summon(t, filter(None, objective.spawns[face - 1 : face]), square, rule="RQ-Q1")
+
+
+def summon(t: Table, kinds: Iterable[str], square: Square, *, rule: str) -> None:
+    """Monsters with no card, as near a square as they can stand."""
+    for kind in kinds:
+        arrive(t, kind, "", floor(t.state)[square], layout.nearest_free(t.state, square), rule=rule)
+
+
 def hold_card(t: Table, card: str) -> str:
     group = f"group-{t.state.serial + 1}"
     t.emit(GroupOut(group, card, rule="RQ-9"))
@@ -51,17 +82,19 @@ def release_card(t: Table, group: str) -> None:
     s = t.state
     alive = [
         *(s.profiles[monster.id].group for monster in s.monsters()),
+        *(s.profiles[fugitive].group for fugitive in s.fugitives),
         *(w.group for w in s.waiting.values()),
     ]
-    if group and group not in alive:
+    if group in s.groups and group not in alive:
         t.emit(PutUnder(MONSTER_DECK, s.groups[group], rule="RQ-9"))
         t.emit(GroupGone(group, rule="RQ-9"))
 
 
 def has_figures(t: Table, kinds: Iterable[str]) -> bool:
-    monsters = t.cards.monsters
+    s, monsters = t.state, t.cards.monsters
     needed = Counter(monsters[kind].figure or kind for kind in kinds)
-    used = Counter(monsters[m.kind].figure or m.kind for m in t.state.monsters() if not m.boss)
+    out = (*s.monsters(), *(s.gone[fugitive] for fugitive in s.fugitives))
+    used = Counter(monsters[m.kind].figure or m.kind for m in out if not (m.boss or s.profiles[m.id].stray))
     return all(used[figure] + count <= monsters[figure].figures for figure, count in needed.items())
 
 
@@ -88,15 +121,18 @@ def admit_waiting(t: Table) -> None:
 
 
 def place_boss(t: Table, piece: Piece, boss: Objective) -> None:
-    square = _start(t.state, piece, None) or t.state.sites[piece.id].entry
+    square = start(t.state, piece, None) or t.state.sites[piece.id].entry
     figure, profile = _muster(t, boss.thing, boss.group, square)
     figure = replace(figure, name=boss.name, body=boss.body, max_body=boss.body, boss=True)
-    t.emit(Appeared(figure, replace(profile, loot=boss.loot, objective=boss.id), rule="RQ-8"))
+    profile = replace(profile, attack=profile.attack + boss.attack, loot=boss.loot, objective=boss.id)
+    t.emit(Appeared(figure, profile, rule="RQ-8"))
 
 
 def christen(s: Delve, kind: str, name: str, *, numbered: bool = True) -> tuple[str, str]:
     """An id and a name that tell a figure from the others of its kind."""
-    number = 1 + sum(figure.kind == kind for table in (s.figures, s.fallen) for figure in table.values())
+    number = 1 + sum(
+        figure.kind == kind for table in (s.figures, s.fallen, s.gone) for figure in table.values()
+    )
     key = f"{kind}-{number}" if numbered or number > 1 else kind
     while key in s.profiles:  # A pack may have both `orc` and `orc-2`.
         key += "x"
@@ -107,22 +143,24 @@ def _muster(t: Table, kind: str, group: str, square: Square) -> tuple[Figure, Pr
     m = t.cards.monsters[kind]
     key, name = christen(t.state, kind, m.name)
     profile = Profile(m.move, m.attack, m.defend, m.mind, m.mind, "black", m.shoots, m.undead, group)
+    if m.caster and t.cards.chaos_spells:
+        profile = replace(profile, caster=True)
     return Figure(key, kind, name, MONSTERS, "rules", square, m.body, m.body), profile
 
 
-def appear(t: Table, kind: str, group: str, square: Square, rule: str) -> Figure:
+def appear(t: Table, kind: str, group: str, square: Square, rule: str, *, stray: bool = False) -> Figure:
     figure, profile = _muster(t, kind, group, square)
-    t.emit(Appeared(figure, profile, rule=rule))
+    t.emit(Appeared(figure, replace(profile, stray=True) if stray else profile, rule=rule))
     return figure
 
 
-def _start(s: Delve, piece: Piece, near: str | None) -> Square | None:
+def start(s: Delve, piece: Piece, near: str | None) -> Square | None:
     """The free square furthest from the party or, first, nearest a kind of prop.
 
     A room's stairs and door squares are taken last (RQ-17).
     """
     kept_clear = {*ways(s).props, *(square for square, _ in layout.openings(s))}
-    steps = ways(s).spread(hero.square for hero in s.heroes())
+    steps = ways(s).spread(hero.square for hero in s.party())
     lair = [square for prop in layout.props_on(s, piece) if prop.kind == near for square in prop.squares]
 
     def rank(square: Square) -> tuple[bool, int, int]:

@@ -6,26 +6,44 @@ from game.rules.delve.choices import Act
 from game.rules.delve.facts import Acted, Attacked, Lost
 from game.rules.delve.procedures import harm, pace
 from game.rules.delve.procedures.table import Table
+from game.rules.delve.state import HEROES
 
 
 async def hero_attack(t: Table, key: str, act: Act) -> None:
     s, hero = t.state, t.state.figures[key]
     weapon = dice.weapons(s, t.cards, hero)[act.using]
     owed = (s.turn.attacks or 1) + sum(held.attacks for held in dice.conditions(t.cards, hero))
-    rolled = dice.attack_dice(s, t.cards, hero, weapon.attack)
+    ranged = weapon.shoots or act.verb == "throw"
+    for layer in t.layers:
+        await layer.attacking(t, key, act.target, ranged=ranged)
+    rolled = dice.weapon_dice(s, t.cards, s.figures[key], weapon, s.figures[act.target], ranged=ranged)
+    unguarded = not weapon.parries and any(item.parries for item in dice.gear(s, t.cards, hero).values())
     pace.end_move(t, key)
-    t.emit(Acted(key, owed - 1, weapon.no_shield, rule="HQ-5"))
+    t.emit(Acted(key, owed - 1, weapon.no_shield, unguarded, rule="HQ-5"))
     t.lapse(key, "attack")
     if act.verb == "throw":
         t.emit(Lost(key, act.using, "thrown", rule="HQ-17"))
     await strike(t, key, act.target, rolled, act.using)
+    for layer in t.layers:
+        await layer.attacked(t, key, act.target, ranged=ranged)
 
 
-async def strike(t: Table, attacker: str, key: str, rolled: int, using: str = "") -> None:
+async def monster_attack(t: Table, key: str, target: str, base: int, *, ranged: bool = False) -> None:
+    for layer in t.layers:
+        await layer.attacking(t, key, target, ranged=ranged)
+    rolled = dice.attack_dice(t.state, t.cards, t.state.figures[key], base, ranged=ranged)
+    t.lapse(key, "attack")
+    await strike(t, key, target, rolled)
+    for layer in t.layers:
+        await layer.attacked(t, key, target, ranged=ranged)
+
+
+async def strike(t: Table, attacker: str, key: str, rolled: dice.Dice, using: str = "") -> None:
     s, target = t.state, t.state.figures[key]
     skulls = await t.combat_dice("attack", attacker, rolled, "skull", rule="HQ-10")
     may_reroll = any(held.until == "reroll" for held in dice.conditions(t.cards, s.figures[attacker]))
     keep_or_not = (Option("keep", False), Option("reroll", True))
+    may_reroll &= s.turn.phase == HEROES
     if may_reroll and skulls < rolled and await t.ask("reroll", attacker, keep_or_not, str(skulls)):
         t.lapse(attacker, "reroll")
         skulls = await t.combat_dice("attack", attacker, rolled, "skull", rule="HQ-19")

@@ -1,19 +1,21 @@
 """HQ-4..5 and RQ-49: which command comes next, and the hero's choice of action."""
 
-from collections.abc import Callable
-
 from game.board.facts import PropRemoved
-from game.board.state import Joint
+from game.board.state import Joint, Piece
 from game.engine.driver import Command
 from game.engine.prompt import Option
-from game.rules.delve import goal, guide, layout
+from game.rules.delve import dice, goal, guide, layout
+from game.rules.delve.chaos_facts import HandChanged
 from game.rules.delve.choices import Act, Choices
-from game.rules.delve.facts import Ended, Gained, Lost, Marked, PhaseBegan, TurnBegan
+from game.rules.delve.facts import Gained, Lost, PhaseBegan, TurnBegan
+from game.rules.delve.level_facts import Unentered
 from game.rules.delve.procedures import (
     arrivals,
     combat,
+    hands,
     harm,
     hunt,
+    levels,
     magic,
     map_only,
     movement,
@@ -22,9 +24,10 @@ from game.rules.delve.procedures import (
     rooms,
     searching,
     setup,
+    shopping,
 )
-from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import HEROES, Delve
+from game.rules.delve.procedures.table import Deed, Table
+from game.rules.delve.state import BETWEEN, HEROES, SHOP, Delve
 
 
 def next_command(t: Table) -> Command | None:
@@ -34,7 +37,13 @@ def next_command(t: Table) -> Command | None:
     if not s.kits:
         return setup.set_up(t)
     if not s.heroes():
-        return _end(t, "", Act("lose"))
+        return _nobody_inside(t)
+    if s.turn.phase == SHOP:
+        return shopping.deal(t)
+    if caster := _undealt(s):
+        return hands.deal(t, caster)
+    if entered := _entered(s):
+        return levels.enter(t, *entered)
     if reached := _reached_end(s):
         return passages.explore(t, *reached)
     if not t.fights:
@@ -42,13 +51,17 @@ def next_command(t: Table) -> Command | None:
     if s.turn.actor:
         return (pace.roll_to_move if s.turn.unrolled else _hero_acts)(t, s.turn.actor)
     if figure := _next_up(s):
-        return pace.begin_hero_turn(t, figure) if figure in s.kits else _monster_acts(t, figure)
+        return pace.begin_hero_turn(t, figure) if s.turn.phase == HEROES else _monster_acts(t, figure)
     return _next_phase(t)
 
 
 async def skip(t: Table) -> None:
     s = t.state
-    if reached := _reached_end(s):
+    if caster := _undealt(s):
+        t.emit(HandChanged(caster, 0, "dealt"))
+    elif entered := _entered(s):
+        t.emit(Unentered(entered[1].id))
+    elif reached := _reached_end(s):
         passages.close_ends(t, [reached[1]])
     elif figure := s.turn.actor or _next_up(s):
         if not s.turn.actor:
@@ -58,9 +71,18 @@ async def skip(t: Table) -> None:
         _begin_round(t)
 
 
+def _undealt(s: Delve) -> str | None:
+    return next((caster for caster in s.undealt if caster in s.figures), None) if s.undealt else None
+
+
+def _entered(s: Delve) -> tuple[str, Piece] | None:
+    tiles = ((member.id, layout.tile_of(s, member)) for member in (s.party() if s.unentered else ()))
+    return next(((member, tile) for member, tile in tiles if tile.id in s.unentered), None)
+
+
 def _reached_end(s: Delve) -> tuple[str, Joint] | None:
     ends = layout.open_ends(s)
-    return next(((hero.id, ends[hero.square]) for hero in s.heroes() if hero.square in ends), None)
+    return next(((hero.id, ends[hero.square]) for hero in s.party() if hero.square in ends), None)
 
 
 def _next_up(s: Delve) -> str | None:
@@ -69,18 +91,27 @@ def _next_up(s: Delve) -> str | None:
 
 async def _next_phase(t: Table) -> None:
     s = t.state
-    if s.turn.phase == HEROES and goal.in_play(s):
+    turncoats = [member for member in s.party() if member.conditions and dice.turncoat(t.cards, member)]
+    if s.turn.phase == HEROES and (turncoats or goal.in_play(s)):
         arrivals.admit_waiting(t)
-        t.emit(
-            PhaseBegan(s.turn.round, "monsters", tuple(monster.id for monster in s.monsters()), rule="HQ-4")
-        )
-    else:
-        _begin_round(t)
+        order = tuple(figure.id for figure in (*s.monsters(), *turncoats))
+        t.emit(PhaseBegan(s.turn.round, "monsters", order, rule="HQ-4"))
+        return
+    if s.turn.round and s.turn.phase != BETWEEN:
+        await arrivals.spawn(t)
+        for layer in t.layers:
+            await layer.round_ends(t)
+            if s.outcome or not s.heroes():
+                return
+        for figure in [figure.id for figure in s.figures.values() if figure.conditions]:
+            t.lapse(figure, "round")
+    _begin_round(t)
 
 
 def _begin_round(t: Table) -> None:
+    s = t.state
     t.emit(
-        PhaseBegan(t.state.turn.round + 1, "heroes", tuple(hero.id for hero in t.state.heroes()), rule="HQ-4")
+        PhaseBegan(s.turn.round + 1, "heroes", tuple(k for k in s.roster() if k in s.figures), rule="HQ-4")
     )
 
 
@@ -91,23 +122,24 @@ async def _monster_acts(t: Table, monster: str) -> None:
 
 async def _hero_acts(t: Table, hero: str) -> None:
     s = t.state
-    options = Choices(s, t.cards).options()
+    choices = Choices(s, t.cards)
+    options = choices.options() + [
+        Option(act.id, act) for layer in t.layers for act in layer.acts(t, choices)
+    ]
+    for layer in t.layers:
+        options = [o for o in options if o.id in ("advance", "end") or layer.allows(t, o.value)]
     act: Act = await t.ask("turn", hero, options)
     if act.verb == "advance":
         act = guide.press_on(s, t.cards, guide.Acts(sorted(options)))
-    await ACTIONS[act.verb](t, hero, act)
+    deeds = next((layer.deeds for layer in t.layers if act.verb in layer.deeds), ACTIONS)
+    await deeds[act.verb](t, hero, act)
     magic.check_courage(t)
-    _mark_goal(t)
+    levels.mark_goal(t)
 
 
 async def _party_acts(t: Table, leader: str) -> None:
     await map_only.party_acts(t, leader, ACTIONS)
-    _mark_goal(t)
-
-
-def _mark_goal(t: Table) -> None:
-    if not t.state.marked("reached") and goal.met(t.state):
-        t.emit(Marked("reached", rule="RQ-61"))
+    levels.mark_goal(t)
 
 
 async def _pass(t: Table, hero: str, _: Act) -> None:
@@ -133,16 +165,12 @@ async def _pay(t: Table, hero: str, act: Act) -> None:
     harm.pay(t, act.target, gold, rule="HQ-8")
 
 
-async def _end(t: Table, _: str, act: Act) -> None:
-    if act.verb == "leave":
-        for hero in t.state.heroes():
-            harm.pay(t, hero.id, t.state.brief.reward, rule="RQ-61")
-    t.emit(
-        Ended("won" if act.verb == "leave" else "given-up" if act.verb == "give-up" else "lost", rule="RQ-49")
-    )
+async def _nobody_inside(t: Table) -> None:
+    """One whom an optional rule let out alone has survived."""
+    t.end("given-up" if any(key in t.state.kits for key in t.state.gone) else "lost")
 
 
-ACTIONS: dict[str, Callable[[Table, str, Act], Command]] = {
+ACTIONS: dict[str, Deed] = {
     "attack": combat.hero_attack,
     "cast": magic.cast,
     "check": searching.check,
@@ -150,8 +178,8 @@ ACTIONS: dict[str, Callable[[Table, str, Act], Command]] = {
     "drink": magic.drink,
     "end": _pass,
     "give": _give,
-    "give-up": _end,
-    "leave": _end,
+    "give-up": levels.take_exit,
+    "leave": levels.take_exit,
     "move": lambda t, hero, act: movement.walk(t, hero, act.path),
     "open": lambda t, hero, act: rooms.open_door(t, hero, act.target),
     "pay": _pay,

@@ -1,12 +1,11 @@
 """HQ-11..12: losing and regaining Body, and dying."""
 
 from game.board.facts import BodyChanged, Died
-from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import floor, ways
-from game.content.schema import Effect
+from game.content.magic import Effect
 from game.engine.prompt import Option
-from game.rules.delve import layout
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act, effect_of
 from game.rules.delve.facts import (
     Acted,
@@ -19,7 +18,7 @@ from game.rules.delve.facts import (
     Slew,
     TurnEnded,
 )
-from game.rules.delve.procedures import arrivals
+from game.rules.delve.procedures import arrivals, hands
 from game.rules.delve.procedures.table import Table
 
 
@@ -30,8 +29,10 @@ async def hurt(t: Table, key: str, damage: int, cause: str, *, rule: str, poison
         return
     t.emit(BodyChanged(key, s.figures[key].body - lost, -lost, cause, rule=rule))
     t.lapse(key, "wounded")
-    if poison:
+    if poison and key in s.kits:
         t.emit(Poisoned(key, s.kits[key].poison + lost, rule=rule))
+    for layer in t.layers:
+        await layer.wounded(t, key, lost, cause)
     if s.figures[key].body == 0 and key in s.kits:
         await _rescue(t, key)
     if s.figures[key].body == 0:
@@ -63,7 +64,7 @@ async def _rescue(t: Table, hero: str) -> None:
         return bool(effect and (effect.heal or effect.heal_dice) and (kit.poison or not effect.poison_only))
 
     means = {Act("drink", hero, item) for item in kit.items if heals(cards.items[item].effect)}
-    if not kit.acted:
+    if not (kit.acted or dice.helpless(cards, t.state.figures[hero])):
         means |= {Act("cast", hero, spell) for spell in kit.spells if heals(cards.spells[spell].effect)}
     if not means:
         return
@@ -83,24 +84,28 @@ def die(t: Table, figure: Figure, cause: str) -> None:
     if s.turn.actor == figure.id:
         t.emit(TurnEnded(figure.id))
     if figure.id in s.kits:
-        _bequeath(t, figure)
+        if not any(layer.keeps_goods(t, figure) for layer in t.layers):
+            bequeath(t, figure)
         return
     if t.fights and s.turn.actor in s.kits:
-        t.emit(Slew(s.turn.actor, s.kits[s.turn.actor].kills + 1))
+        _credit(t, s.kits[s.turn.actor].employer or s.turn.actor, figure)
     arrivals.release_card(t, profile.group)
-    if profile.loot:
-        square = _resting_place(t, figure)
-        t.place("corpse", f"{figure.name}'s remains", (square,), treasure=profile.loot, rule="RQ-34")
+    hands.give_back(t, figure)
+    for member in () if goal.in_play(s) else s.party():
+        t.lapse(member.id, "fight")
+    drops = objective.drops if (objective := s.objectives.get(profile.objective)) else ()
+    if treasure := profile.loot + len(drops):
+        square, name = layout.nearest_bare(s, figure.square), f"{figure.name}'s remains"
+        t.place("corpse", name, (square,), treasure=treasure, holds=drops, rule="RQ-34")
 
 
-def _resting_place(t: Table, figure: Figure) -> Square:
-    """Where what a dead figure leaves can be got at: its square, or the nearest bare one."""
-    w = ways(t.state)
-    bare = (square for square in layout.free(t.state, w.distances(figure.square)) if square not in w.props)
-    return next(bare, figure.square)
+def _credit(t: Table, hero: str, slain: Figure) -> None:
+    kit, quarry = t.state.kits[hero], t.state.brief.quarry
+    wanted = quarry in (slain.kind, slain.kind in t.cards.monsters and t.cards.monsters[slain.kind].figure)
+    t.emit(Slew(hero, kit.kills + 1, kit.heads + wanted, rule="RQ-Q5" * wanted))
 
 
-def _bequeath(t: Table, dead: Figure) -> None:
+def bequeath(t: Table, dead: Figure) -> None:
     s, kit = t.state, t.state.kits[dead.id]
     steps = ways(s).distances(dead.square)
     beside_him = [hero for hero in s.heroes() if floor(s)[hero.square] is floor(s)[dead.square]]
@@ -108,10 +113,15 @@ def _bequeath(t: Table, dead: Figure) -> None:
     pay(t, dead.id, -kit.gold, rule="HQ-12")
     if heir:
         pay(t, heir.id, kit.gold, rule="HQ-12")
-    wanted = {objective.thing for objective in s.objectives.values() if objective.kind == "item"}
     for item in kit.items:
         t.emit(Lost(dead.id, item, "fell", rule="HQ-12"))
-        if item in wanted:
-            t.place("item", t.cards.items[item].name, (_resting_place(t, dead),), item=item, rule="HQ-12")
+        if item in goal.quest_items(s):
+            t.place(
+                "item",
+                t.cards.items[item].name,
+                (layout.nearest_bare(s, dead.square),),
+                item=item,
+                rule="HQ-12",
+            )
         elif heir:
             t.emit(Gained(heir.id, item, rule="HQ-12"))

@@ -1,35 +1,70 @@
 """HQ-7 and RQ-35..37: monsters choose a hero, chase him and attack."""
 
+from dataclasses import replace
+
 from game.board.facts import Moved
 from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, standing, ways
-from game.rules.delve import layout
-from game.rules.delve.facts import Targeted
-from game.rules.delve.procedures import arrivals, combat, pace
+from game.rules.delve import dice, layout
+from game.rules.delve.facts import Targeted, TurnBegan
+from game.rules.delve.procedures import arrivals, casters, combat, pace
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.reach import Path
-from game.rules.delve.state import Delve
+from game.rules.delve.state import Delve, hand_of
 
 
 async def activate(t: Table, key: str) -> None:
-    if await pace.begin_turn(t, key):
-        await _hunt(t, t.state.figures[key])
+    s = t.state
+    if key in s.kits:
+        await _turn_coat(t, key)
+    elif await pace.begin_turn(t, key):
+        profile = s.profiles[key]
+        if hand_of(key) in s.piles:
+            await _cast_or_close(t, s.figures[key])
+        else:
+            await _hunt(t, s.figures[key], profile.move, profile.attack, profile.shoots)
         pace.end_turn(t, key)
 
 
-async def _hunt(t: Table, monster: Figure) -> None:
-    s, w, profile = t.state, ways(t.state), t.state.profiles[monster.id]
-    steps = {hero.id: w.distances(hero.square).get(monster.square, FAR) for hero in s.heroes()}
-    if not (quarry := [hero for hero in s.heroes() if steps[hero.id] < FAR]):
+async def _turn_coat(t: Table, key: str) -> None:
+    """HQ-23: a commanded hero takes a monster's turn, with his own move and best weapons."""
+    s, hero = t.state, t.state.figures[key]
+    t.emit(TurnBegan(key, rule="HQ-23"))
+    if dice.turncoat(t.cards, hero) and not dice.helpless(t.cards, hero):
+        weapons = dice.weapons(s, t.cards, hero).values()
+        melee, shoots = (
+            max((w.attack for w in weapons if w.shoots == far), default=0) for far in (False, True)
+        )
+        await _hunt(t, hero, await pace.steps_for(t, key), melee, shoots)
+    pace.end_turn(t, key)
+
+
+async def _cast_or_close(t: Table, caster: Figure) -> None:
+    """RQ-41. It goes no nearer than it must."""
+    s, w = t.state, ways(t.state)
+    if not casters.exposed(s, caster):
+        paths, steps = _paths(s, caster, s.profiles[caster.id].move), w.spread(h.square for h in s.party())
+        post = next((square for square in paths if casters.exposed(s, replace(caster, square=square))), None)
+        if path := paths[post or min(paths, key=lambda square: steps.get(square, FAR))]:
+            t.emit(Moved(caster.id, path, rule="RQ-41"))
+    if casters.exposed(s, s.figures[caster.id]):
+        await casters.conjure(t, caster.id)
+
+
+async def _hunt(t: Table, monster: Figure, move: int, attack: int, shoots: int) -> None:
+    s, w = t.state, ways(t.state)
+    party = [hero for hero in s.party() if hero.id != monster.id]
+    steps = {hero.id: w.distances(hero.square).get(monster.square, FAR) for hero in party}
+    if not (quarry := [hero for hero in party if steps[hero.id] < FAR]):
         return
-    paths = _paths(s, monster, profile.move)
+    paths = _paths(s, monster, move)
     others = standing(s).keys() - {monster.square}
 
     def post(hero: Figure) -> Square | None:
         """The nearest square from which it can attack him."""
         for square in paths:
-            if hero.square in w[square] or (profile.shoots and w.sees(square, hero.square, others)):
+            if hero.square in w[square] or (shoots and w.sees(square, hero.square, others)):
                 return square
         return None
 
@@ -45,29 +80,25 @@ async def _hunt(t: Table, monster: Figure) -> None:
     if paths[square]:
         t.emit(Moved(monster.id, paths[square], rule="HQ-7"))
     if attack_from:
-        adjacent = target.square in w[square]
-        await combat.strike(t, monster.id, target.id, profile.attack if adjacent else profile.shoots)
+        ranged = target.square not in w[square]
+        await combat.monster_attack(t, monster.id, target.id, shoots if ranged else attack, ranged=ranged)
 
 
 async def _closest(t: Table, heroes: list[Figure], steps: dict[str, int]) -> tuple[Figure, bool]:
     """The closest of them, and whether dice had to decide it."""
     least = min(steps[hero.id] for hero in heroes)
     tied = [hero for hero in heroes if steps[hero.id] == least]
-    rolled = len(tied) > 1
-    while len(tied) > 1:
-        rolls = [await t.d6("target", hero.id, rule="RQ-36") for hero in tied]
-        tied = [hero for hero, roll in zip(tied, rolls, strict=True) if roll == max(rolls)]
-    return tied[0], rolled
+    return await t.highest("target", tied, rule="RQ-36"), len(tied) > 1
 
 
 def _paths(s: Delve, monster: Figure, move: int) -> dict[Square, Path]:
     """Where it can stop, nearest first. It passes monsters but not heroes."""
-    w, heroes = ways(s), {hero.square for hero in s.heroes()}
+    w, heroes = ways(s), {hero.square for hero in s.party()}
     paths: dict[Square, Path] = {monster.square: ()}
     todo = [monster.square]
     for square in todo:
         for near in w[square] if len(paths[square]) < move else ():
-            if near not in paths and near not in heroes:
+            if near not in paths and near not in heroes and not w.floor[near].hidden:
                 paths[near] = (*paths[square], near)
                 todo.append(near)
     for other in s.monsters():
@@ -79,7 +110,8 @@ def _paths(s: Delve, monster: Figure, move: int) -> dict[Square, Path]:
 async def wander(t: Table, key: str) -> None:
     """A wandering monster comes for the hero who drew its attention."""
     s, hero = t.state, t.state.figures[key]
-    kinds, group = ((t.quest.wandering,), "") if t.quest.wandering else await arrivals.draw_card(t)
+    fixed = t.quest.wandering if t.options.wandering == "quest" else None
+    kinds, group = ((fixed,), "") if fixed else await arrivals.draw_card(t)
     tile = layout.tile_of(s, hero)
     come = [
         arrivals.arrive(t, kind, group, tile, layout.nearest_free(s, hero.square), rule="RQ-35")
@@ -87,4 +119,4 @@ async def wander(t: Table, key: str) -> None:
     ]
     for monster in come if t.fights else ():
         if monster and key in s.figures and monster.square in ways(s)[hero.square]:
-            await combat.strike(t, monster.id, key, s.profiles[monster.id].attack)
+            await combat.monster_attack(t, monster.id, key, s.profiles[monster.id].attack)

@@ -1,6 +1,6 @@
 """A map-only Delve: the party moves as one, and the dead are taken off by hand."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 
 from game.board.facts import Moved, PropRemoved, PropRevealed
 from game.board.state import Prop
@@ -9,11 +9,9 @@ from game.rules.delve import layout, party
 from game.rules.delve.choices import Act
 from game.rules.delve.facts import PhaseBegan, Sprung, TurnBegan
 from game.rules.delve.guide import Acts
-from game.rules.delve.procedures import arrivals, harm, searching
-from game.rules.delve.procedures.table import Table
+from game.rules.delve.procedures import arrivals, casters, harm, searching
+from game.rules.delve.procedures.table import Deed, Table
 from game.rules.delve.reach import Path
-
-Deed = Callable[[Table, str, Act], Awaitable[None]]
 
 
 async def lead(t: Table) -> None:
@@ -36,6 +34,10 @@ async def party_acts(t: Table, leader: str, usual: Mapping[str, Deed]) -> None:
         for figure in s.monsters() if act.verb == "clear" else [s.figures[act.target]]:
             harm.die(t, figure, "")
         arrivals.admit_waiting(t)
+    elif act.verb == "conjure":
+        await casters.conjure(t, act.target)
+    elif act.verb == "spawn":
+        await arrivals.spawn(t)
     elif act.verb == "disarm":
         await searching.set_aside(t, leader, act.target)
     else:
@@ -77,7 +79,13 @@ def _gather(t: Table, leader: str, *, moved: bool) -> None:
     others = [hero for hero in s.heroes() if hero.id != leader]
     if not moved and all(floor(s)[hero.square] is floor(s)[here] for hero in others):
         return
-    barred = {here, *layout.hazards(s), *layout.open_ends(s), *(monster.square for monster in s.monsters())}
+    barred = {
+        here,
+        *layout.hazards(s),
+        *(layout.thresholds(s) - set(floor(s)[here].squares)),
+        *layout.open_ends(s),
+        *(monster.square for monster in s.monsters()),
+    }
     barred |= {trap.squares[0] for trap in s.hidden.values()}
     busy = w.props.keys() | {door.square for door in layout.closed_doors(s)}
     near = [square for square in w.distances(here) if square not in barred]

@@ -70,7 +70,8 @@ async def spring(t: Table, hero: str, trap: Prop, came_from: Square) -> None:
         damage = 1
         if trap.kind == "pit-trap":
             t.place("pit", "Pit", (square,), rule="HQ-14")
-    await harm.hurt(t, hero, damage, trap.kind, rule="HQ-14")
+    if not await t.spared(hero):
+        await harm.hurt(t, hero, damage, trap.kind, rule="HQ-14")
     if trap.kind == "block-trap" and hero in s.figures:
         await _step_aside(t, hero, square, came_from)
     pace.end_turn(t, hero)

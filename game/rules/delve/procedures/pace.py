@@ -1,6 +1,7 @@
 """HQ-5..6 and HQ-22: how a turn begins and ends, and how far it carries a hero."""
 
-from game.content.schema import Condition
+from game.board.facts import ConditionChanged
+from game.content.magic import Condition
 from game.rules.delve import dice
 from game.rules.delve.facts import Acted, Paced, Tried, TurnBegan, TurnEnded
 from game.rules.delve.procedures.table import Table
@@ -9,9 +10,14 @@ from game.rules.delve.procedures.table import Table
 async def begin_turn(t: Table, key: str) -> bool:
     """False if the figure misses this turn, which is then over."""
     t.emit(TurnBegan(key, rule="HQ-4"))
+    for layer in t.layers:
+        await layer.turn_begins(t, key)
+    if t.state.turn.actor != key:
+        return False
     if t.state.figures[key].conditions:
         await break_free(t, key)
-        if t.lapse(key, "turn") or dice.helpless(t.cards, t.state.figures[key]):
+        figure = t.state.figures[key]
+        if t.lapse(key, "turn") or dice.helpless(t.cards, figure) or dice.turncoat(t.cards, figure):
             end_turn(t, key)
             return False
     return True
@@ -23,27 +29,40 @@ async def begin_hero_turn(t: Table, key: str) -> None:
 
 async def roll_to_move(t: Table, key: str) -> None:
     """A command of its own, so that a correction made while real dice are awaited takes nothing back."""
-    hero = t.state.figures[key]
-    steps = sum(await t.roll("move", key, dice.move_dice(t.state, t.cards, hero), rule="HQ-6"))
+    t.emit(Paced(await steps_for(t, key), rule="HQ-6"))
+
+
+async def steps_for(t: Table, key: str) -> int:
+    s, hero = t.state, t.state.figures[key]
+    steps = await _roll_steps(t, key, "HQ-6") + s.profiles[key].steps
+    steps += sum([item.steps for item in dice.worn(s, t.cards, hero)])
     for boon in dice.conditions(t.cards, hero):
         steps += await extra_steps(t, key, boon)
-    t.emit(Paced(steps, rule="HQ-6"))
+    return max(1, steps)
+
+
+async def _roll_steps(t: Table, key: str, rule: str) -> int:
+    if (profile := t.state.profiles[key]).fixed:
+        return profile.move
+    return sum(await t.roll("move", key, dice.move_dice(t.state, t.cards, t.state.figures[key]), rule=rule))
 
 
 async def extra_steps(t: Table, key: str, boon: Condition) -> int:
-    if not boon.double_move:
-        return boon.steps
-    again = dice.move_dice(t.state, t.cards, t.state.figures[key])
-    return boon.steps + sum(await t.roll("move", key, again, rule="HQ-21"))
+    return boon.steps + (await _roll_steps(t, key, "HQ-21") if boon.double_move else 0)
 
 
-async def break_free(t: Table, key: str) -> None:
-    if any(held.until == "free" for held in dice.conditions(t.cards, t.state.figures[key])):
-        mind = t.state.profiles[key].mind
-        freed = mind > 0 and 6 in await t.roll("break-free", key, mind, counted=(6,), any_=True, rule="HQ-22")
-        t.emit(Tried(key, "break-free", freed, rule="HQ-22"))
-        if freed:
-            t.lapse(key, "free")
+async def break_free(t: Table, key: str, only: str = "") -> None:
+    """One try at each spell that holds a figure, or at `only` that one."""
+    figure = t.state.figures[key]
+    for held in (only,) if only else figure.conditions:
+        if t.cards.conditions[held].until == "free":
+            mind = dice.mind(t.state, t.cards, figure)
+            rolled = (
+                await t.roll("break-free", key, mind, counted=(6,), any_=True, rule="HQ-22") if mind else ()
+            )
+            t.emit(Tried(key, "break-free", 6 in rolled, t.cards.conditions[held].name, rule="HQ-22"))
+            if 6 in rolled:
+                t.emit(ConditionChanged(key, held, held=False, rule="HQ-22"))
 
 
 def end_move(t: Table, hero: str) -> None:

@@ -17,9 +17,15 @@ from game.rules.delve.state import PASSAGE_DECK, SECRET_POOL, Site
 
 
 async def explore(t: Table, hero: str, end: Joint) -> None:
+    if piece := await extend(t, hero, end):
+        await arrivals.roll_for(t, piece, t.cards.passages[piece.card])
+
+
+async def extend(t: Table, hero: str, end: Joint) -> Piece | None:
+    """Draw and lay the next passage, with its doors."""
     if not (card := await _next_card(t, end)):
         _stop_at_edge(t, end)
-        return
+        return None
     lying = all_at_joint(t.state, end, t.cards.passages[card].shape)
     placements = boundary.offered(t.state, lying, every=t.real("cards"))
     placement: Placement = await t.ask(
@@ -29,7 +35,7 @@ async def explore(t: Table, hero: str, end: Joint) -> None:
     piece = lay(t, card, placement, beyond[0])
     t.emit(JointSet(replace(end, state="joined", beyond=beyond), rule="RQ-12"))
     await resolve(t, hero, piece, placement, end.id)
-    await arrivals.roll_for(t, piece, t.cards.passages[card])
+    return piece
 
 
 async def _next_card(t: Table, end: Joint) -> str | None:
@@ -41,7 +47,7 @@ async def _next_card(t: Table, end: Joint) -> str | None:
         return any(not boundary.overhang(s, placement.shape.cells) for placement in lying)
 
     choosy = bool(s.boundary) and any(map(fits, piles.possible(s, PASSAGE_DECK)))
-    if s.boundary and not choosy and s.doors:  # With no door yet, a dead end would end the quest.
+    if s.boundary and not choosy and layout.doors(s):  # With no door yet, a dead end would end the quest.
         return None
     card = await t.draw(PASSAGE_DECK, rule="RQ-12")
     while choosy and not fits(card):
@@ -53,14 +59,14 @@ async def _next_card(t: Table, end: Joint) -> str | None:
 def _stop_at_edge(t: Table, end: Joint) -> None:
     """Its room cards go to another open end or, failing that, behind secret doors."""
     s = t.state
-    if other := next((j.id for j in s.joints.values() if j.state == "open" and j.id != end.id), None):
+    if other := next((j.id for j in layout.ends(s) if j.id != end.id), None):
         t.emit(Dealt({other: s.piles.get(other, ()) + s.piles.get(end.id, ()), end.id: ()}, rule="RQ-13"))
     close_ends(t, [end])
 
 
 def lay(t: Table, card: str, placement: Placement, entry: Square) -> Piece:
     passage, squares = t.cards.passages[card], placement.squares(placement.shape.cells)
-    key = f"passage-{len(t.state.pieces) + 1}"
+    key = f"passage-{layout.number(t.state, t.state.pieces)}"
     piece = Piece(key, "passage", card, passage.name, squares, placement.rotation, passage.tint)
     t.emit(Laid(piece, rule="RQ-19" if placement.layer else "RQ-12"))
     t.emit(Surveyed(key, Site(entry)))
@@ -71,13 +77,13 @@ async def resolve(t: Table, hero: str, piece: Piece, placement: Placement, pile:
     """A new passage's doors take their cards, and the rest of the pile goes on to its far ends."""
     s, ends = t.state, []
     for port in placement.shape.ports:
-        ends.append(Joint(f"end-{len(s.joints)}", placement.squares(port.cells), port.side))
+        ends.append(Joint(f"end-{layout.number(s, s.joints) - 1}", placement.squares(port.cells), port.side))
         t.emit(JointSet(ends[-1], rule="RQ-13"))
 
     by_face = t.cards.passages[piece.card].doors
     doors = by_face[0] if len(set(by_face)) == 1 else by_face[await t.d6("doors", "", rule="RQ-55") - 1]
     last = PASSAGE_DECK not in s.piles
-    if last and not s.doors:
+    if last and not layout.doors(s):
         doors = max(doors, 1)
     for _ in range(doors):
         if pile in s.piles:
@@ -90,9 +96,7 @@ async def resolve(t: Table, hero: str, piece: Piece, placement: Placement, pile:
         first = (await t.d6("arms", "", rule="RQ-15") - 1) * len(ends) // 6
         arms = enumerate(ends[first:] + ends[:first])
         t.emit(Dealt({pile: ()} | {arm.id: cards[n :: len(ends)] for n, arm in arms}, rule="RQ-15"))
-    close_ends(
-        t, [end for end in s.joints.values() if end.state == "open" and (last or end.id not in s.piles)]
-    )
+    close_ends(t, [end for end in layout.ends(s) if last or end.id not in s.piles])
 
 
 def close_ends(t: Table, ends: list[Joint]) -> None:
@@ -117,7 +121,7 @@ async def place_door(
     for trap in list(s.hidden.values()):
         if edge.square in trap.squares:  # Refusing the square instead would give the trap away.
             t.emit(PropHidden(trap, gone=True, rule="RQ-17"))
-    door = Door(f"door-{len(s.doors) + 1}", edge.square, edge.side, secret)
+    door = Door(f"door-{layout.number(s, s.doors)}", edge.square, edge.side, secret)
     t.emit(DoorPlaced(door, rule=rule))
     t.emit(Dealt({door.id: s.piles[pile][:1], pile: s.piles[pile][1:]}, rule=rule))
 

@@ -5,14 +5,16 @@ from game.board.placing import Placement, all_at_door
 from game.board.state import Piece, Prop
 from game.board.ways import ways
 from game.content.schema import Content, Room
+from game.engine import piles
+from game.engine.facts import Shuffled
 from game.engine.prompt import Option
 from game.rules.delve import boundary, layout
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.layout import Furnishing, Spot
-from game.rules.delve.options import printed
-from game.rules.delve.procedures import arrivals, passages
+from game.rules.delve.options import printed, single
+from game.rules.delve.procedures import arrivals, fugitives, hands, passages
 from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import Site
+from game.rules.delve.state import MONSTER_DECK, Site
 
 TRAP_BY_FACE = ("pit-trap",) * 3 + ("spear-trap",) * 2 + ("block-trap",)
 TRAP_NAMES = {"pit-trap": "Pit Trap", "spear-trap": "Spear Trap", "block-trap": "Falling Block Trap"}
@@ -26,8 +28,8 @@ async def open_door(t: Table, hero: str, key: str) -> None:
     placement: Placement = await t.ask("room", hero, (Option(p.id, p) for p in placements), f"{card} {key}")
 
     squares = placement.squares(placement.shape.cells)
-    name = f"{room.name} {card.partition('#')[2]}".strip()
-    piece = Piece(f"room-{len(s.pieces) + 1}", "room", card, name, squares, placement.rotation, room.tint)
+    name, number = f"{room.name} {card.partition('#')[2]}".strip(), layout.number(s, s.pieces)
+    piece = Piece(f"room-{number}", "room", card, name, squares, placement.rotation, room.tint)
     entry = door.square.beside(door.side)._replace(layer=placement.layer)
     t.emit(Laid(piece, rule="RQ-19" if placement.layer else "RQ-16"))
     t.emit(DoorOpened(key, hero, entry, rule="HQ-8"))
@@ -41,9 +43,14 @@ async def open_door(t: Table, hero: str, key: str) -> None:
         await passages.extra_door(t, hero, piece, rule="RQ-57")
     for content in await _contents(t, room):
         await _furnish(t, hero, piece, content)
+    await fugitives.look_in(t, piece)
+    if room.caster:
+        await _place_caster(t, piece, room)
     await arrivals.roll_for(t, piece, room, near=room.monsters_near)
     for number in range(room.traps):
         await _hide_trap(t, piece, number)
+    for layer in t.layers:
+        await layer.room_opened(t, hero, piece)
 
 
 async def _place_objectives(t: Table, hero: str, piece: Piece) -> None:
@@ -54,9 +61,28 @@ async def _place_objectives(t: Table, hero: str, piece: Piece) -> None:
             spots = Furnishing(t.state, piece).spots((2, 2), blocks=False)
             # A card's features may leave no 2x2 space, and the stairs are never dropped.
             spot = await _choose(t, hero, "stairs", spots or [Spot((t.state.sites[piece.id].entry,), 0)])
-            t.place("stairs", "Stairs", spot.squares, spot.rotation, rule="RQ-8")
+            name = "Stairs up" if t.state.brief.homeward else "Stairs"
+            t.place("stairs", name, spot.squares, spot.rotation, rule="RQ-8")
         elif objective.kind == "boss":
+            if objective.source:
+                await _furnish(t, hero, piece, Content(prop=objective.source))
             arrivals.place_boss(t, piece, objective)
+
+
+async def _place_caster(t: Table, piece: Piece, room: Room) -> None:
+    """RQ-58: a caster's card is sought out of the deck."""
+    s = t.state
+    kinds = {card: single(t.cards, card, casters=True) for card in piles.possible(s, MONSTER_DECK)}
+    free = {card for card, kind in kinds.items() if kind and t.cards.monsters[kind].caster}
+    free = {card for card in free if arrivals.has_figures(t, [kinds[card]])}
+    if not (free and (square := arrivals.start(s, piece, None))):
+        await arrivals.bring(t, piece)
+        return
+    t.emit(Shuffled(MONSTER_DECK, rule="RQ-58"))
+    card = await t.draw(MONSTER_DECK, among=free, rule="RQ-58")
+    caster = arrivals.appear(t, kinds[card], arrivals.hold_card(t, card), square, "RQ-58")
+    await hands.deal(t, caster.id, room.caster_spells)
+    await hands.tempt(t, caster.id, faces=1)
 
 
 async def _contents(t: Table, room: Room) -> list[Content]:

@@ -8,7 +8,7 @@ from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.facts import Found, Gained, Marked, Sprung, TrapCleared, TrapFound, Tried
 from game.rules.delve.options import printed
-from game.rules.delve.procedures import harm, hunt, movement, pace, passages
+from game.rules.delve.procedures import hands, harm, hunt, movement, pace, passages
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import TREASURE_DECK, FoundTrap
 
@@ -22,14 +22,21 @@ async def search(t: Table, hero: str, act: Act) -> None:
             t.emit(Marked("claimed", objective.id, rule="RQ-61"))
             t.emit(Gained(hero, objective.thing, rule="RQ-61"))
 
-    count = prop.treasure if prop else t.cards.rooms[printed(tile.card)].search
+    for item in prop.holds if prop else ():
+        t.emit(Gained(hero, item, rule="RQ-34"))
+    count = prop.treasure - len(prop.holds) if prop else t.cards.rooms[printed(tile.card)].search
     cards = await _draw(t, hero, tile, count, real=bool(prop and prop.kind == "corpse"))
-    rewarded = False
+    rewarded = bool(prop and prop.holds)
     for card in cards:
         if hero in s.figures:
             rewarded |= await _resolve(t, hero, tile, card, checked=s.marked("checked", act.target))
     if prop and rewarded:
         t.emit(Marked("barred", tile.id, hero, rule="RQ-27"))
+    furniture = t.cards.furniture.get(prop.kind) if prop else None
+    if hero in s.figures and furniture and furniture.arcane and s.profiles[hero].caster:
+        await hands.tempt(t, hero, faces=2)
+    if hero in s.figures and t.quest.noise and await t.d6("noise", hero, rule="RQ-Q3") <= t.quest.noise:
+        await hunt.wander(t, hero)
 
 
 async def check(t: Table, hero: str, act: Act) -> None:
@@ -48,8 +55,11 @@ async def check(t: Table, hero: str, act: Act) -> None:
 async def seek_secret_door(t: Table, hero: str, _: Act) -> None:
     tile = _begin(t, hero)
     roll = await t.d6("secret", hero, rule="RQ-21")
-    t.emit(Tried(hero, "secret", roll == 1, tile.name, rule="RQ-21"))
-    if roll == 1:
+    found = roll <= 1 + sum(
+        source.secrets for source in dice.bonuses(t.state, t.cards, t.state.figures[hero])
+    )
+    t.emit(Tried(hero, "secret", found, tile.name, rule="RQ-21"))
+    if found:
         await passages.extra_door(t, hero, tile, rule="RQ-22", secret=True)
     elif roll == 6:
         await hunt.wander(t, hero)
@@ -130,6 +140,7 @@ async def _pass_trap(t: Table, hero: str, tile: Piece, key: str, *, sprung: bool
     card = t.cards.treasure[key]
     if sprung:
         t.emit(Sprung(hero, key, rule="RQ-32"))
+    if sprung and not await t.spared(hero):
         await harm.hurt(t, hero, card.damage, key, poison=card.poison, rule="HQ-20")
         if t.fights:
             pace.end_turn(t, hero)

@@ -1,25 +1,85 @@
 """What every Delve procedure is handed."""
 
-from collections.abc import Container
+from collections.abc import Awaitable, Callable, Container, Iterable, Mapping, Sequence
+from typing import ClassVar, Literal
 
 from game.board.facts import ConditionChanged, PropPlaced
 from game.board.grid import Square
-from game.board.state import Prop
+from game.board.state import Figure, Piece, Prop
 from game.content.schema import Pack
 from game.engine.chance import Chance
 from game.engine.play import Play
 from game.rules.delve import dice
+from game.rules.delve.choices import Act, Choices
+from game.rules.delve.facts import Ended
 from game.rules.delve.options import Options
 from game.rules.delve.state import PASSAGE_DECK, ROOM_DECK, Delve
 
+Deed = Callable[["Table", str, Act], Awaitable[None]]
+
+
+class Layer:
+    """Optional rules, and the points at which they plug in. All that they remember is in the state."""
+
+    deeds: ClassVar[Mapping[str, Deed]] = {}  # How the verbs of its acts are carried out.
+
+    def acts(self, t: "Table", situation: Choices) -> Iterable[Act]:
+        """What else the active hero may do."""
+        return ()
+
+    def allows(self, t: "Table", act: Act) -> bool:
+        """Whether the active hero may do what the other rules offer. He can always `end` his turn."""
+        return True
+
+    async def level_begins(self, t: "Table") -> None:
+        """The party stands at the entrance."""
+
+    async def entered(self, t: "Table", hero: str, tile: Piece, why: str) -> None:
+        """The first step onto a tile that was `Unentered`."""
+
+    async def room_opened(self, t: "Table", hero: str, room: Piece) -> None:
+        """It has been filled."""
+
+    async def turn_begins(self, t: "Table", key: str) -> None:
+        """Any figure's, before it tries to break free."""
+
+    async def attacking(self, t: "Table", attacker: str, target: str, *, ranged: bool) -> None:
+        """With a weapon, before the dice are counted."""
+
+    async def attacked(self, t: "Table", attacker: str, target: str, *, ranged: bool) -> None:
+        """The target may be dead."""
+
+    async def casting(self, t: "Table", hero: str, act: Act, *, scroll: bool) -> None:
+        """A hero's spell is spent, and about to take effect."""
+
+    async def spares(self, t: "Table", hero: str) -> bool:
+        """Whether a trap that he has sprung does him no harm."""
+        return False
+
+    async def wounded(self, t: "Table", key: str, lost: int, cause: str) -> None:
+        """Before anyone dies of it."""
+
+    def keeps_goods(self, t: "Table", dead: Figure) -> bool:
+        """Whether a dead hero's goods stay with his body."""
+        return False
+
+    async def round_ends(self, t: "Table") -> None:
+        """The monsters have had their turn. It may end the quest."""
+
 
 class Table(Play[Delve]):
-    def __init__(self, state: Delve, chance: Chance, cards: Pack, options: Options) -> None:
+    def __init__(
+        self, state: Delve, chance: Chance, cards: Pack, options: Options, layers: Sequence[Layer] = ()
+    ) -> None:
         super().__init__(state, chance, options.real())
         self.cards = cards
         self.options = options
+        self.layers = layers
         self.quest = cards.quests[options.quest]
         self.fights = not options.map_only  # Otherwise blows and wounds are the table's business.
+
+    def end(self, outcome: Literal["won", "lost", "given-up"]) -> None:
+        self.emit(Ended(outcome, rule="RQ-49"))
 
     def drawer(self) -> str:
         return self.state.turn.actor
@@ -29,15 +89,31 @@ class Table(Play[Delve]):
             return "rooms", {objective.card for objective in self.state.objectives.values()}
         return "passages" if pile == PASSAGE_DECK else "", ()
 
+    async def spared(self, hero: str) -> bool:
+        return any([await layer.spares(self, hero) for layer in self.layers])
+
     async def d6(self, purpose: str, actor: str, *, rule: str) -> int:
         return (await self.roll(purpose, actor, rule=rule))[0]
 
-    async def combat_dice(self, purpose: str, actor: str, count: int, face: str, *, rule: str) -> int:
-        """How many of them show a face."""
-        if not count:
-            return 0
+    async def combat_dice(self, purpose: str, actor: str, count: dice.Dice, face: str, *, rule: str) -> int:
+        """How many of them show a face. A marked die scores on a shield that has its lesser chance."""
+        whole, part = divmod(count, 1)
+        hits = await self._throw(purpose, actor, whole, face, rule) if whole else 0
+        if part:
+            shield = "black" if part * dice.chance_of(face) <= dice.chance_of("black") else "white"
+            hits += await self._throw(f"{purpose}-marked", actor, 1, shield, rule)
+        return hits
+
+    async def _throw(self, purpose: str, actor: str, count: int, face: str, rule: str) -> int:
         values = await self.roll(purpose, actor, count, die="combat", counted=dice.SHOWING[face], rule=rule)
         return dice.showing(face, values)
+
+    async def highest(self, purpose: str, figures: list[Figure], *, rule: str) -> Figure:
+        """Each rolls a d6, and those who tie for the highest roll again."""
+        while len(figures) > 1:
+            rolls = [await self.d6(purpose, figure.id, rule=rule) for figure in figures]
+            figures = [figure for figure, roll in zip(figures, rolls, strict=True) if roll == max(rolls)]
+        return figures[0]
 
     def place(
         self,
@@ -50,7 +126,10 @@ class Table(Play[Delve]):
         blocks: bool = False,
         treasure: int = 0,
         item: str = "",
-    ) -> None:
+        holds: tuple[str, ...] = (),
+        leads: str = "",
+    ) -> str:
+        """Put a prop on the board, and give its id."""
         prop = Prop(
             f"{kind}-{self.state.props_placed + 1}",
             kind,
@@ -60,8 +139,11 @@ class Table(Play[Delve]):
             blocks,
             treasure,
             item=item,
+            holds=holds,
+            leads=leads,
         )
         self.emit(PropPlaced(prop, rule=rule))
+        return prop.id
 
     def lapse(self, figure: str, until: str) -> bool:
         """End a figure's conditions that last until this moment. True if it had any."""

@@ -1,0 +1,1 @@
+"""Guile search and the timer: the optional layers of GS-1..19."""

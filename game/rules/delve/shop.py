@@ -1,0 +1,61 @@
+"""HQ-17, HQ-19 and HQ-24..25: what can be bought, sold and hired. Reasons are codes that the window words."""
+
+from collections.abc import Iterator
+
+from game.content.schema import Pack
+from game.engine.prompt import Option
+from game.rules.delve import dice, goal
+from game.rules.delve.choices import Act
+from game.rules.delve.state import Delve
+
+PROMPT = "shop"
+HIRED_BY_ONE, LARGEST_BAND = 2, 12
+MOST_CARRIED = 200
+
+
+def bars_buying(s: Delve, cards: Pack, hero: str, item: str) -> str:
+    kit = s.kits[hero]
+    if not dice.can_use(cards, s.figures[hero].kind, item):
+        return "unusable"
+    return "poor" if kit.gold < cards.items[item].price else "laden" if len(kit.items) >= MOST_CARRIED else ""
+
+
+def bars_selling(s: Delve, cards: Pack, item: str) -> str:
+    return "quest-item" if item in goal.quest_items(s) else "" if cards.items[item].price else "priceless"
+
+
+def bars_hiring(s: Delve, cards: Pack, hero: str, kind: str) -> str:
+    party = s.party()
+    if s.brief.map_only:
+        return "map-only"
+    if sum(s.kits[member.id].employer == hero for member in party) >= HIRED_BY_ONE:
+        return "two-hired"
+    if len(party) >= LARGEST_BAND:
+        return "crowded"
+    return "poor" if s.kits[hero].gold < cards.mercenaries[kind].price else ""
+
+
+def options(s: Delve, cards: Pack) -> list[Option]:
+    """`advance` sets out. `pool` hands one hero all the gold, and `share` evens it out.
+
+    The target of `hand` is GIVER:TAKER.
+    """
+    purses = [s.kits[hero.id].gold for hero in s.heroes()]
+    acts = [Act("advance"), *[Act("share")] * (max(purses) - min(purses) > 1)]
+    acts += [act for hero in s.heroes() for act in _dealings(s, cards, hero.id, sum(purses))]
+    return [Option(act.id, act) for act in acts]
+
+
+def _dealings(s: Delve, cards: Pack, hero: str, gold: int) -> Iterator[Act]:
+    if s.kits[hero].gold < gold:
+        yield Act("pool", hero)
+    for key, item in cards.items.items():
+        if item.price and not bars_buying(s, cards, hero, key):
+            yield Act("buy", hero, key)
+    for key in set(s.kits[hero].items):
+        if not bars_selling(s, cards, key):
+            yield Act("sell", hero, key)
+        yield from (Act("hand", f"{hero}:{friend.id}", key) for friend in s.heroes() if friend.id != hero)
+    yield from (
+        Act("hire", hero, kind) for kind in cards.mercenaries if not bars_hiring(s, cards, hero, kind)
+    )
