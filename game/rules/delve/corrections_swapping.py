@@ -186,11 +186,8 @@ def place_near(plan: Plan, thing: Thing, tile: str) -> bool:
 def _places(tile: Piece, thing: Thing) -> Iterator[Thing]:
     ground = set(cells(tile))
     if isinstance(thing, Door):
-        walls = outline(cells(tile))
-        yield from (
-            replace(thing, square=thing.square._replace(x=cell[0], y=cell[1]), side=side)
-            for cell, side in walls
-        )
+        walls, level = outline(cells(tile)), tile.level
+        yield from (replace(thing, square=Square(level, 0, *cell), side=side) for cell, side in walls)
         return
     for turns in (0,) if isinstance(thing, Figure) else (0, 1):
         facing = motion([thing], turns=turns).carry(sorted_out([thing]))
