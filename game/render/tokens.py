@@ -23,6 +23,9 @@ _CONDITION_ART = {
     "heroic": "items/heroic-brew",
     "nimble": "items/potion-dexterity",
     "sure-footed": "items/potion-dexterity",
+    "clouded": "spells/cloud-of-chaos",
+    "commanded": "spells/command",
+    "afraid": "spells/fear",
     "battle-ready": "items/potion-battle",
 }
 
@@ -41,7 +44,7 @@ def portrait(kind: str, name: str, size: int) -> Surface:
     return art.emblem(f"figures/{kind}", name, size)
 
 
-def _condition_art(condition: str) -> str:
+def condition_art(condition: str) -> str:
     return _CONDITION_ART.get(condition, f"spells/{condition}")
 
 
@@ -75,10 +78,10 @@ def _token(
         surface.fill(BLOOD, (inner.topleft, (round(inner.w * body[0] / body[1]), inner.h)))
         for point in range(1, body[1] if body[1] <= 12 else 0):
             surface.fill(BLACK, (inner.x + round(inner.w * point / body[1]), inner.y, 1, inner.h))
-    pictured = [held for held in conditions if art.exists(_condition_art(held))]
+    pictured = [held for held in conditions if art.exists(condition_art(held))]
     for row, condition in enumerate(pictured[:3]):
         surface.blit(
-            art.picture(_condition_art(condition), badge, badge),
+            art.picture(condition_art(condition), badge, badge),
             (face.right - badge * 0.7, face.top + (row - 0.2) * badge),
         )
     if number:

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs import Dialog
 
+CHAPTERS = {"delve": ("delve", "guile-search")}
 _RULE = re.compile(r"- ([A-Z]{2}-[A-Z]?\d+) (.*)")
 _TAG = re.compile(r"\[([SBMD])\] ?")
 
@@ -33,8 +34,12 @@ def _for_players(words: str) -> str:
 
 @cache
 def blocks(game: str) -> list[Block]:
+    return [block for chapter in CHAPTERS.get(game, (game,)) for block in _chapter(chapter)]
+
+
+def _chapter(name: str) -> list[Block]:
     found: list[Block] = []
-    for chunk in (folders.ASSETS / "rulebook" / f"{game}.md").read_text("utf-8").split("\n\n"):
+    for chunk in (folders.ASSETS / "rulebook" / f"{name}.md").read_text("utf-8").split("\n\n"):
         lines = [re.sub(r"\*(\w[^*]*)\*", r"\1", _for_players(line)) for line in chunk.strip().splitlines()]
         if chunk.lstrip().startswith("|"):
             rows = [

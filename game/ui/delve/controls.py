@@ -6,12 +6,14 @@ from functools import partial
 
 from game.board.state import Figure
 from game.engine.prompt import Prompt
-from game.rules.delve import goal, guide, party, planner
+from game.rules.delve import goal, guide, layout, party, planner
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
 from game.ui.canvas import Action, Choice
-from game.ui.delve import words
+from game.ui.delve import counters, words
+from game.ui.delve.belongings import belongings
+from game.ui.delve.briefing import Briefing
 from game.ui.delve.intents import Intents, figure_tip
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.menus import Menus
@@ -20,7 +22,7 @@ from game.ui.delve.pilot import PLACED_AS, Await, Delegate, EndRound, Go, Loot, 
 from game.ui.delve.placing import Hand
 from game.ui.dialogs import Message
 from game.ui.play.controls import WAIT, Controls
-from game.ui.play.party import HeroCard, Thing
+from game.ui.play.party import HeroCard
 
 _PRESSING_ON = {
     "move": "head for what is left to do, or the way out",
@@ -39,6 +41,7 @@ _ANSWERS = {
     "back": "Back",
     "forward": "Forward",
 }
+_PANELS = {"shop": "To the shops", **dict.fromkeys(("prize", "bounty", "learn", "forget"), "Choose")}
 _SEARCH = "For treasure, traps or secret doors."
 _VERDICTS = {"won": "Victory", "lost": "The party has fallen", "given-up": "The quest is given up"}
 
@@ -59,12 +62,16 @@ class DelveControls(Controls[DelveMatch]):
         self.intents, self.menus, self.hand, self.aiming = None, None, None, ""
         if prompt and prompt.kind == "turn":
             self.intents = Intents(
-                match.view, match.cards, Acts(prompt.options), match.pilot.next_played(match.view)
+                match.view,
+                match.cards,
+                Acts(prompt.options),
+                match.pilot.next_played(match.view),
+                match.extras,
             )
             self.menus = Menus(self.intents, self.do, self.aim, self.menu, icon_size)
             self._turn_bar = self._turn_choices(self.intents, self.menus)
             (hero, spell), self._wanted_spell = self._wanted_spell, ("", "")
-            if hero == prompt.actor and spell in self.intents.choices.kit.spells:
+            if hero == prompt.actor and spell in self.intents.choices.spells:
                 self.aim(spell)
         elif prompt and prompt.kind == party.PROMPT:
             intents = self.intents = PartyIntents(match.view, match.cards, Acts(prompt.options))
@@ -73,9 +80,22 @@ class DelveControls(Controls[DelveMatch]):
             self._turn_bar = menus.bar(leave, lambda: self.menu(menus.searches(), "search"), self.give_up)
         elif prompt and prompt.kind in planner.PLACINGS:
             self.hand = Hand(match.view, match.cards, prompt)
+        elif prompt:
+            self._open_panel()
+
+    def _open_panel(self) -> None:
+        if self.prompt and (panel := counters.panel_for(self, self.prompt)):
+            self.stale = False
+            self.app.open(panel)
+
+    def brief(self) -> None:
+        self.app.open(Briefing(self.app, self.match.game))
 
     def do(self, answer: str = "", order: Order | None = None) -> None:
-        super().do(answer, replace(order, together=self.app.shift) if isinstance(order, Go) else order)
+        super().do(
+            answer,
+            replace(order, together=order.together or self.app.shift) if isinstance(order, Go) else order,
+        )
 
     def aim(self, spell: str) -> None:
         if self.menus and (why_not := self.menus.bars_spell(spell)):
@@ -137,6 +157,8 @@ class DelveControls(Controls[DelveMatch]):
         if prompt.kind in ("turn", party.PROMPT):
             resume = Choice("resume", "Let the bot play", self.do, "play")
             return [*[resume] * (match.pilot.stance(match.view, prompt.actor) == "bot"), *self._turn_bar]
+        if prompt.kind in _PANELS:
+            return [Choice("panel", _PANELS[prompt.kind], self._open_panel, "shop", "return", primary=True)]
         options = (
             sorted(prompt.options, key=lambda option: len(option.id))
             if prompt.kind == "gold"
@@ -200,7 +222,7 @@ class DelveControls(Controls[DelveMatch]):
         def opens(name: str, rows: Callable[[], list[Choice]]) -> Action:
             return lambda: self.menu(rows(), name)
 
-        no_spells = "" if intents.choices.kit.spells else f"{intents.hero.name} has no spells."
+        no_spells = "" if intents.choices.spells else f"{intents.hero.name} has no spells."
         no_search = words.WHY_NOT["passage"] * (
             intents.choices.tile.kind != "room" and not menus.can_search()
         )
@@ -218,7 +240,9 @@ class DelveControls(Controls[DelveMatch]):
         ]
 
     def _looting(self, intents: Intents) -> Choice:
-        room = None if intents.fight else room_to_loot(intents.s, intents.hero)
+        room = (
+            None if intents.fight or intents.choices.kit.employer else room_to_loot(intents.s, intents.hero)
+        )
         order = Loot(intents.hero.id, room.id if room else "")
         choice = Choice("loot", "Loot room", partial(self.do, "", order), "loot", "l")
         if room:
@@ -231,43 +255,48 @@ class DelveControls(Controls[DelveMatch]):
         return choice._replace(why_not="Not while monsters are about." if intents.fight else picked_over)
 
     def _leaving(self, intents: Intents) -> Choice:
-        leave = Choice("leave", "Leave in triumph", partial(self.do, "leave"), "leave", "x", primary=True)
-        if remains := [
-            prop.name for prop in intents.s.props.values() if prop.kind == "corpse" and prop.treasure
-        ]:
+        label, icon = words.leaving(intents.s, self.match.game.header.options.get("resurface", "a"))
+        leave = Choice("leave", label, partial(self.do, "leave"), icon, "x", primary=True)
+        left = (
+            prop for prop in layout.props(intents.s) if prop.item or (prop.kind == "corpse" and prop.treasure)
+        )
+        if remains := [prop.name for prop in left]:
             choices = [
                 leave._replace(label="Leave", primary=False),
                 Choice("stay", "Stay", lambda: None, key="return", primary=True),
             ]
-            asking = Message(self.app, "Leave the loot?", f"Nobody has searched the {remains[0]}.", choices)
+            asking = Message(self.app, "Leave the loot?", f"Still lying here: the {remains[0]}.", choices)
             return leave._replace(action=partial(self.app.open, asking))
         return leave
 
     def _pressing_on(self, intents: Intents) -> Choice:
         """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
         s, hero = intents.s, intents.hero
-        action: Action = partial(self.do, "", Delegate(hero.id, s.turn.round))
+        action: Action = partial(self.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
         about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
-        if not intents.fight:
+        if not intents.fight and not intents.choices.kit.employer:
             act = guide.press_on(s, self.match.cards, intents.acts)
             order = intents.nearest_errand() if act.verb in ("move", "open", "end") else None
             action = (
                 self.give_up if act.verb == "give-up" else partial(self.do, "" if order else act.id, order)
             )
-            deed = (
-                ("open the nearest door" if order.verb else "explore the nearest passage")
-                if order
-                else _PRESSING_ON[act.verb]
-            )
+            deed = _PRESSING_ON[act.verb]
+            if order:
+                walk = "gather at the way out" if order.together else "explore the nearest passage"
+                deed = "open the nearest door" if order.verb else walk
             about = f"Do the obvious next thing: {deed}."
         return Choice("advance", "Press on", action, "play", "p", about)
 
     def bars_giving_up(self) -> str:
         if not (self.intents and self.prompt):
             return "Only on a hero's turn."
-        if goal.met(self.intents.s):
+        if self.prompt.find("give-up"):
+            return ""
+        if self.intents.s.brief.homeward:
+            return "The party is already on its way out."
+        if goal.met(self.intents.s) and not goal.goes_deeper(self.intents.s):
             return "The goal is met."
-        return "" if self.prompt.find("give-up") else "The whole party must be at the entrance or the stairs."
+        return "The whole party must be at the entrance or the stairs."
 
     def give_up(self) -> None:
         choices = [
@@ -278,7 +307,8 @@ class DelveControls(Controls[DelveMatch]):
             Message(
                 self.app,
                 "Give up the quest?",
-                "The party leaves alive, with its loot but no reward.",
+                "The party makes for the surface, with its loot but no quest item or reward."
+                + " The bounty is still paid." * bool(self.match.view.brief.bounty),
                 choices,
             )
         )
@@ -288,36 +318,19 @@ class DelveControls(Controls[DelveMatch]):
         return [
             self._card(s.figures[key], picture_size)
             if key in s.figures
-            else HeroCard(s.fallen[key], "Fallen")
-            for key in s.kits
+            else HeroCard(s.anyone(key), "Fallen" if key in s.fallen else "Escaped")
+            for key in s.roster()
+            if key in s.figures or not s.kits[key].employer
         ]
 
     def _card(self, hero: Figure, picture_size: int) -> HeroCard:
         s, cards = self.match.shown, self.match.cards
-        kit, tip = s.kits[hero.id], figure_tip(s, cards, hero, picture_size)
+        kit, tip = s.kits[hero.id], figure_tip(s, cards, hero, picture_size, self.match.extras)
         stats = [
             *(stat for stat in tip.stats if stat[0] in ("attack", "defend", "mind")),
             ("gold", str(kit.gold)),
         ]
-        things = []
-        for section, held in (("items", kit.items), ("spells", kit.spells)):
-            for key in dict.fromkeys(held):
-                if thing := getattr(cards, section).get(key):
-                    hint = (
-                        "Click to cast." if section == "spells" else "Click to drink." if thing.effect else ""
-                    )
-                    action = partial(self._use, hero.id, section, key) if hint else None
-                    things.append(
-                        Thing(
-                            f"{section}:{hero.id}:{key}",
-                            f"{section}/{key}",
-                            thing.name,
-                            thing.text,
-                            held.count(key),
-                            hint,
-                            action,
-                        )
-                    )
+        things = list(belongings(s, cards, hero, partial(self._use, hero.id)))
         if s.brief.map_only:  # Turns, spells and potions are the table's business.
             shown = [thing._replace(hint="", action=None) for thing in things]
             return HeroCard(hero, "", False, stats, shown, tip)
@@ -330,7 +343,15 @@ class DelveControls(Controls[DelveMatch]):
             about=f"{about} Click to change.",
         )
         return HeroCard(
-            hero, "", hero.id == s.turn.actor, stats, things, tip, partial(self._call_up, hero.id), stance
+            hero,
+            "",
+            hero.id == s.turn.actor,
+            stats,
+            things,
+            tip,
+            partial(self._call_up, hero.id),
+            stance,
+            minor=bool(kit.employer),
         )
 
     def _choose_stance(self, hero: str) -> None:

@@ -1,28 +1,33 @@
 """What is under the pointer, what can be said about it, and what a click there would do."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from pygame import Vector2
 
+from game.board.editing import squares_of
 from game.board.grid import STEPS, Square
 from game.board.state import Door, Figure, Joint, Prop
 from game.board.ways import FAR, covered, standing, ways
 from game.content.schema import Pack
 from game.render.painter import door_card
 from game.render.tokens import portrait
-from game.rules.delve import dice, guide, layout
+from game.rules.delve import dice, goal, guide, layout
 from game.rules.delve.choices import Choices
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import plural
-from game.rules.delve.state import FLOOR_TRAPS, Delve
+from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve, hand_of
 from game.ui.canvas import Tip
 from game.ui.delve import words
+from game.ui.delve.extras import Extra
 from game.ui.delve.pilot import Await, Go, PassOn, around, posts, reach_of, route
+from game.ui.delve.tabletop import shown_behind
 from game.ui.odds import percent
 from game.ui.play.table import Intent
 
 Target = Figure | Door | Joint | Prop | Square
 
+_FACE_DOWN = "A room card lies face down behind it."
 _HAZARDS = {
     "pit": "Walking in costs 1 Body and ends the turn.",
     "pit-trap": "Walking in costs 1 Body and ends the turn.",
@@ -38,7 +43,7 @@ def pick(s: Delve, at: Vector2, front: int, level: int = 1) -> Target | None:
     figure = next((s.figures[figures[square]] for square in squares if square in figures), None)
     if figure and at.distance_to((x + 0.5, y + 0.5)) < 0.4:
         return figure
-    for door in layout.closed_doors(s):
+    for door in (door for door in s.doors.values() if not door.beyond and door.square.level == level):
         leaf = Vector2(door.square.cell) + Vector2(0.5) + Vector2(STEPS[door.side]) / 2
         if at.distance_to(leaf) < 0.42 or at.distance_to(door_card(door)) < 0.48:
             return door
@@ -46,7 +51,7 @@ def pick(s: Delve, at: Vector2, front: int, level: int = 1) -> Target | None:
         return figure
     if squares:
         return ways(s).props.get(squares[0]) or squares[0]
-    for square, joint in layout.open_ends(s).items():
+    for square, joint in layout.open_ends(s).items() if level == s.brief.level else ():
         if any(
             (square.x + far * STEPS[joint.side][0], square.y + far * STEPS[joint.side][1]) == (x, y)
             for far in (1, 2)
@@ -55,47 +60,76 @@ def pick(s: Delve, at: Vector2, front: int, level: int = 1) -> Target | None:
     return None
 
 
-def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int) -> Tip:
+def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int, extras: Sequence[Extra] = ()) -> Tip:
     profile, hero = s.profiles[figure.id], figure.id in s.kits
     base = (
         max(weapon.attack for weapon in dice.weapons(s, cards, figure).values()) if hero else profile.attack
     )
     stats = [
         ("body", f"{figure.body}/{figure.max_body}"),
-        ("attack", str(dice.attack_dice(s, cards, figure, base))),
-        ("defend", str(dice.defend_dice(s, cards, figure))),
-        ("move", f"{dice.move_dice(s, cards, figure)}d6" if hero else str(profile.move)),
-        ("mind", str(profile.mind)),
+        ("attack", words.dice(dice.attack_dice(s, cards, figure, base))),
+        ("defend", words.dice(dice.defend_dice(s, cards, figure))),
+        (
+            "move",
+            f"{dice.move_dice(s, cards, figure)}d6" if hero and not profile.fixed else str(profile.move),
+        ),
+        ("mind", str(dice.mind(s, cards, figure))),
+        *(stat for extra in extras for stat in extra.stats(s, cards, figure)),
     ]
     lines = [f"{held.name}: {held.text}" for held in dice.conditions(cards, figure)]
-    if hero:
+    entry = cards.monsters.get(figure.kind) or cards.mercenaries.get(figure.kind)
+    lines += [entry.text] if entry and entry.text else []
+    if hand := s.piles.get(hand_of(figure.id)):
+        lines.append(f"Holds {plural(len(hand), 'spell')}, face down. It casts one a turn, and then fights.")
+    if hero and (employer := s.kits[figure.id].employer):
+        lines.insert(0, f"Hired by {s.anyone(employer).name}.")
+    elif hero:
         lines.insert(
             0, ", ".join(item.name for item in dice.gear(s, cards, figure).values()) or "Empty-handed"
         )
     lines += ["Undead."] * profile.undead + [f"Shoots {profile.shoots} dice at any hero in sight."] * bool(
-        profile.shoots
+        profile.shoots and not hero
     )
     return Tip(figure.name, lines, picture=portrait(figure.kind, figure.name, size), stats=stats)
 
 
-def describe(s: Delve, cards: Pack, target: Target, size: int) -> Tip | None:
+def describe(s: Delve, cards: Pack, target: Target, size: int, extras: Sequence[Extra] = ()) -> Tip | None:
     match target:
         case Figure():
-            return figure_tip(s, cards, target, size)
+            return figure_tip(s, cards, target, size, extras)
         case Door():
-            return Tip("Secret door" if target.secret else "Door", ["A room card lies face down behind it."])
+            card = shown_behind(s, cards, target)
+            behind = [f"The map shows the {card.name}.", card.words] if card else []
+            behind = behind or [
+                _FACE_DOWN if target.id in s.piles else "It was left shut, and shut it stays."
+            ]
+            return Tip("Secret door" if target.secret else "Door", behind)
         case Joint():
             return Tip("The way ahead", [f"{plural(len(s.piles.get(target.id, ())), 'room card')} this way."])
         case Prop():
-            lines = [f"{plural(target.treasure, 'treasure card')} for the first to search it."] * bool(
-                target.treasure
-            )
+            count = target.treasure - len(target.holds)
+            spoils = [f"the {cards.items[item].name}" for item in target.holds if item in cards.items]
+            spoils += [plural(count, "treasure card")] * (count > 0)
+            lines = [f"For the first to search it: {' and '.join(spoils)}."] * bool(spoils)
+            lines += [cards.items[target.item].text] if target.item in cards.items else []
+            if (furniture := cards.furniture.get(target.kind)) and furniture.arcane and target.treasure:
+                lines.append("A spellcaster who does rolls a d6: on 1-2 he loses a spell, on 5-6 gains one.")
             lines += ["Emptied."] * target.spent + ["Checked for traps."] * (
                 s.marked("checked", target.id) and not target.spent
             )
-            lines += ["A way out of the dungeon."] * (target.kind in ("stairs", "entrance"))
+            lines += [_exit(s, target)] * (target.kind in ("stairs", "entrance"))
+            lines += ["It is one step to the other end."] * bool(target.leads)
             return Tip(target.name, lines, _HAZARDS.get(target.kind, ""))
     return None
+
+
+def _exit(s: Delve, prop: Prop) -> str:
+    level, brief = prop.squares[0].level, s.brief
+    if prop.kind == "stairs" and level < brief.levels and not brief.homeward:
+        return f"They lead down to level {level + 1}, once this level's goal is met."
+    if brief.homeward and (prop.kind == "entrance") != brief.retraced:
+        return "The party came up this way."
+    return "A way out of the dungeon." if level == 1 else "The way back to the surface."
 
 
 def disarmer(s: Delve, cards: Pack, heroes: list[Figure]) -> tuple[Figure | None, Fraction]:
@@ -109,15 +143,22 @@ def disarmer(s: Delve, cards: Pack, heroes: list[Figure]) -> tuple[Figure | None
 class Intents:
     """For one turn prompt."""
 
-    def __init__(self, s: Delve, cards: Pack, acts: Acts, next_played: Figure | None) -> None:
-        self._next = next_played
+    def __init__(
+        self, s: Delve, cards: Pack, acts: Acts, next_played: Figure | None, extras: Sequence[Extra] = ()
+    ) -> None:
+        self._next, self.extras = next_played, extras
         self.s, self.cards, self.acts = s, cards, acts
         self.choices = Choices(s, cards)
         self.hero, self.fight = self.choices.hero, bool(self.choices.monsters)
 
     def of(self, target: Target, square: Square | None, size: int) -> Intent:
         """`square` is the one pointed at, of a prop that covers several."""
-        s, tip = self.s, describe(self.s, self.cards, target, size)
+        s, tip = self.s, describe(self.s, self.cards, target, size, self.extras)
+        there = target if isinstance(target, Square) else squares_of(target)[0]
+        if there.level != s.brief.level:
+            return Intent(tip or Tip(f"Level {there.level}", [f"The party is on level {s.brief.level}."]))
+        if isinstance(target, Door) and target.id not in s.piles:
+            return Intent(tip)
         match target:
             case Figure() if target.id in s.kits:
                 assert tip
@@ -127,6 +168,8 @@ class Intents:
             case Figure():
                 assert tip
                 return self._attack(target, tip)
+            case Door() if tip and self.choices.kit.employer and not self.acts.on("open", target.id):
+                return Intent(tip._replace(warning=words.WHY_NOT["hired"]))
             case Door():
                 return self._go(tip, frozenset([target.square]), "open it", "open", target.id)
             case Joint():
@@ -139,24 +182,31 @@ class Intents:
         return self._go(tip, frozenset([target]), "draw the next passage" if tip else "")
 
     def nearest_errand(self) -> Go | None:
-        """The walk to the nearest closed door or open end."""
+        """The walk to the nearest closed door or open end or, with none left, to the way out."""
         s, steps = self.s, ways(self.s).distances(self.hero.square)
         errands = [
             Go(self.hero.id, frozenset([door.square]), "open", door.id) for door in layout.closed_doors(s)
         ]
         errands += [Go(self.hero.id, frozenset([square])) for square in layout.open_ends(s)]
+        if not (errands or (SECRET_POOL in s.piles and goal.seeks_rooms(s))) and not guide.errands(s):
+            way = guide.way_out(s)
+            return Go(self.hero.id, frozenset(way if len(way) <= 4 else layout.doorway(s)), together=True)
         if len(errands) != len(guide.errands(s)):  # A quest item or the stairs may come first.
             return None
         return min(errands, key=lambda go: min(steps.get(square, FAR) for square in go.goals), default=None)
 
     def _use(self, prop: Prop, square: Square | None, tip: Tip) -> Intent:
+        if self.choices.kit.employer and (prop.treasure or prop.item):
+            return Intent(tip._replace(warning=words.WHY_NOT["hired"]))
         if prop.treasure:
             if self.fight and (bar := self.choices.bars_search(prop)):
                 return Intent(tip._replace(warning=words.WHY_NOT[bar]))
             return self._go(tip, reach_of(self.s, prop), "search it", "search", prop.id)
         if prop.item:
             return self._go(tip, reach_of(self.s, prop), "pick it up", "take", prop.id)
-        hero, odds = disarmer(self.s, self.cards, [self.hero] if self.fight else self.s.heroes())
+        if prop.leads in self.s.props:
+            return self._go(tip, frozenset(self.s.props[prop.leads].squares), "go through")
+        hero, odds = disarmer(self.s, self.cards, [self.hero] if self.fight else self.s.party())
         if prop.kind in FLOOR_TRAPS and hero:
             hint = f"Click to have {hero.name} disarm it ({percent(odds)})."
             return Intent(tip._replace(hint=hint), Go(hero.id, reach_of(self.s, prop), "disarm", prop.id))
@@ -166,11 +216,11 @@ class Intents:
         s, cards, hero = self.s, self.cards, self.hero
         weapons = dice.weapons(s, cards, hero)
         now = guide.best_attack(s, cards, (act for act in self.acts["attack"] if act.target == monster.id))
-        rolled = dice.attack_dice(
-            s, cards, hero, weapons[now.using].attack if now else max(w.attack for w in weapons.values())
-        )
+        wielded = [weapons[now.using]] if now else weapons.values()
+        rolled = max(dice.weapon_dice(s, cards, hero, weapon, monster) for weapon in wielded)
         his = words.odds(dice.odds_against(s, cards, rolled, monster), monster.body)
-        its = words.odds(dice.odds_against(s, cards, s.profiles[monster.id].attack, hero), hero.body)
+        its_dice = dice.attack_dice(s, cards, monster, s.profiles[monster.id].attack)
+        its = words.odds(dice.odds_against(s, cards, its_dice, hero), hero.body)
         tip = tip._replace(lines=[*tip.lines, f"{hero.name}'s attack: {his}.", f"Its attack on him: {its}."])
         if now:
             return Intent(tip._replace(hint="Click to attack."), answer=now.id)

@@ -6,7 +6,7 @@ from game.render.colours import Rgb
 from game.rules.delve.state import Delve
 from game.session.game import Game
 from game.ui.app import App
-from game.ui.delve import motion
+from game.ui.delve import layers, motion
 from game.ui.delve.pilot import Order, Pilot
 from game.ui.delve.tabletop import DelveTabletop
 from game.ui.play.entry import CARRY_ON
@@ -19,6 +19,7 @@ class DelveMatch(Match[Delve]):
         super().__init__(app, game, DelveTabletop)
         # At a real table the miniatures stay where they are put, so nobody follows unasked.
         at_table = game.header.options.get("dice") == "table" and not game.header.options.get("map_only")
+        self.extras = layers.chosen(game.header.options)
         self.pilot = Pilot(self.cards, game.history.notes, "play" if at_table else "follow")
 
     def actor(self, s: Delve) -> str:
@@ -28,7 +29,7 @@ class DelveMatch(Match[Delve]):
         return motion.length(fact, self.shown)
 
     def cry(self, fact: Fact) -> Cry | None:
-        return motion.cry(fact, self.shown) or super().cry(fact)
+        return motion.cry(fact, self.shown, self.game.names) or super().cry(fact)
 
     def ink(self, fact: Fact, s: Delve) -> Rgb:
         return motion.ink(fact, s)

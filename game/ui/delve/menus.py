@@ -29,7 +29,7 @@ class Menus:
         submenu: Callable[[list[Choice]], None],
         size: int,
     ) -> None:
-        self._submenu = submenu
+        self.submenu, self._extras = submenu, intents.extras
         self.s, self.cards, self.acts, self.choices = intents.s, intents.cards, intents.acts, intents.choices
         self.hero, self.fight = intents.hero, intents.fight
         self._gesture, self._aim, self._size = gesture, aim, size
@@ -57,11 +57,28 @@ class Menus:
             action=partial(self._gesture, "", Go(self.hero.id, reach_of(self.s, thing), verb, thing.id))
         )
 
+    def candidates(self) -> list[Figure]:
+        """Who might be sent to do something: out of a fight, any hero."""
+        return [self.hero] if self.fight else self.s.heroes()
+
+    def why_not(self, bar: str) -> str:
+        """Out of a fight, the rest of the party and their later turns can be called on."""
+        return "" if bar in ("acted", "hired") and not self.fight else words.WHY_NOT[bar]
+
+    def sending(
+        self, hero: Figure, act: Act, squares: frozenset[Square], label: str, about: str, icon: str
+    ) -> Choice:
+        """A row that brings a hero to some squares, over as many turns as it takes, to do something."""
+        order = Go(hero.id, squares, act.verb, act.target, act.using)
+        return Choice(act.id, label, partial(self._gesture, "", order), icon, about=about)
+
     def searches(self) -> list[Choice]:
         tile = self.choices.tile
         furniture = [prop for prop in layout.props_on(self.s, tile) if prop.treasure]
         rows = self._searches_of(tile) + [row for prop in furniture for row in self._searches_of(prop)]
-        about = "d6: a 1 finds one, a 6 brings a monster."
+        rows += [row for extra in self._extras for row in extra.searches(self)]
+        bonus = sum(source.secrets for source in dice.bonuses(self.s, self.cards, self.hero))
+        about = f"d6: {f'1 to {1 + bonus}' if bonus else 'a 1'} finds one, a 6 brings a monster."
         rows.append(
             self._row(
                 Act("secret"),
@@ -78,7 +95,7 @@ class Menus:
                     words.WHY_NOT["acted"] * self.choices.kit.acted,
                 )
                 about = "Take the wound, and a treasure card."
-                rows.append(self._disarming(trap.id, name, reach_of(self.s, tile)))
+                rows.append(self.disarming(trap.id, name, reach_of(self.s, tile)))
                 rows.append(
                     self._row(Act("spring", trap.id), f"Spring the {name}", about, "trap", why_not=acted)
                 )
@@ -94,6 +111,10 @@ class Menus:
         count = thing.treasure if isinstance(thing, Prop) else room.search if room else 1
         risk = "traps will not spring" if self.s.marked("checked", thing.id) else "it may be trapped"
         found = f"{plural(count, 'treasure card')}; {risk}."
+        if isinstance(thing, Prop) and thing.kind == "corpse":
+            return [
+                self._errand("search", thing, self.choices.bars_search(thing), f"Search {name}", "", "loot")
+            ]
         return [
             self._errand(
                 "search", thing, self.choices.bars_search(thing), f"Search the {name}", found, "loot"
@@ -108,21 +129,22 @@ class Menus:
             ),
         ]
 
-    def _disarming(self, trap: str, name: str, squares: frozenset[Square]) -> Choice:
+    def disarming(self, trap: str, name: str, squares: frozenset[Square], verb: str = "disarm") -> Choice:
         """By the active hero or, out of a fight, by whoever has the best chance."""
-        hero, odds = disarmer(self.s, self.cards, [self.hero] if self.fight else self.s.heroes())
-        row = Choice(f"disarm:{trap}", f"Disarm the {name}", lambda: None, "trap")
+        hands = self.s.party() if trap in self.s.props and not self.fight else self.candidates()
+        hero, odds = disarmer(self.s, self.cards, hands)
+        row = Choice(f"{verb}:{trap}", f"Disarm the {name}", lambda: None, "trap")
         if not hero:
             return row._replace(why_not="It takes the Dwarf, or a Tool Kit.")
         return row._replace(
-            action=partial(self._gesture, "", Go(hero.id, squares, "disarm", trap)),
+            action=partial(self._gesture, "", Go(hero.id, squares, verb, trap)),
             about=f"{hero.name}: {percent(odds)} to succeed; otherwise it springs.",
             why_not=words.WHY_NOT["acted"] * (self.fight and self.choices.kit.acted),
         )
 
     def _floor_trap(self, trap: Prop) -> list[Choice]:
         walk = partial(self._gesture, "", Go(self.hero.id, frozenset(trap.squares)))
-        disarm = self._disarming(trap.id, trap.name, reach_of(self.s, trap))
+        disarm = self.disarming(trap.id, trap.name, reach_of(self.s, trap))
         return [disarm, Choice("walk-in", "Walk into it", walk, "warning")]
 
     def bars_spell(self, key: str) -> str:
@@ -137,11 +159,11 @@ class Menus:
 
     def spells(self) -> list[Choice]:
         rows = []
-        for key in dict.fromkeys(self.choices.kit.spells):
+        for key in self.choices.spells:
             spell = self.cards.spells[key]
             row = self._row(
                 Act("cast", key),
-                spell.name,
+                spell.name + " (a scroll)" * (key not in self.choices.kit.spells),
                 spell.text,
                 picture=f"spells/{key}",
                 why_not=self.bars_spell(key),
@@ -159,7 +181,7 @@ class Menus:
         if target and effect.damage:
             return words.odds(dice.spell_odds(effect.damage, effect.resist_dice), target.body) + "."
         if target and effect.condition and self.cards.conditions[effect.condition].until == "free":
-            wakes = dice.break_free_odds(self.s.profiles[target.id].mind)
+            wakes = dice.break_free_odds(dice.mind(self.s, self.cards, target))
             return f"{percent(wakes)} that it breaks free, each try."
         return self.cards.spells[act.using].text
 
@@ -192,7 +214,7 @@ class Menus:
                     Choice(
                         f"hand:{friend.id}",
                         f"Hand something to {friend.name}",
-                        partial(self._submenu, gifts),
+                        partial(self.submenu, gifts),
                         "give",
                     )
                 )
@@ -203,7 +225,10 @@ class Menus:
         weapon, target = dice.weapons(self.s, self.cards, self.hero)[act.using], self.s.figures[act.target]
         odds = words.odds(
             dice.odds_against(
-                self.s, self.cards, dice.attack_dice(self.s, self.cards, self.hero, weapon.attack), target
+                self.s,
+                self.cards,
+                dice.weapon_dice(self.s, self.cards, self.hero, weapon, target, ranged=act.verb == "throw"),
+                target,
             ),
             target.body,
         )

@@ -14,12 +14,17 @@ from game.render import art
 from game.render.colours import BLUE, GOLD, GREEN, INK, RED, Rgb
 from game.render.painter import Painter
 from game.render.tokens import Pose
+from game.rules.delve import chaos_facts as chaos
 from game.rules.delve import facts as delve
+from game.rules.delve.guile import facts as guile
+from game.rules.delve.level_facts import LevelBegan
 from game.rules.delve.narration import named
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
 from game.ui.play.motion import Cry
 from game.ui.play.stage import Beat, ease
+
+CHAOS = (205, 150, 255)
 
 _SECONDS = {
     "laid": 0.36,
@@ -33,6 +38,10 @@ _SECONDS = {
     "died": 0.3,
     "found": 0.75,
     "cast": 0.45,
+    "conjured": 1.1,
+    "escaped": 0.6,
+    "reappeared": 0.4,
+    "uncovered": 0.7,
     "sprung": 0.45,
     "tried": 0.3,
     "ended": 0.5,
@@ -45,6 +54,11 @@ _ROLL_SECONDS = {
     "onward": 0,
     "monsters": 0.07,
     "target": 0.1,
+    "victim": 0.1,
+    "spawn": 0.15,
+    "noise": 0.15,
+    "minion": 0,
+    "chamber": 0,
 }
 _CRIES = {
     ("check", True): "Checked",
@@ -52,22 +66,29 @@ _CRIES = {
     ("secret", True): "A secret door!",
     ("disarm", True): "Disarmed",
     ("jump", True): "Cleared",
-    ("break-free", True): "Awake",
-    ("break-free", False): "Asleep",
+    ("break-free", True): "Free!",
+    ("break-free", False): "Still held",
     ("resist", True): "Resisted",
     ("dodge", True): "Dodged",
+    ("guile", False): "Nothing",
+    ("unlock", False): "Still locked",
+    ("unlock", True): "Unlocked",
 }
 
 
 def length(fact: Fact, s: Delve) -> float:
     """Seconds at normal speed."""
     match fact:
+        case board.Moved(how="stairs"):
+            return 0.12
+        case delve.Gained(rule="GS-11" | "GS-17" | "RQ-34" | "RQ-61"):
+            return 0.75
         case board.Moved():
             return min(0.7, (0.075 if s.monsters() else 0.032) * len(fact.path) + 0.04)
         case engine.Rolled():
             return _ROLL_SECONDS.get(fact.purpose, 0.36)
         case engine.Drew():
-            return 0.3 if s.pieces and fact.deck not in ("treasure", "monsters") else 0
+            return 0.3 * (fact.rule in ("RQ-12", "RQ-16", "GS-12"))
     return _SECONDS.get(fact.type, 0)
 
 
@@ -75,6 +96,9 @@ def posed(beat: Beat, share: float, s: Board) -> Pose | None:
     match fact := beat.fact:
         case delve.Appeared():
             return Pose(fact.figure, *fact.figure.square.cell, 1.6 - 0.6 * ease(share), share)
+        case chaos.Escaped() | chaos.Reappeared():
+            caster, there = s.anyone(fact.caster), share if fact.caster in s.figures else 1 - share
+            return Pose(caster, *caster.square.cell, 2 - there, there)
         case delve.Attacked():
             start, end = (Vector2(s.anyone(figure).square.cell) for figure in (fact.attacker, fact.target))
             return Pose(s.anyone(fact.attacker), *start.move_towards(end, 0.45 * sin(pi * share)))
@@ -89,6 +113,10 @@ def scene_of(fact: Fact, s: Board) -> list[Square]:
             return [s.anyone(fact.target).square]
         case delve.Appeared():
             return [fact.figure.square]
+        case chaos.Conjured():
+            return [s.anyone(figure).square for figure in (fact.caster, *fact.targets)]
+        case chaos.Escaped() | chaos.Reappeared():
+            return [s.anyone(fact.caster).square]
     return []
 
 
@@ -120,21 +148,33 @@ def draw_over(painter: Painter, beat: Beat, share: float, s: Board, names: Names
                 arrow(painter, start, end, INK, share)
         case delve.Cast():
             target = s.doors.get(fact.target) or s.anyone(fact.target)
-            x, y = Vector2(s.anyone(fact.hero).square.cell).lerp(target.square.cell, ease(share)) + Vector2(
-                0.5
-            )
-            painter.centred(art.glow(painter.cell * 2, BLUE, 170), x, y)
-            painter.centred(
-                art.emblem(f"spells/{fact.spell}", named(names, fact.spell), painter.cell * 3 // 4), x, y
-            )
+            _fly(painter, s.anyone(fact.hero).square, target.square, share, fact.spell, names, BLUE)
+        case chaos.Conjured():
+            for struck in fact.targets or (fact.caster,):
+                start, end = s.anyone(fact.caster).square, s.anyone(struck).square
+                _fly(painter, start, end, max(0, share * 2 - 1), fact.spell, names, CHAOS)
 
 
-def cry(fact: Fact, s: Board) -> Cry | None:
+def _fly(
+    painter: Painter, start: Square, end: Square, share: float, spell: str, names: Names, glow: Rgb
+) -> None:
+    x, y = Vector2(start.cell).lerp(end.cell, ease(share)) + Vector2(0.5)
+    painter.centred(art.glow(painter.cell * 2, glow, 170), x, y)
+    painter.centred(art.emblem(f"spells/{spell}", named(names, spell), painter.cell * 3 // 4), x, y)
+
+
+def cry(fact: Fact, s: Board, names: Names) -> Cry | None:
     match fact:
         case delve.Attacked() if fact.skulls <= fact.blocks:
             said, colour, who = "Blocked" if fact.skulls else "Miss", INK, fact.target
         case delve.GoldChanged() if fact.change > 0:
             said, colour, who = f"+{fact.change} gold", GOLD, fact.hero
+        case chaos.Conjured():
+            said, colour, who = named(names, fact.spell), CHAOS, fact.caster
+        case delve.Lost(how="rusted"):
+            said, colour, who = f"{named(names, fact.item)} lost", RED, fact.hero
+        case guile.Uncovered():
+            said, colour, who = "A find!", GOLD, fact.hero
         case delve.Sprung():
             said, colour, who = "Trap!", RED, fact.hero
         case delve.Tried() if (fact.what, fact.success) in _CRIES:
@@ -155,6 +195,10 @@ def ink(fact: Fact, s: Board) -> Rgb:
             return RED
         case delve.Found() | delve.Marked() | delve.Ended() | delve.ObjectiveSet() | delve.Began():
             return GOLD
+        case guile.Uncovered() | guile.FindSet() | LevelBegan():
+            return GOLD
         case board.Laid() | delve.Cast():
             return BLUE
+        case chaos.Conjured() | chaos.Escaped() | chaos.Hid() | chaos.Reappeared():
+            return CHAOS
     return INK

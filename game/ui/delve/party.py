@@ -85,10 +85,21 @@ class PartyMenus(Menus):
 
     def about(self, target: Target) -> list[Choice]:
         if isinstance(target, Figure) and (act := self._offered.on("remove", target.id)):
-            return [self._row(act, f"{target.name} has fallen", "Takes the figure off the board.", "skull")]
+            rows = [self._row(act, f"{target.name} has fallen", "Takes the figure off the board.", "skull")]
+            return [*rows, *(row for row in self._rounds() if row.id == f"conjure:{target.id}")]
         if isinstance(target, Prop):
             return self._rows(floor(self.s)[target.squares[0]])
         return self._rows(floor(self.s)[target]) if isinstance(target, Square) else []
+
+    def _rounds(self) -> list[Choice]:
+        """What the monsters draw or roll for on their turn."""
+        about = "Summons and Escape are carried out here. The others are for the table."
+        rows = [
+            self._row(act, f"{self.s.figures[act.target].name} casts", about, "spell")
+            for act in self._offered["conjure"]
+        ]
+        about = "Once a round, after the monsters' turn: the boss rolls to bring another."
+        return rows + [self._row(act, "Roll for arrivals", about, "dice") for act in self._offered["spawn"]]
 
     def _rows(self, tile: Piece) -> list[Choice]:
         names = {tile.id: tile.name} | {prop.id: prop.name for prop in layout.props_on(self.s, tile)}
@@ -116,6 +127,7 @@ class PartyMenus(Menus):
         nothing = words.WHY_NOT["monster-here"] if fight else "Nothing is left to search."
         clear = partial(self._gesture, "clear", None)
         return [
+            *self._rounds()[-2:],
             leave or Choice("advance", "Press on", go, "play", "p", about, fight),
             Choice("search", "Search", search, "search", "q", why_not=nothing * (not self.searches())),
             Choice(

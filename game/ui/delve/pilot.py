@@ -14,7 +14,7 @@ from game.bots.careful import Careful
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import dice, guide, layout, planner
+from game.rules.delve import dice, guide, layout, planner, shop
 from game.rules.delve.choices import Act, reaches
 from game.rules.delve.guide import END, Acts
 from game.rules.delve.state import Delve
@@ -31,6 +31,7 @@ class Go:
     goals: frozenset[Square]
     verb: str = ""
     target: str = ""
+    using: str = ""
     together: bool = False
     waited: int = 0
 
@@ -121,7 +122,8 @@ def reach_of(s: Delve, thing: Piece | Prop) -> frozenset[Square]:
 def _signs(s: Delve) -> tuple[int, ...]:
     """When any of these grows, something has happened."""
     wounds = sum(hero.max_body - hero.body for hero in s.heroes())
-    return len(s.pieces), len(s.profiles), len(s.fallen), len(s.traps), len(layout.hazards(s)), wounds
+    found = len(s.traps) + len(s.finds)
+    return len(s.pieces), len(s.profiles), len(s.fallen), found, len(layout.hazards(s)), wounds
 
 
 class Pilot:
@@ -150,7 +152,7 @@ class Pilot:
 
     def next_played(self, s: Delve) -> Figure | None:
         """The next hero of this round whom the player fights with."""
-        coming = (s.figures[hero] for hero in s.turn.queue if hero in s.figures)
+        coming = (s.figures[hero] for hero in s.turn.queue if hero in s.figures and hero in s.kits)
         return next((hero for hero in coming if self.stance(s, hero.id) in ("play", "follow")), None)
 
     def give(self, order: Order | None, s: Delve) -> None:
@@ -168,7 +170,7 @@ class Pilot:
                 if stance == "bot" or self.places(PLACED_AS[prompt.kind])
                 else None
             )
-        if not leader or (prompt.kind != "turn" and stance == "bot"):
+        if not leader or (prompt.kind not in ("turn", shop.PROMPT) and stance == "bot"):
             return self._bot(s, prompt)
         if prompt.kind != "turn":
             return None
@@ -216,7 +218,7 @@ class Pilot:
             return None
         if s.kits[hero].acted:
             return None if acts["move"] and fight else END
-        busy = ("throw", "cast") if fight else ("search", "disarm", "spring")
+        busy = ("throw", "cast") if fight else ("search", "disarm", "spring", "guile", "unlock")
         return END if s.turn.moving and not acts["move"] and not any(acts[verb] for verb in busy) else None
 
     def _tag_along(
@@ -266,9 +268,10 @@ class Pilot:
                 s, self._cards, (act for act in acts["attack"] if act.target == go.target)
             )
         else:
-            deed = acts.on(go.verb, go.target)
+            wanted = Act(go.verb, go.target, go.using)
+            deed = wanted if wanted in acts[go.verb] else None
         if deed:
-            coming = [h for h in s.heroes() if go.together or self.stance(s, h.id) in ("follow", "bot")]
+            coming = [h for h in s.party() if go.together or self.stance(s, h.id) in ("follow", "bot")]
             return END if deed.verb == "open" and not s.monsters() and not party.ready(s, coming) else deed
         if s.figures[go.hero].square in go.goals:
             return END if go.verb and s.kits[go.hero].acted else None

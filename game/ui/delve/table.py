@@ -12,13 +12,15 @@ from game.board.state import Door, Figure
 from game.board.ways import covered
 from game.render import art, text
 from game.render.colours import BLACK, BLUE, GOLD, INK, RED, SEPIA
-from game.render.painter import Painter, door_card
+from game.render.painter import Painter, door_card, pile
+from game.render.scene import levels, scene
 from game.render.tokens import Pose
 from game.rules.delve import layout
+from game.rules.delve.state import hand_of
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice
-from game.ui.delve import motion
+from game.ui.delve import motion, tracker
 from game.ui.delve.boundary import draw_boundary
 from game.ui.delve.controls import DelveControls
 from game.ui.delve.intents import Target, describe, pick
@@ -51,6 +53,12 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             (door.beyond for door in s.doors.values() if door.square == square and door.beyond), square
         )
         return square.layer if beyond.layer in covered(s, square.level).get(square.cell, ()) else beyond.layer
+
+    def _level(self) -> int:
+        s = self.match.shown
+        level = self.chosen_level or s.brief.level
+        # Until a new level's first tile is laid, the one that the party is leaving stays in view.
+        return next((n for n in (level, self.stack.level) if n in levels(s) and scene(s, n).tiles), 1)
 
     def _interest(self) -> list[Square]:
         match, s, beat, here = self.match, self.match.shown, self.match.stage.beat, self._actor_square()
@@ -93,7 +101,7 @@ class DelveTable(Table[DelveMatch, DelveControls]):
         controls = self.controls
         if controls.intents and not controls.aiming:
             return controls.intents.of(target, square, self.picture_size)
-        tip = describe(self.match.shown, self.match.cards, target, self.picture_size)
+        tip = describe(self.match.shown, self.match.cards, target, self.picture_size, self.match.extras)
         act = next((act for act in controls.aimed if act.target == getattr(target, "id", "")), None)
         if tip and act and controls.menus:
             tip = tip._replace(lines=[controls.menus.spell_odds(act)], hint="Click to cast.")
@@ -103,7 +111,8 @@ class DelveTable(Table[DelveMatch, DelveControls]):
         )
 
     def _draw_floor(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
-        draw_boundary(painters[self.stack.level], self.match.shown)
+        if painter := painters.get(self.match.shown.brief.level):
+            draw_boundary(painter, self.match.shown)
         intents = self.controls.intents
         if not intents or self.controls.aiming or not (painter := painters.get(intents.hero.square.level)):
             return
@@ -123,8 +132,20 @@ class DelveTable(Table[DelveMatch, DelveControls]):
                 painter.centred(picture, square.x + 0.5, square.y + 0.5)
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
-        match, beat, painter = self.match, self.match.stage.beat, painters[self.stack.level]
+        match, s = self.match, self.match.shown
+        if painter := painters.get(s.brief.level):
+            self._draw_action(c, painter)
+        if s.outcome or not (s.heroes() and layout.tiles(s)):
+            return
+        if listed := [*tracker.tasks(s, match.game.names), *(t for e in match.extras for t in e.tasks(s))]:
+            bannered = match.game.step < match.game.steps and not match.replaying
+            tracker.draw(c, self.viewport.rect.move(0, c.u(44) * bannered), listed, self.controls.brief)
+
+    def _draw_action(self, c: Canvas, painter: Painter) -> None:
+        match, beat = self.match, self.match.stage.beat
         self._draw_marks(c, painter)
+        for extra in match.extras:
+            extra.draw(c, painter, match.shown, match.cards, self.controls.menus)
         if beat:
             motion.draw_over(painter, beat, match.stage.progress, match.shown, match.game.names)
             rows = match.tabletop.rows
@@ -146,15 +167,20 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             c.button(turn, handle.clamp(self.viewport.rect.inflate(-8, -8)), labelled=False)
 
     def _draw_marks(self, c: Canvas, painter: Painter) -> None:
-        """Rings round what can be attacked or cast on, and the trap cards that lie by their rooms."""
+        """Rings round what can be attacked or cast on, trap cards by their rooms, and casters' hands."""
         s, controls, cell = self.match.shown, self.controls, painter.cell
-        for number, trap in enumerate(s.traps.values()):
+        here = (trap for trap in s.traps.values() if s.pieces[trap.piece].level == s.brief.level)
+        for number, trap in enumerate(here):
             left, top, _, _ = bounds(square.cell for square in s.pieces[trap.piece].squares)
             for picture in (
                 art.disc(cell * 3 // 4, BLACK, RED, 2),
                 art.emblem(f"items/{trap.card}", trap.card, cell // 2),
             ):
                 painter.centred(picture, left + 0.2 + number % 4 * 0.6, top + 0.2)
+        for caster in s.monsters():
+            if hand := s.piles.get(hand_of(caster.id)):
+                cards = pile(len(hand), cell // 2, numbered=True, back="chaos")
+                painter.centred(cards, caster.square.x + 0.12, caster.square.y + 0.8)
         acts = (
             controls.aimed if controls.aiming else controls.intents.acts["attack"] if controls.intents else []
         )

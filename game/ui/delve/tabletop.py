@@ -1,15 +1,29 @@
 """The Delve's cards and dice."""
 
-from game.content.schema import Pack, Tile
+from game.board.state import Door
+from game.content.schema import Pack, Room, Tile
 from game.engine.facts import Drew, Fact, Rolled
 from game.rules.delve import layout
+from game.rules.delve.chaos_facts import Conjured
 from game.rules.delve.dice import FACES
-from game.rules.delve.facts import Cast, Found
+from game.rules.delve.facts import Cast, Found, Gained
 from game.rules.delve.narration import ROLLS, name_of, named
 from game.rules.delve.options import printed
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, TREASURE_DECK, Delve
 from game.rules.telling import monsters_of
 from game.ui.play.tabletop import Card, Deck, Tabletop
+
+
+def _room_card(room: Room, card: str) -> Card:
+    name, size = named({printed(card): room.name}, card), "{} by {}.\n".format(*room.size)
+    return Card("room", name, size + monsters_of(room), "", room.shape.cells, room.tint)
+
+
+def shown_behind(s: Delve, cards: Pack, door: Door) -> Card | None:
+    """The card that a map has turned face up."""
+    card = s.piles.get(door.id, ("",))[0]
+    room = cards.rooms.get(printed(card)) if not door.secret else None
+    return _room_card(room, card) if room else None
 
 
 def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
@@ -24,10 +38,13 @@ def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
             return Card(
                 "passage", passage.name, monsters_of(passage), "", passage.shape.cells, passage.tint
             ), passage
-        case Drew(rule="RQ-16") if room := cards.rooms.get(printed(fact.card)):
-            name, words = named({printed(fact.card): room.name}, fact.card), "{} by {}.\n".format(*room.size)
-            return Card("room", name, words + monsters_of(room), "", room.shape.cells, room.tint), room
-        case Drew(rule="RQ-9") if group := cards.monster_cards.get(fact.card):
+        case Conjured() if chaos := cards.chaos_spells.get(fact.spell):
+            return Card("chaos", chaos.name, chaos.text, f"spells/{fact.spell}"), None
+        case Gained(rule="GS-11" | "GS-17" | "RQ-34" | "RQ-61") if item := cards.items.get(fact.item):
+            return Card("treasure", item.name, item.text, f"items/{fact.item}"), None
+        case Drew(rule="RQ-16" | "GS-12") if room := cards.rooms.get(printed(fact.card)):
+            return _room_card(room, fact.card), room
+        case Drew(rule="RQ-9" | "RQ-58") if group := cards.monster_cards.get(fact.card):
             m = cards.monsters[group.monsters[0]]
             words = f"Attack {m.attack}\nDefend {m.defend}\nBody {m.body}\nMove {m.move}"
             return Card("monster", group.name, words, f"figures/{group.monsters[0]}"), None
@@ -51,10 +68,11 @@ class DelveTabletop(Tabletop[Delve]):
         last = row[0].purpose if row else ""
         if roll.purpose == "move":
             self.move = roll
-        elif (roll.purpose, last) == ("defend", "attack"):
+        elif (roll.purpose, last) in (("defend", "attack"), ("spoil", "guile"), ("lock-trap", "lock")):
             self.rows.append([roll])
-        elif roll.purpose == last in ("monsters", "target") and all(
-            other.actor != roll.actor for other in row
+        elif roll.purpose == f"{last}-marked" or (
+            roll.purpose == last in ("monsters", "target", "victim")
+            and all(other.actor != roll.actor for other in row)
         ):
             row.append(roll)
         elif roll.purpose not in ("arms", "doors", "furniture", "onward"):
@@ -69,7 +87,7 @@ class DelveTabletop(Tabletop[Delve]):
             Deck(
                 "room",
                 "Rooms",
-                s.brief.rooms - len(layout.rooms(s)),
+                layout.rooms_left(s),
                 f"They lie by doors and open ends.{secret}",
             ),
             Deck("passage", "Passages", size(PASSAGE_DECK), "One is drawn at each open end."),
@@ -90,4 +108,6 @@ class DelveTabletop(Tabletop[Delve]):
             return FACES[(value - 1) % 6] == (
                 "skull" if roll.purpose == "attack" else s.profiles[roll.actor].blocks
             )
+        if roll.purpose in ("guile", "break-free"):
+            return value >= (5 if roll.purpose == "guile" else 6)
         return value >= self._threshold if roll.purpose == "monsters" and self._threshold else None

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
+from game.rules.delve.dice import Dice
 from game.rules.delve.narration import OUTCOMES, named, plural
 from game.rules.delve.state import SECRET_POOL, Delve
 from game.rules.ruleset import Names
@@ -13,6 +14,12 @@ from game.ui.odds import percent
 WHY_NOT = {
     "": "",
     "acted": "He has used his action this turn.",
+    "chamber": "Nothing can be searched for in a secret chamber.",
+    "cramped": "The room is too small.",
+    "guile-tried": "This room has had its one try.",
+    "hired": "A mercenary only moves and fights.",
+    "monster-near": "Not with a monster within a move of him.",
+    "warded": "Only a spellcaster can undo a warded lock.",
     "checked": "Already checked for traps.",
     "emptied": "Already emptied.",
     "had-furniture": "He took treasure from this room's furniture.",
@@ -51,7 +58,9 @@ KEYS = (
     ("I", "Drink, throw or hand over an item"),
     ("Space", "End the turn"),
     ("E", "End the round"),
-    ("X", "Leave, once the goal is met"),
+    ("X", "Leave or take the stairs, once the goal is met"),
+    ("G", "The quest's briefing"),
+    ("Page Up, Down", "Look at another level"),
     ("T", "Replay"),
     ("Z and Y", "Undo and redo"),
     ("B", "The rules"),
@@ -69,6 +78,11 @@ _IN_MAP_ONLY = {
 MAP_ONLY_KEYS = tuple((key, _IN_MAP_ONLY.get(key, does)) for key, does in KEYS if key not in _NOT_IN_MAP_ONLY)
 
 
+def dice(count: Dice) -> str:
+    """A plus stands for a marked die."""
+    return f"{int(count)}{'+' * (count != int(count))}"
+
+
 def odds(losses: Sequence[Fraction], body: int) -> str:
     wound, kill = 1 - losses[0], sum(losses[body:], Fraction(0))
     if kill == wound:
@@ -77,31 +91,44 @@ def odds(losses: Sequence[Fraction], body: int) -> str:
 
 
 def progress(s: Delve, names: Names) -> str:
-    if s.outcome or not s.pieces or not s.heroes():
+    if s.outcome or not layout.tiles(s) or not s.heroes():
         return OUTCOMES.get(s.outcome, "")
-    rooms = f"{len(layout.rooms(s)) or 'none'} of {plural(s.brief.rooms, 'room')} opened"
-    if goal.met(s):
-        stairs = named(names, s.objectives["stairs"].card)
-        way = (
-            "Leave when you like."
-            if layout.stairs(s)
-            else f"Find the stairs in the {stairs}, or go back to the entrance."
-        )
-        return f"Goal met. {way}"
-    if s.brief.clear:
-        about = f"{plural(len(s.monsters()), 'monster')} about"
-        return f"Open every room and kill everything  ·  {rooms}  ·  {about}"
-    verbs = {"boss": "Slay the", "item": "Find the", "stairs": "Reach the stairs"}
-    left = (task for task in goal.tasks(s) if not goal.achieved(s, task))
-    tasks = (
-        " ".join(f"{verbs[task.kind]} {task.name} in the {named(names, task.card)}".split()) for task in left
-    )
-    return "  ·  ".join([*tasks, rooms])
+    brief = s.brief
+    level = [f"Level {brief.level}" + (", going up" if brief.homeward else f" of {brief.levels}")]
+    opened = len(layout.rooms(s))
+    rooms = [f"{opened} of {plural(max(opened, brief.rooms), 'room')} opened"]
+    state = [f"Goal met. {_way_on(s, names)}"] if goal.met(s) else rooms * (not brief.retraced)
+    return "  ·  ".join([*level * (brief.levels > 1), *state])
+
+
+def _way_on(s: Delve, names: Names) -> str:
+    if "leave" in goal.ways_out(s):
+        return "Take the stairs when you like." if _goes_on(s) else "Leave when you like."
+    if layout.stairs(s) or "stairs" not in s.objectives:
+        return "Win the fight, or gather at the stairs."
+    back = "" if _goes_on(s) else ", or go back to the entrance"
+    return f"Find the stairs in the {named(names, s.objectives['stairs'].card)}{back}."
+
+
+def _goes_on(s: Delve) -> bool:
+    return goal.goes_deeper(s) or bool(s.brief.homeward)
+
+
+def leaving(s: Delve, resurface: object) -> tuple[str, str]:
+    """The label and icon of the way on, once the goal is met."""
+    if goal.goes_deeper(s):
+        return f"Down to level {s.brief.level + 1}", "climb-down"
+    if s.brief.level > 1 and resurface != "a":
+        return f"Up to level {s.brief.level - 1}", "climb-up"
+    return "Out into daylight" if s.brief.homeward == "given-up" else "Leave in triumph", "leave"
 
 
 def reckoning(s: Delve) -> str:
     slain = sum(figure not in s.kits for figure in s.fallen)
-    explored = f"{len(layout.rooms(s)) or 'none'} of {plural(s.brief.rooms, 'room')}"
+    rooms = sum(piece.kind == "room" for piece in s.pieces.values())
+    explored = f"{rooms or 'none'} of {plural(max(rooms, s.brief.rooms), 'room')}"
+    if s.brief.levels > 1:
+        explored = f"{plural(rooms, 'room')} on {s.depth} of {s.brief.levels} levels"
     return f"{plural(s.turn.round, 'round')}, {explored}, {plural(slain, 'monster')} slain."
 
 
@@ -128,6 +155,14 @@ def waiting_for(s: Delve, prompt: Prompt, names: Names) -> str:
             return f"The block is coming down. Which way does {who} leap?"
         case "gold":
             return f"How much gold does {who} hand over?"
+        case "shop":
+            return "Buy, sell and hire, and then set out."
+        case "prize":
+            return f"{who} chooses a reward."
+        case "bounty":
+            return f"The bounty comes to {prompt.subject} gold. Who gets it?"
+        case "learn" | "forget":
+            return f"{who} must {prompt.kind} a spell."
     steps = plural(s.turn.steps, "step")
     if s.turn.attacks:
         return f"{who} may attack again."
@@ -137,6 +172,6 @@ def waiting_for(s: Delve, prompt: Prompt, names: Names) -> str:
         return f"{who} has no steps left, but may still act."
     if s.monsters():
         return f"{who}, {steps}: click a monster or a square."
-    if SECRET_POOL in s.piles and not layout.closed_doors(s) and not goal.met(s):
+    if SECRET_POOL in s.piles and not layout.closed_doors(s) and goal.seeks_rooms(s):
         return f"{who}: search rooms for secret doors."
     return f"{who}, {steps}: click where to go."

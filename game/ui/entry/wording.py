@@ -59,6 +59,13 @@ _DELVE_DRAWS = {
     "RQ-12": "Draw a Passage card.",
     "RQ-16": "Turn the room card behind the door.",
     "RQ-9": "Draw a Monster card.",
+    "RQ-41": "Turn the caster's top spell.",
+    "RQ-45": "Draw a spare room card: the caster hides there.",
+    "RQ-58": "Take a caster's card from the Monster deck.",
+    "RQ-Q5": "Draw Monster cards until one shows a single monster. The bounty is on its kind.",
+    "GS-11": "Draw one of the hero spells, for the scroll.",
+    "GS-12": "Turn the room card that the map shows.",
+    "GS-17": "Draw a magic item.",
 }
 
 
@@ -81,6 +88,12 @@ class DelveWording(Wording):
             card = cards.treasure[key]
             picture = art.emblem(f"items/{card.item or ('gold' if card.gold else key)}", card.name, size)
             return Face(card.name, picture, f"{card.gold} gold" * bool(card.gold), card.text)
+        if drew.rule == "RQ-41":
+            spell = cards.chaos_spells[key]
+            return Face(spell.name, art.emblem(f"spells/{key}", spell.name, size), text=spell.text)
+        if drew.rule in ("GS-11", "GS-17"):
+            item = cards.items[key]
+            return Face(item.name, art.emblem(f"items/{key}", item.name, size), text=item.text)
         kind = "passage" if drew.deck == PASSAGE_DECK else "room"
         tile = cards.passages[key] if kind == "passage" else cards.rooms[key]
         squares = tuple(Square(1, 0, x, y) for x, y in tile.shape.cells)

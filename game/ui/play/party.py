@@ -9,11 +9,11 @@ from pygame import Rect
 
 from game.board.state import Figure
 from game.render import art
-from game.render.colours import BLACK, DIM, EDGE, GOLD, GREEN, HOVER, INK, RAISED, RED
+from game.render.colours import BLACK, BLUE, DIM, EDGE, GOLD, GREEN, HOVER, INK, RAISED, RED
 from game.render.tokens import portrait
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
 
-HEAD, STATS, ICON = 50, 21, 22  # Heights in units.
+HEAD, STATS, ICON, MINOR = 50, 21, 22, 26  # Heights in units.
 
 
 class Thing(NamedTuple):
@@ -24,6 +24,7 @@ class Thing(NamedTuple):
     copies: int = 1
     hint: str = ""
     action: Action | None = None
+    lasting: bool = False  # An effect that he is under, not a possession.
 
 
 class HeroCard(NamedTuple):
@@ -35,6 +36,7 @@ class HeroCard(NamedTuple):
     tip: Tip | None = None
     action: Action | None = None
     button: Choice | None = None
+    minor: bool = False  # A hireling, who gets one line.
 
 
 def draw_party(c: Canvas, rect: Rect, party: Sequence[HeroCard]) -> None:
@@ -42,6 +44,8 @@ def draw_party(c: Canvas, rect: Rect, party: Sequence[HeroCard]) -> None:
 
     def height(card: HeroCard, detail: int) -> int:
         """At 2 a card shows everything, at 1 no belongings, at 0 only Body."""
+        if card.minor:
+            return c.u(MINOR)
         stats, things = -(-len(card.stats) // 4) * c.u(STATS), -(-len(card.things) // across) * c.u(ICON)
         return c.u(HEAD) + (detail > 0) * stats + (detail > 1 and bool(things)) * (things + c.u(4))
 
@@ -50,8 +54,31 @@ def draw_party(c: Canvas, rect: Rect, party: Sequence[HeroCard]) -> None:
     ]
     y, fitting = rect.y, (plan for plan in plans if sum(plan) + gap * len(plan) <= rect.h)
     for card, tall in zip(party, next(fitting, plans[-1]), strict=True):
-        _draw_card(c, Rect(rect.x, y, rect.w, tall), card, across)
+        if card.minor:
+            _draw_minor(c, Rect(rect.x + c.u(8), y - c.u(2), rect.w - c.u(8), tall), card)
+        else:
+            _draw_card(c, Rect(rect.x, y, rect.w, tall), card, across)
         y += tall + gap
+
+
+def _draw_minor(c: Canvas, rect: Rect, card: HeroCard) -> None:
+    figure = card.figure
+    c.spot(Spot(f"hero:{figure.id}", rect, card.action, card.tip))
+    c.panel(rect, HOVER if card.active else RAISED, GOLD if card.active else EDGE, 6, 1 + card.active)
+    face = c.blit(portrait(figure.kind, figure.name, c.u(22)), (rect.x + c.u(3), rect.centery), "midleft")
+    right, colour = rect.right - c.u(52), GOLD if card.active else INK
+    c.text(
+        figure.name,
+        (face.right + c.u(4), rect.centery),
+        13.5,
+        colour,
+        "bold",
+        "midleft",
+        right - face.right - c.u(4),
+    )
+    c.stats([("body", str(figure.body))], (right, rect.centery), 14)
+    if card.button:
+        c.button(card.button, Rect(rect.right - c.u(25), rect.y + c.u(3), c.u(22), c.u(20)), labelled=False)
 
 
 def _draw_card(c: Canvas, rect: Rect, card: HeroCard, across: int) -> None:
@@ -94,7 +121,7 @@ def _tip(thing: Thing, size: int) -> Tip:
 
 def _draw_thing(c: Canvas, rect: Rect, thing: Thing) -> None:
     lit = c.spot(Spot(thing.id, rect, thing.action, partial(_tip, thing, c.u(40)), focusable=False))
-    c.panel(rect, EDGE, DIM if lit else None, 4)
+    c.panel(rect, BLACK if thing.lasting else EDGE, BLUE if thing.lasting else DIM if lit else None, 4)
     c.blit(art.emblem(thing.art, thing.name, rect.w), rect.center, "center")
     if thing.copies > 1:
         tag = c.blit(art.disc(c.u(13), BLACK), rect.move(c.u(2), c.u(2)).bottomright, "bottomright")

@@ -1,0 +1,36 @@
+"""The small pictures on a hero's card: what ails or aids him, his gear and his spells."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.board.state import Figure
+from game.content.schema import Pack
+from game.render.tokens import condition_art
+from game.rules.delve import dice
+from game.rules.delve.state import Delve
+from game.ui.play.party import Thing
+
+
+def belongings(s: Delve, cards: Pack, hero: Figure, use: Callable[[str, str], None]) -> Iterator[Thing]:
+    """`use` is given a section of the pack, and the id of a potion or spell."""
+    kit = s.kits[hero.id]
+    for key in hero.conditions:
+        if held := cards.conditions.get(key):
+            yield Thing(f"conditions:{hero.id}:{key}", condition_art(key), held.name, held.text, lasting=True)
+    for key, item in dice.gear(s, cards, hero).items():
+        idle = " He can only carry it." * (key in kit.barred or not dice.can_use(cards, hero.kind, key))
+        thing = Thing(
+            f"items:{hero.id}:{key}", f"items/{key}", item.name, item.text + idle, kit.items.count(key)
+        )
+        if item.effect:
+            thing = thing._replace(hint="Click to drink.", action=partial(use, "items", key))
+        elif item.scroll in cards.spells and s.profiles[hero.id].caster:
+            told = f"{cards.spells[item.scroll].text} {item.text}"
+            thing = thing._replace(
+                text=told, hint="Click to cast.", action=partial(use, "spells", item.scroll)
+            )
+        yield thing
+    for key in dict.fromkeys(kit.spells):
+        if spell := cards.spells.get(key):
+            about = spell.name, spell.text, kit.spells.count(key), "Click to cast."
+            yield Thing(f"spells:{hero.id}:{key}", f"spells/{key}", *about, partial(use, "spells", key))
