@@ -1,23 +1,34 @@
 """The frame of every game's set-up page: the main choices, and the rest folded away."""
 
+import re
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
 from game.engine.errors import GameError
 from game.render.backdrop import backdrop
-from game.render.colours import GOLD
+from game.render.colours import GOLD, RED
 from game.session import games
 from game.session.game import Game
 from game.ui.app import App, Screen
-from game.ui.canvas import Canvas, Choice
+from game.ui.canvas import Canvas, Choice, sentence
 from game.ui.dialogs import pick_one
 from game.ui.tiles import mine
 
 
+class Page(NamedTuple):
+    id: str
+    label: str
+    icon: str
+    key: str
+    draw: Callable[[Canvas, Rect], None]
+
+
 class Setup(Screen):
     game = title = ""
+    size = (900, 530)  # In units, if the window has the room.
 
     def __init__(self, app: App, like: dict[str, Any]) -> None:
         self.app, self.cards, rules = app, mine.cards(), games.ruleset(self.game)
@@ -44,35 +55,61 @@ class Setup(Screen):
         now, choose = options["cards"] or options["dice"], partial(options.__setitem__, "cards")
         pick_one(c, body.move(0, c.u(72)), "Cards", about, sources, now, choose)
 
-    def _fold(self, page: str, label: str, icon: str, key: str) -> Choice:
-        shown = self._page == page
-        turn = partial(setattr, self, "_page", "main" if shown else page)
-        return Choice(page, "The main choices" if shown else label, turn, icon, key)
+    def _pages(self) -> list[Page]:
+        return [
+            Page("main", "Heroes", "swords", "h", self._draw_main),
+            Page("more", "More options", "settings", "m", self._draw_more),
+            Page("at-table", "At a real table", "hand", "t", self._draw_at_table),
+        ]
+
+    def _turn_to(self, page: str) -> None:
+        self._page = "main" if page == self._page else page
+
+    def _refusal(self) -> str:
+        """Why the rules would not begin with these options."""
+        if not self.options["heroes"]:
+            return "The party needs a hero."
+        try:
+            games.checked_options(games.ruleset(self.game), self.options, self.cards)
+        except GameError as error:
+            return sentence(re.sub(r"^[a-z_]+(=.*)?: ", "", f"{error}."))  # The page shows no keys.
+        return ""
 
     def draw(self, c: Canvas) -> None:
         c.blit(backdrop(c.rect.size), (0, 0))
-        box = Rect(0, 0, c.u(900), c.u(530)).move_to(center=c.rect.center)
+        box = Rect(0, 0, *map(c.u, self.size)).move_to(center=c.rect.center)
+        box = box.clip(c.rect.inflate(-c.u(12), -c.u(12)))
         c.panel(box, radius=10)
-        inside = box.inflate(-c.u(48), -c.u(36))
-        c.text(self.title, inside.topleft, 26, GOLD, "title")
-        pages = {"main": self._draw_main, "more": self._draw_more, "at-table": self._draw_at_table}
-        pages[self._page](c, Rect(inside.x, inside.y + c.u(48), inside.w, c.u(390)))
-        foot = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38))
-        folds = [
-            self._fold("more", "More options", "settings", "m"),
-            self._fold("at-table", "At a real table", "hand", "t"),
+        inside, refusal = box.inflate(-c.u(44), -c.u(28)), self._refusal()
+        x = c.text(self.title, inside.topleft, 26, GOLD, "title").right + c.u(20)
+        if refusal:
+            x = c.icon("warning", 18, (x, inside.y + c.u(18)), "midleft", RED).right + c.u(6)
+            c.text(refusal, (x, inside.y + c.u(18)), 16, RED, "text", "midleft", inside.right - x - c.u(124))
+        foot, pages = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38)), self._pages()
+        body = Rect(inside.x, inside.y + c.u(42), inside.w, inside.h - c.u(92))
+        next(page for page in pages if page.id == self._page).draw(c, body)
+        begin = Choice("begin", "Begin", self._begin, "play", "return", why_not=refusal, primary=True)
+        end = c.row([Choice("back", "Back", self._back, key="escape"), begin], foot).x
+        tabs = [
+            Choice(name, label, partial(self._turn_to, name), icon, key, on=name == self._page)
+            for name, label, icon, key, _ in pages
         ]
-        c.row(folds, foot, align="left")
-        empty = "The party needs a hero." * (not self.options["heroes"])
-        begin = Choice("begin", "Begin", self._begin, "play", "return", why_not=empty, primary=True)
-        c.row([Choice("back", "Back", self._back, key="escape"), begin], foot)
+        c.row(tabs, Rect(foot.topleft, (end - foot.x - c.u(12), foot.h)), align="left")
 
     def _back(self) -> None:
         from game.ui.home import Home
 
-        self.app.show(Home(self.app))
+        if self._page == "main":
+            self.app.show(Home(self.app))
+        self._page = "main"
 
     def _begin(self) -> None:
         from game.ui import launch
 
-        launch.begin(self.app, Game.new(self.game, **self.options, **mine.options()), self.notes)
+        game = Game.new(self.game, **self.options, **mine.options())
+        launch.begin(self.app, game, self.notes)
+        if not self.app.dialogs:  # Trouble with the disk comes first.
+            self._begun(game)
+
+    def _begun(self, game: Game) -> None:
+        """The board is on screen."""

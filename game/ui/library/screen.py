@@ -14,9 +14,11 @@ from game import folders
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, GREEN, HOVER, INK, PANEL, RAISED, RED, TABLE
 from game.render.tokens import portrait
+from game.session.game import Game
 from game.ui import launch
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, Spot, Tip
+from game.ui.delve import sequel
 from game.ui.dialogs import Ask
 from game.ui.field import Field
 from game.ui.files import FileDialog
@@ -141,6 +143,10 @@ class Library(Screen):
                 )
                 if not member.alive:
                     c.icon("skull", 14, at.move(-c.u(9), -c.u(5)).bottomright)
+            if digest.goes_on:
+                about = "Set up another quest for those who came back, with their gold and gear."
+                onward = Choice(f"next:{name}", "Next quest", partial(self._go_on, save), "map", about=about)
+                c.row([onward], Rect(chart.x, chart.bottom - c.u(34), chart.w - c.u(4), c.u(30)))
             outcome = digest.summary.outcome
             colour = GREEN if outcome == "Won" else RED if over else GOLD
             after = c.text(outcome, (rect.x + pad, line - c.u(8)), 15, colour, "bold", "midleft").right
@@ -179,6 +185,9 @@ class Library(Screen):
             c.button(
                 choice, Rect(rect.right + place * c.u(32), rect.y, c.u(30), rect.h), labelled=False, flat=True
             )
+
+    def _go_on(self, save: Save) -> None:
+        sequel.set_up(self.app, Game.open(save.path, watch=True))
 
     def _sort(self, order: str) -> None:
         self.order, self.scroll = order, 0

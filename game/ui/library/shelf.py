@@ -19,6 +19,7 @@ from game.render.cache import kept
 from game.render.map import map_picture
 from game.rules.ruleset import Summary
 from game.session.game import Game
+from game.ui.delve import sequel
 from game.ui.saving import file_name
 
 PICTURE = (640, 360)
@@ -26,6 +27,7 @@ PICTURE = (640, 360)
 
 class Digest(BaseModel):
     version: tuple[int, int]  # The file's size and time, when this was made.
+    goes_on: bool  # A party has come out of it, and can take another quest.
     summary: Summary | None = None
     rounds: int = 0
     over: bool = False
@@ -60,7 +62,10 @@ class Save:
             game = Game.open(self.path, watch=True)
         except GameError as error:
             self.digest = Digest(
-                version=self._version, trouble=str(error), damaged=isinstance(error, DamagedSave)
+                version=self._version,
+                goes_on=False,
+                trouble=str(error),
+                damaged=isinstance(error, DamagedSave),
             )
             if not self.digest.damaged:  # It may open tomorrow, after an upgrade or with its disk back.
                 return self.digest
@@ -71,6 +76,7 @@ class Save:
                 summary=game.rules.summary(view),
                 rounds=game.rules.rounds(view),
                 over=game.over,
+                goes_on=sequel.possible(game),
             )
             self._fresh_picture = map_picture(view, PICTURE, 40)
         with suppress(OSError, pygame.error):

@@ -1,14 +1,19 @@
 """How it turned out."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pygame import Rect, Surface
 
 from game.board.facts import Died
+from game.board.state import Board
+from game.engine.errors import GameError
 from game.render import art
 from game.render.colours import DIM, GOLD, INK, RED, TABLE
-from game.render.map import map_picture
+from game.render.levels import level_name
+from game.render.map import Sheet
+from game.render.scene import levels
 from game.render.tokens import portrait
 from game.rules.ruleset import Member
 from game.rules.telling import named, plural
@@ -24,30 +29,49 @@ class Ending(Dialog):
     def __init__(self, controls: Controls[Any], choices: Sequence[Choice]) -> None:
         title, self._told = controls.verdict()
         super().__init__(controls.app, title)
-        self._game, self._choices, self._cards = controls.match.game, choices, controls.party(1)
+        self._game, self._choices = controls.match.game, choices
+        self._cards = {card.figure.id: card for card in controls.party(1)}
         self.honesty = (
             f"{'Undo' if branches.rewound(self._game) else 'No undo'} was used past a revealed card or roll."
         )
         self._deaths = _deaths(self._game)
-        self._map: tuple[tuple[int, int], Surface] | None = None
+        self._level: int | None = None  # The one on the map, unless all are.
+        self._map: tuple[object, Surface] | None = None
 
     def draw(self, c: Canvas) -> None:
-        s, inside = self._game.view(), self.frame(c, 1040, c.u(470))
+        s, inside = self._game.view(), self.frame(c, 1140, c.u(470))
         body = Rect(inside.topleft, (inside.w, inside.h - c.u(50)))
         chart = Rect(body.x + c.u(330), body.y, body.w - c.u(330), body.h)
-        c.panel(chart, TABLE)
-        if not self._map or self._map[0] != chart.size:
-            self._map = chart.size, map_picture(s, chart.inflate(-8, -8).size, c.u(40))
-        c.blit(self._map[1], chart.center, "center")
+        self._draw_map(c, chart, s)
 
         y = c.paragraph(self._told, body.topleft, c.u(316), 17)
         y = c.paragraph(self.honesty, (body.x, y), c.u(316), 15, DIM) + c.u(10)
         party = self._game.rules.summary(s).party
         tall = min(c.u(74), (body.bottom - y) // max(1, len(party)))
-        for number, (member, card) in enumerate(zip(party, self._cards, strict=False)):
-            self._draw_hero(c, Rect(body.x, y + number * tall, c.u(316), tall), member, card)
+        for number, member in enumerate(party):
+            self._draw_hero(
+                c, Rect(body.x, y + number * tall, c.u(316), tall), member, self._cards[member.id]
+            )
         choices = [Choice("board", "Look at the board", lambda: None, "fit"), *self._choices]
         c.row([*map(self.closing, choices)], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))
+
+    def _draw_map(self, c: Canvas, chart: Rect, s: Board) -> None:
+        c.panel(chart, TABLE)
+        if len(numbers := list(levels(s))) > 1:
+            named_levels = {None: "All levels"} | {n: level_name(n, numbers) for n in numbers}
+            tabs = [
+                Choice(f"level:{n or 'all'}", name, partial(setattr, self, "_level", n), on=n == self._level)
+                for n, name in named_levels.items()
+            ]
+            c.row(tabs, Rect(chart.x + c.u(6), chart.y + c.u(6), chart.w - c.u(12), c.u(28)), align="left")
+            chart = Rect(chart.x, chart.y + c.u(36), chart.w, chart.h - c.u(36))
+        if not self._map or self._map[0] != (chart.size, self._level):
+            try:
+                picture = Sheet([s], self._level, chart.inflate(-8, -8).size, c.u(40)).picture(s)
+            except GameError:  # It is too spread out to draw at this size.
+                picture = Surface((0, 0))
+            self._map = (chart.size, self._level), picture
+        c.blit(self._map[1], chart.center, "center")
 
     def _draw_hero(self, c: Canvas, rect: Rect, hero: Member, card: HeroCard) -> None:
         face, line = portrait(hero.kind, hero.name, max(8, min(c.u(58), rect.h - c.u(6)))), rect.y + c.u(36)

@@ -9,6 +9,7 @@ from game.session.game import Game
 from game.ui import exporting, games, saving
 from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice
+from game.ui.delve import sequel
 from game.ui.dialogs import Keys, Menu, Message, SettingsDialog
 from game.ui.edit.correcting import Corrector
 from game.ui.play import bars
@@ -189,12 +190,18 @@ class Play(Screen):
         again = partial(
             self.leave, lambda: self.app.show(self._kind.setup(self.app, self.game.header.options))
         )
+        goes_on = sequel.possible(self.game)
         choices = [
             Choice("watch", "Watch the replay", self.watch, "play", "w"),
             Choice("export", "Export", self._open_exports, "export", "e"),
             Choice("home", "Home", self._home, "door"),
-            Choice("again", "Play again", again, "swords", "a", primary=True),
+            Choice("again", "Play again", again, "swords", "a", primary=not goes_on),
         ]
+        if goes_on:
+            onward = partial(self.leave, partial(sequel.set_up, self.app, self.game))
+            choices.append(
+                Choice("next-quest", "Next quest with this party", onward, "map", "n", primary=True)
+            )
         self.app.open(Ending(self.controls, choices))
 
     def _home(self) -> None:

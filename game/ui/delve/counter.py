@@ -1,0 +1,59 @@
+"""What the shop and the card pickers share."""
+
+from typing import Any
+
+from game.content.schema import Pack
+from game.rules.delve import dice
+from game.rules.delve.facts import Gained
+from game.rules.delve.state import Delve
+from game.ui.dialogs import Dialog
+from game.ui.play.controls import Controls
+
+
+class Counter(Dialog):
+    """A panel that answers one kind of prompt, and goes away when the game asks for another."""
+
+    def __init__(self, controls: Controls[Any], kind: str, title: str) -> None:
+        super().__init__(controls.app, title)
+        self.controls, self._kind = controls, kind
+
+    def update(self, seconds: float) -> bool:
+        match = self.controls.match
+        if match.busy:  # The screen underneath stands still.
+            match.update(seconds, 0)
+        if not (match.busy or (match.prompt and match.prompt.kind == self._kind)):
+            self.app.dismiss()
+            return True
+        return bool(match.busy)
+
+    def answer(self, option: str) -> None:
+        self.controls.stale = False
+        self.controls.do(option)
+
+    def finish(self, option: str) -> None:
+        self.app.dismiss()
+        self.answer(option)
+
+
+def hero_dice(s: Delve, cards: Pack, key: str) -> dict[str, dice.Dice]:
+    """The most that he can roll for each thing."""
+    hero = s.figures[key]
+    weapons = dice.weapons(s, cards, hero).values()
+
+    def best(*, shoots: bool) -> dice.Dice:
+        return max((dice.weapon_dice(s, cards, hero, w) for w in weapons if w.shoots == shoots), default=0)
+
+    return {
+        "attack": best(shoots=False),
+        "shoot": best(shoots=True),
+        "defend": dice.defend_dice(s, cards, hero),
+        "move": dice.move_dice(s, cards, hero),
+    }
+
+
+def gain(s: Delve, cards: Pack, hero: str, item: str) -> str:
+    """How his dice would change if he had an item."""
+    richer = s.fork()
+    Gained(hero, item).apply(richer)
+    now, then = hero_dice(s, cards, hero), hero_dice(richer, cards, hero)
+    return ", ".join(f"{what.title()} {now[what]} → {then[what]}" for what in now if now[what] != then[what])
