@@ -106,20 +106,25 @@ class Hands:
         play, controls = self.play, self.play.controls
         assert isinstance(controls, DelveControls)
         s, step = controls.match.view, play.game.step
+        level = s.brief.level
         if controls.hand:
-            self.click(self.pixel(*centre(controls.hand.suggested)))
+            self.click(self.pixel(*centre(controls.hand.suggested), level))
         elif not controls.intents:
-            self.key("1")
+            self.key("return" if self.app.dialogs or self.offered("panel") else "1")
+        elif self.app.dialogs:
+            self.click("leave")
         elif self.offered("leave"):
             self.click("loot" if loot and self.offered("loot") else "leave")
         elif s.monsters():
             steps = ways(s).distances(controls.intents.hero.square)
-            self.click(self.point_at(min(s.monsters(), key=lambda m: steps.get(m.square, 999)).square.cell))
+            self.click(
+                self.point_at(min(s.monsters(), key=lambda m: steps.get(m.square, 999)).square.cell, level)
+            )
         elif loot and self.offered("loot"):
             self.click("loot")
         elif (errand := controls.intents.nearest_errand()) and errand.target:
-            self.click(self.pixel(*door_card(s.doors[errand.target])))
+            self.click(self.pixel(*door_card(s.doors[errand.target]), level))
         elif errand and layout.open_ends(s):
-            self.click(self.point_at(min(errand.goals).cell))
+            self.click(self.point_at(min(errand.goals).cell, level))
         if play.game.step == step and not self.app.dialogs:
             self.click("end" if s.monsters() else "advance")

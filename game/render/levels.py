@@ -116,7 +116,7 @@ class Stack:
     def draw_names(self, surface: Surface, camera: Camera, size: int) -> None:
         for level in self.shown if len(self.shown) > 1 else ():
             colour, pane = GOLD if level == self.level else DIM, self.pane(level)
-            name = text.line(level_name(level, self.levels), size, colour, "title")
+            name = text.line(level_name(self.board, level), size, colour, "title")
             if self.tilted:
                 corner = Vector2(self.painter(surface, camera, level).at(self.area.x, self.area.y + 1.2))
                 surface.blit(
@@ -177,5 +177,7 @@ def dashed(surface: Surface, start: Vector2, end: Vector2, colour: Rgb, thick: i
         pygame.draw.line(surface, colour, near, far, thick)
 
 
-def level_name(level: int, among: list[int]) -> str:
-    return ("Upper level" if level == among[0] else "Lower level") if among == [1, 2] else f"Level {level}"
+def level_name(board: Board, level: int) -> str:
+    """A dungeon that gains its levels in play numbers them, as it may gain more."""
+    pair = (board.extents or board.loose) and levels(board) == [1, 2]
+    return ("Upper level" if level == 1 else "Lower level") if pair else f"Level {level}"

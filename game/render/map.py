@@ -86,14 +86,12 @@ class Sheet:
                 self._painted[level] = (tiles, still.backing), part.copy()
             draw_figures(painter, board, level, top)
             if self._heading:
-                self._caption(surface, level, place)
+                self._caption(surface, level_name(board, level), place)
         return surface
 
-    def _caption(self, surface: Surface, level: int, place: Rect) -> None:
+    def _caption(self, surface: Surface, name: str, place: Rect) -> None:
         room = self._heading * self.cell
-        words = text.line(
-            level_name(level, list(self._areas)), max(12, min(room * 6 // 10, place.w // 5)), GOLD, "title"
-        )
+        words = text.line(name, max(12, min(room * 6 // 10, place.w // 5)), GOLD, "title")
         surface.blit(words, words.get_rect(center=(place.centerx, place.y + room * 2 // 3)))
         if place.x:
             surface.fill(EDGE, (place.x, place.y + room // 2, max(1, self.cell // 24), place.h - room))

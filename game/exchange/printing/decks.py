@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.castle import MONSTER_CARDS, CastlePotion
 from game.content.magic import Item
-from game.content.schema import Content, Monster, Pack, Passage, Room
+from game.content.schema import Content, Fighter, Pack, Passage, Room
 from game.rules.castle import stock
 from game.rules.castle.state import DRAGON, POTIONS, TREASURE, Setting
 from game.rules.telling import monsters_of, plural
@@ -48,6 +48,7 @@ def _room(cards: Pack, key: str, room: Room) -> Card:
     fixed = "; ".join(_content(cards, content) for content in contents if not content.on)
     rolled = _lines(*(_content(cards, content) for content in contents if content.on))
     words = _lines(
+        f"A caster with {plural(room.caster_spells, 'spell')}. d6: 1 loses one, 6 gains one." * room.caster,
         monsters_of(room),
         f"They start by the {cards.furniture[room.monsters_near].name}." if room.monsters_near else "",
         fixed and f"{fixed}.",
@@ -66,7 +67,7 @@ def _passage(key: str, passage: Passage) -> Card:
     return Card(passage.name, _lines(said, monsters_of(passage)), tile=f"passages/{key}")
 
 
-def _stats(monster: Monster) -> str:
+def _stats(monster: Fighter) -> str:
     return _lines(
         f"Attack {monster.attack} · Defend {monster.defend}",
         f"Move {monster.move} · Body {monster.body} · Mind {monster.mind}",
@@ -82,7 +83,7 @@ def _item(key: str, item: Item) -> Card:
 
 
 def delve(cards: Pack) -> Iterator[Deck]:
-    rooms = [_room(cards, key, r) for key, r in cards.rooms.items() if not r.caster for _ in range(r.count)]
+    rooms = [_room(cards, key, r) for key, r in cards.rooms.items() for _ in range(r.count)]
     yield Deck("Room", "room", rooms)
     yield Deck(
         "Passage", "passage", [_passage(k, p) for k, p in cards.passages.items() for _ in range(p.count)]
@@ -90,10 +91,11 @@ def delve(cards: Pack) -> Iterator[Deck]:
     monsters = []
     for group in cards.monster_cards.values():
         kinds = {key: cards.monsters[key] for key in group.monsters}
-        if any(monster.caster for monster in kinds.values()):  # The rules leave these out.
-            continue
         heads = {k: f"{group.monsters.count(k)} \u00d7 {m.name}" for k, m in kinds.items()}
         words = _lines(*(_lines(heads[k] * (len(group.monsters) > 1), _stats(m)) for k, m in kinds.items()))
+        words = _lines(
+            words, "A caster: d6 Chaos spells." * any(m.caster and not m.spells for m in kinds.values())
+        )
         words = _lines(words, "Left out against a lone hero." * (not group.lone_hero))
         monsters += [Card(group.name, words, f"figures/{group.monsters[0]}")] * group.count
     yield Deck("Monster", "monster", monsters)
@@ -108,6 +110,15 @@ def delve(cards: Pack) -> Iterator[Deck]:
         for key, s in cards.spells.items()
     ]
     yield Deck("Spell", "chaos", spells)
+    chaos = cards.chaos_spells.items()
+    yield Deck(
+        "Chaos", "chaos", [Card(s.name, s.text, f"spells/{k}") for k, s in chaos for _ in range(s.count)]
+    )
+    hired = (
+        Card(m.name, _lines(_stats(m), m.text, f"Price: {m.price} gold"), f"figures/{key}")
+        for key, m in cards.mercenaries.items()
+    )
+    yield Deck("Mercenary", "monster", [*hired])
     yield Deck("Equipment", "treasure", [_item(key, item) for key, item in cards.items.items()])
     heroes = []
     for key, hero in cards.heroes.items():

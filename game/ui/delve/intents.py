@@ -190,7 +190,8 @@ class Intents:
         errands += [Go(self.hero.id, frozenset([square])) for square in layout.open_ends(s)]
         if not (errands or (SECRET_POOL in s.piles and goal.seeks_rooms(s))) and not guide.errands(s):
             way = guide.way_out(s)
-            return Go(self.hero.id, frozenset(way if len(way) <= 4 else layout.doorway(s)), together=True)
+            goals = frozenset(way if len(way) <= 4 else layout.doorway(s))
+            return None if self.hero.square in goals else Go(self.hero.id, goals, together=True)
         if len(errands) != len(guide.errands(s)):  # A quest item or the stairs may come first.
             return None
         return min(errands, key=lambda go: min(steps.get(square, FAR) for square in go.goals), default=None)

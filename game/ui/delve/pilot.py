@@ -225,7 +225,13 @@ class Pilot:
         self, s: Delve, acts: Acts, leader: Figure, keep_off: Iterable[Square] = (), bidden: bool = False
     ) -> Act:
         follows = bidden or self.stance(s, s.turn.actor) in ("follow", "bot")
-        return (party.follow(s, acts, leader, keep_off) if follows and not s.monsters() else None) or END
+        if s.monsters() or not follows:
+            return END
+        tile = layout.tile_of(s, leader)
+        outside = layout.tile_of(s, s.figures[s.turn.actor]) is not tile
+        if outside and not guide.errands(s) and leader.square in guide.way_out(s):  # Near is not enough.
+            return guide.toward(s, acts, guide.safe_steps(s, layout.free(s, tile.squares))) or END
+        return party.follow(s, acts, leader, keep_off) or END
 
     def _obey(self, s: Delve, acts: Acts, leader: Figure) -> Act | None:
         order, fight = self.order, bool(s.monsters())

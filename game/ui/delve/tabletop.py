@@ -75,7 +75,7 @@ class DelveTabletop(Tabletop[Delve]):
             and all(other.actor != roll.actor for other in row)
         ):
             row.append(roll)
-        elif roll.purpose not in ("arms", "doors", "furniture", "onward"):
+        elif roll.purpose not in ("arms", "doors", "furniture", "onward", "chamber", "minion"):
             self.rows = [[roll]]
 
     def decks(self, s: Delve) -> list[Deck]:

@@ -188,10 +188,10 @@ class Table(Generic[M, C]):
 
     def _tab(self, level: int) -> Choice:
         name, key = (
-            level_name(level, self.stack.levels),
+            level_name(self.stack.board, level),
             {-1: "page up", 1: "page down"}.get(level - self.stack.level, ""),
         )
-        label = name.split()[0] if len(self.stack.levels) == 2 else str(level)
+        label = name.removesuffix(" level").removeprefix("Level ")
         show = partial(setattr, self, "chosen_level", level)
         return Choice(
             f"level:{level}",
