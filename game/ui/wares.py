@@ -60,8 +60,12 @@ def draw_wares(c: Canvas, area: Rect, wares: Sequence[Ware], pager: Pager, *, ce
 def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     """The card fills `rect`, and its note goes underneath."""
     grown, action = rect.h / c.u(TALL), None if ware.why_not else ware.action
-    lines = [line for line in (ware.text, ware.gain or ware.note) if line]
-    tip = Tip(ware.name, lines, ware.why_not, hint=ware.hint * bool(action))
+    room, size = rect.w - c.u(22 * grown), 13.5 * grown
+    told, most = c.lines(ware.text, room, size), 6 - bool(ware.price) * 2 - bool(ware.stats)
+    tip = None
+    if ware.hint or ware.why_not or len(told) > most or c.width(ware.name, 13 * grown, "bold") > room:
+        lines = [*ware.text.splitlines() * (len(told) > most), ware.gain]
+        tip = Tip(ware.name, lines, ware.why_not, hint=ware.hint * bool(action))
     if c.spot(Spot(ware.id, rect, action, tip, ware.key)) and action:
         c.panel(rect.inflate(c.u(6), c.u(6)), GOLD, None, 14 * grown)
     c.blit(art.picture("cards/face", rect.w, rect.h), rect.center, "center")
@@ -69,14 +73,12 @@ def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     def down(units: float) -> tuple[int, int]:
         return rect.centerx, rect.y + c.u(units * grown)
 
-    room, size = rect.w - c.u(22 * grown), 13.5 * grown
-    c.blit(art.emblem(ware.art, ware.name, c.u(62 * grown)), down(46), "center")
+    spare = 20 * (len(told) <= most - 2 and not ware.price)  # Unused lines go to the picture.
+    c.blit(art.emblem(ware.art, ware.name, c.u((62 + spare * 0.8) * grown)), down(46 + spare * 0.6), "center")
     title = next((n for n in (16, 14) if c.width(ware.name, n * grown, "bold") <= room), 13)
-    c.text(ware.name, down(88), title * grown, SEPIA, "bold", "center", room)
-    most = 6 - bool(ware.price) * 2 - bool(ware.stats)
-    told = c.lines(ware.text, room, size)
+    c.text(ware.name, down(88 + spare), title * grown, SEPIA, "bold", "center", room)
     for number, line in enumerate([*told[: most - 1], " ".join(told[most - 1 :])]):
-        c.text(line, down(108 + 15 * number), size, SEPIA, "text", "center", room + 2)
+        c.text(line, down(108 + spare + 15 * number), size, SEPIA, "text", "center", room + 2)
     if ware.stats:
         _plaque(c, down(160), ware.stats, 13 * grown)
     if ware.price:

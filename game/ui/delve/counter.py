@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from pygame import Rect
+
 from game.content.schema import Pack
 from game.rules.delve import dice
 from game.rules.delve.facts import Gained
 from game.rules.delve.state import Delve
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.controls import Controls
 
@@ -16,6 +19,11 @@ class Counter(Dialog):
     def __init__(self, controls: Controls[Any], kind: str, title: str) -> None:
         super().__init__(controls.app, title)
         self.controls, self._kind = controls, kind
+        self._seen = False  # It opens in the middle of a frame, so it needs another.
+
+    def frame(self, c: Canvas, width: float, height: int) -> Rect:
+        self._seen = True
+        return super().frame(c, width, height)
 
     def update(self, seconds: float) -> bool:
         match = self.controls.match
@@ -24,7 +32,7 @@ class Counter(Dialog):
         if not (match.busy or (match.prompt and match.prompt.kind == self._kind)):
             self.app.dismiss()
             return True
-        return bool(match.busy)
+        return match.busy or not self._seen
 
     def answer(self, option: str) -> None:
         self.controls.stale = False
@@ -56,4 +64,5 @@ def gain(s: Delve, cards: Pack, hero: str, item: str) -> str:
     richer = s.fork()
     Gained(hero, item).apply(richer)
     now, then = hero_dice(s, cards, hero), hero_dice(richer, cards, hero)
-    return ", ".join(f"{what.title()} {now[what]} → {then[what]}" for what in now if now[what] != then[what])
+    unit = {what: "d6" * (what == "move") for what in now if now[what] != then[what]}
+    return ", ".join(f"{what.title()} {now[what]}{d6} → {then[what]}{d6}" for what, d6 in unit.items())

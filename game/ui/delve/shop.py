@@ -37,7 +37,8 @@ class Shop(Counter):
     def __init__(self, controls: Controls[Any]) -> None:
         super().__init__(controls, shop.PROMPT, "The shop")
         self._cards: Pack = controls.match.cards
-        self._hero, self._tab = self._s.heroes()[0].id, _TABS[0][0]
+        richest = max(self._s.heroes(), key=lambda hero: self._s.kits[hero.id].gold)
+        self._hero, self._tab = richest.id, _TABS[0][0]
         self._shelves, self._pack = Pager("wares"), Pager("carried", keys=False)
         self._stock: tuple[object, list[Ware], bool] = (None, [], False)
 
@@ -91,8 +92,6 @@ class Shop(Counter):
 
     def draw(self, c: Canvas) -> None:
         s, match = self._s, self.controls.match
-        if self._hero not in s.figures:
-            return
         if self._stock[0] != (now := (match.game.history.head.id, self._hero, self._tab)):
             self._stock = now, self._wares(), self._has_dealt()
         _, wares, dealt = self._stock
@@ -128,7 +127,7 @@ class Shop(Counter):
         self._tab, self._shelves.page = tab, 0
 
     def _purses(self, hero: Figure) -> list[Choice]:
-        pool = Choice("pool", "Pool gold", self._dealing("pool", hero.id), "gold", "p")
+        pool = Choice("pool", "Pool gold", self._dealing("pool", hero.id), "loot", "p")
         share = Choice("share", "Share gold", self._dealing("share"), "give", "s")
         return [
             pool._replace(

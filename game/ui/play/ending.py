@@ -58,7 +58,7 @@ class Ending(Dialog):
     def _draw_map(self, c: Canvas, chart: Rect, s: Board) -> None:
         c.panel(chart, TABLE)
         if len(numbers := list(levels(s))) > 1:
-            named_levels = {None: "All levels"} | {n: level_name(n, numbers) for n in numbers}
+            named_levels = {None: "All levels"} | {n: level_name(s, n) for n in numbers}
             tabs = [
                 Choice(f"level:{n or 'all'}", name, partial(setattr, self, "_level", n), on=n == self._level)
                 for n, name in named_levels.items()

@@ -130,13 +130,13 @@ class DelveSetup(Setup):
             for label, count in lengths.items()
             if label == "Usual" or (count <= most and count != quest.rooms)
         }
-        left = Rect(rect.topleft, (rect.w * 53 // 100, rect.h))
+        left = Rect(rect.topleft, (min(c.u(470), rect.w * 53 // 100), rect.h))
         about = f"{plural(rooms, 'room')} of {most}."
         self._draw_setting(
             c, left, Setting("rooms", "Length", about, offered, asks="Rooms on each level"), rooms
         )
 
-        right = Rect(left.right + c.u(32), rect.y, rect.w - left.w - c.u(32), rect.h)
+        right = Rect(left.right + c.u(48), rect.y, rect.w - left.w - c.u(48), rect.h)
         fixed = quest.levels if isinstance(quest.levels, int) else None
         if not quest.any_depth:
             c.text("Levels", right.topleft, 17, INK, "bold")
@@ -145,6 +145,7 @@ class DelveSetup(Setup):
             return
         depths: dict[str, object] = {str(n): n for n in range(quest.fewest_levels, MOST_LEVELS + 1)}
         depths |= {} if fixed else {"Roll for it": None}
+        right.w = min(right.w, c.u(300 if fixed else 400))  # The buttons stay by their name.
         self._draw_setting(
             c, right, Setting("levels", "Levels", "How deep.", depths), options["levels"] or fixed
         )
