@@ -213,8 +213,9 @@ def test_a_chronicle_line_jumps_to_its_moment_or_opens_its_rule(hands, begin):
 
 
 def test_set_up_chooses_the_quest_the_party_and_the_length(hands):
-    for button in ("delve", "quest:cellars", "fewer:elf", "more:dwarf", "Length:Short", "begin"):
+    for button in ("delve", "quest:cellars", "remove:2", "add-hero", "add:dwarf", "Length:Short", "begin"):
         hands.click(button)
+    hands.click("onward")
     view = hands.play.game.view()
     assert (view.brief.quest, view.brief.rooms) == ("cellars", 5)
     assert list(view.kits) == ["barbarian", "dwarf", "wizard", "dwarf-2"]

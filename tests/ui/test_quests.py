@@ -1,6 +1,8 @@
 """The screens around a quest, through the real event loop."""
 
+import shutil
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +17,7 @@ from game.ui.delve.shop import Shop
 from game.ui.dialogs import Ask, Message
 from game.ui.play.ending import Ending
 
+FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
 PALADIN = '[heroes.{0}]\nname = "{1}"\ndefend = 9\nbody = 30\nmind = 3\nitems = ["battle-axe"]\n'
 STRONG = [{"gold": 0, "items": ["battle-axe", "plate-mail", "helmet"]}] * 2
 
@@ -141,6 +144,13 @@ def test_the_briefing_tells_what_was_rolled(hands):
     assert told["Dungeon"] == f"{brief.levels} levels of 8 rooms."
 
 
+def test_with_real_dice_the_briefing_comes_before_the_rolls(hands):
+    press(hands, "delve", "quest:bounty", "at-table", "Dice:Real ones", "begin")
+    assert "2 to 5 levels of 8 rooms." in [term.words for term in hands.app.top.terms]
+    hands.click("onward")
+    assert hands.play.game.prompt.kind == "roll"
+
+
 def test_many_quests_heroes_and_options_come_in_pages(hands, monkeypatch):
     folders.my_tiles().mkdir(parents=True)
     entries = (
@@ -252,6 +262,19 @@ def test_the_survivors_go_on_to_the_next_quest(hands):
         assert (s.kits[key].gold, s.kits[key].items) == (kits[key].gold, kits[key].items)
 
 
+def test_a_party_of_the_first_save_format_goes_on(hands, tmp_path):
+    last = Game.open(shutil.copy(FROZEN / "delve.dungeon", tmp_path))
+    bot = BOTS["careful"](last.cards, 0)
+    while prompt := last.prompt:
+        last.answer(bot(last.view(), prompt))
+    last.close()
+    launch.open_path(hands.app, last.path)
+    hands.settle()
+    press(hands, "next-quest", "begin")
+    carried = [goods["gold"] for goods in hands.play.game.header.options["carried"] if goods]
+    assert carried == [last.view().kits[hero.id].gold for hero in last.view().heroes()]
+
+
 def test_a_party_from_a_missing_pack_is_told_so(hands, tmp_path):
     (pack := tmp_path / "pack").mkdir()
     (pack / "heroes.toml").write_text(PALADIN.format("paladin", "Holy Paladin"))
@@ -264,7 +287,6 @@ def test_a_party_from_a_missing_pack_is_told_so(hands, tmp_path):
 def test_no_buttons_overlap_at_the_largest_text(hands):
     hands.app.settings.text_size = 1.3
     hands.app.show(DelveSetup(hands.app, {"heroes": ["wizard"] * 6, "gold": 500, "quest": "bounty"}))
-    hands.app.screen.notes["auto:tiles"] = "yes"
     hands.settle()
     for spot in ("more", "optional", "deck", "at-table", "main", "begin", "onward", "tab:Mercenaries"):
         hands.click(spot)

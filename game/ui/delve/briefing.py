@@ -1,5 +1,6 @@
 """What the party is told of a quest, before choosing it and before going in."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,15 +24,17 @@ class Term(NamedTuple):
     words: str
 
 
-def _listed(words: Iterable[str], last: str = "and") -> str:
+def _listed(words: Iterable[str]) -> str:
     *first, final = words
-    return f"{', '.join(first)} {last} {final}" if first else final
+    return f"{', '.join(first)} and {final}" if first else final
 
 
-def _task(cards: Pack, objective: Objective) -> str:
+def _sought(cards: Pack, objective: Objective) -> str:
     boss = cards.monsters[objective.monster].name if objective.monster else "guardian"
-    task = f"bring out the {cards.items[objective.item].name}" if objective.item else f"slay the {boss}"
-    return task + f" on level {objective.level}" * bool(objective.level)
+    return (
+        f"the {cards.items[objective.item].name if objective.item else boss}"
+        + f" on level {objective.level}" * bool(objective.level)
+    )
 
 
 def terms(
@@ -39,7 +42,11 @@ def terms(
 ) -> list[Term]:
     """A quest in plain words, from its data. `levels` is None while the quest is left to say."""
     tasks = ["open every room and kill everything"] * quest.clear
-    tasks += dict.fromkeys(_task(cards, objective) for objective in quest.objectives)
+    for verb, is_item in (("slay", False), ("bring out", True)):
+        if sought := Counter(_sought(cards, o) for o in quest.objectives if bool(o.item) == is_item):
+            tasks.append(
+                f"{verb} {_listed(what + f' ({n} of them)' * (n > 1) for what, n in sought.items())}"
+            )
     depths = (levels,) if levels else (quest.levels,) if isinstance(quest.levels, int) else quest.levels
     depth = plural(max(depths), "level")
     if min(depths) < max(depths):

@@ -50,7 +50,7 @@ class DelveSetup(Setup):
             Page("main", "Quest", "map", "q", self._draw_main),
             more,
             Page("optional", "Optional rules", "book", "o", partial(self._draw_settings, settings.OPTIONAL)),
-            Page("deck", "Monster deck", "skull", "d", self._deck.draw),
+            Page("deck", "Monster deck", "copy", "d", self._deck.draw),
             at_table,
         ]
 

@@ -148,10 +148,10 @@ class PartyRow:
         """A button for each, with its spells; or, if they do not fit, one for them all."""
         elements = self._party[at].elements
         pick = self._changing(elements.__setitem__)
-        rows = [[each] for each in elements] if rect.h >= len(elements) * c.u(19) else [elements]
+        rows = [[each] for each in elements] if rect.h >= len(elements) * c.u(17) else [elements]
         tall = min(c.u(30), rect.h // len(rows))
         for slot, row in enumerate(rows):
-            place = Rect(rect.x, rect.y + slot * tall, rect.w, tall - c.u(2))
+            place = Rect(rect.x, rect.y + slot * tall, rect.w, tall - c.u(2 if tall > c.u(20) else 1))
             spells = [spell for element in row for spell in spells_of(self._cards, element)]
             label = ", ".join(map(element_name, row))
             tip = Tip(label, [", ".join(spell.name for _, spell in spells)], hint="Click to choose another.")
