@@ -118,7 +118,8 @@ class Stack:
             colour, pane = GOLD if level == self.level else DIM, self.pane(level)
             name = text.line(level_name(self.board, level), size, colour, "title")
             if self.tilted:
-                corner = Vector2(self.painter(surface, camera, level).at(self.area.x, self.area.y + 1.2))
+                own = scene(self.board, level).rect
+                corner = Vector2(self.painter(surface, camera, level).at(own.x, own.y + 1.2))
                 surface.blit(
                     name,
                     name.get_rect(midright=corner - (size, 0)).clamp(pane.move_to(y=-10_000, height=20_000)),

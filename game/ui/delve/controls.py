@@ -6,7 +6,7 @@ from functools import partial
 
 from game.board.state import Figure
 from game.engine.prompt import Prompt
-from game.rules.delve import goal, guide, layout, party, planner
+from game.rules.delve import goal, guide, party, planner
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
@@ -257,15 +257,13 @@ class DelveControls(Controls[DelveMatch]):
     def _leaving(self, intents: Intents) -> Choice:
         label, icon = words.leaving(intents.s, self.match.game.header.options.get("resurface", "a"))
         leave = Choice("leave", label, partial(self.do, "leave"), icon, "x", primary=True)
-        left = (
-            prop for prop in layout.props(intents.s) if prop.item or (prop.kind == "corpse" and prop.treasure)
-        )
-        if remains := [prop.name for prop in left]:
+        if spoils := intents.spoils():
+            prop, fetch = spoils
             choices = [
-                leave._replace(label="Leave", primary=False),
-                Choice("stay", "Stay", lambda: None, key="return", primary=True),
+                leave._replace(label="Leave it", primary=False),
+                Choice("fetch", "Fetch it", partial(self.do, "", fetch), "loot", "return", primary=True),
             ]
-            asking = Message(self.app, "Leave the loot?", f"Still lying here: the {remains[0]}.", choices)
+            asking = Message(self.app, "Leave the loot?", f"Still lying here: the {prop.name}.", choices)
             return leave._replace(action=partial(self.app.open, asking))
         return leave
 
@@ -274,7 +272,10 @@ class DelveControls(Controls[DelveMatch]):
         s, hero = intents.s, intents.hero
         action: Action = partial(self.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
         about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
-        if not intents.fight and not intents.choices.kit.employer:
+        if spoils := intents.spoils():
+            action = partial(self.do, "", spoils[1])
+            about = f"Do the obvious next thing: go to the {spoils[0].name}."
+        elif not intents.fight and not intents.choices.kit.employer:
             act = guide.press_on(s, self.match.cards, intents.acts)
             order = intents.nearest_errand() if act.verb in ("move", "open", "end") else None
             action = (

@@ -181,6 +181,15 @@ class Intents:
             tip = describe(s, self.cards, layout.open_ends(s)[target], size)
         return self._go(tip, frozenset([target]), "draw the next passage" if tip else "")
 
+    def spoils(self) -> tuple[Prop, Go] | None:
+        """A boss's remains or an item that lies within the hero's reach, and the walk to it."""
+        s, steps = self.s, ways(self.s).distances(self.hero.square)
+        for prop in () if self.fight or self.choices.kit.employer else layout.props(s):
+            lying = prop.item or (prop.kind == "corpse" and prop.treasure)
+            if lying and not (near := reach_of(s, prop)).isdisjoint(steps):
+                return prop, Go(self.hero.id, near, "take" if prop.item else "search", prop.id)
+        return None
+
     def nearest_errand(self) -> Go | None:
         """The walk to the nearest closed door or open end or, with none left, to the way out."""
         s, steps = self.s, ways(self.s).distances(self.hero.square)

@@ -231,6 +231,7 @@ class Table(Generic[M, C]):
             stack.view,
             tuple(stack.shown) * (len(stack.shown) > 1),
             self.framed and (*rect.size, *stack.area),
+            stack.level * (not self.framed and not stack.board.loose),  # Such levels lie anywhere.
         )
         reframed, self._framing = framing != self._framing, framing
         if reframed:
