@@ -143,7 +143,7 @@ def test_simulate_fails_on_a_stall(monkeypatch, capsys):
         ("new delve --set quest=celars", "did you mean 'cellars'?"),
         ("new delve --set room=3", "did you mean 'rooms'?"),
         ("new delve --set rooms=many", "rooms='many'"),
-        ("new delve --set rooms=99", "1 to 25 rooms"),
+        ("new delve --set rooms=99", "1 to 26 rooms"),
         ("new delve --set heroes=", "1 to 6 heroes"),
         ("new delve --set seed=1", "no option 'seed'"),
         ("new delve --set pack=nowhere", "not a folder"),

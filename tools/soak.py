@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import cycle, product
 from multiprocessing import Pool
@@ -13,21 +13,46 @@ from typing import Any, NamedTuple, TypeVar
 
 from game import Game, GameError
 from game.bots import BOTS
+from game.content.schema import Pack
 from game.engine.piles import POINTER
 from game.engine.prompt import Prompt
 from game.rules.castle import stock as castle_stock
 from game.rules.castle.facts import Gained
 from game.rules.castle.options import HOUSE_RULES, LARGEST_PARTY
 from game.rules.castle.state import DISCARDS, DRAGON, TILES, TREASURE, Castle
+from game.rules.castle.stock import held
 from game.rules.delve import layout
-from game.rules.delve.options import room_stock
-from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, SPARES, TREASURE_DECK, Delve
+from game.rules.delve.options import Options, monster_deck, room_stock
+from game.rules.delve.procedures.fugitives import MOST_COPIES
+from game.rules.delve.state import (
+    CHAOS_DECK,
+    MONSTER_DECK,
+    PASSAGE_DECK,
+    SECRET_POOL,
+    SPARES,
+    TREASURE_DECK,
+    Delve,
+    hand_of,
+)
 from game.session import games
 from game.session.simulate import MOST_STEPS
 
-QUESTS = ("explore", "cellars")
 PARTIES = ("barbarian", "barbarian,dwarf,elf,wizard", "barbarian,dwarf,elf,wizard,barbarian,elf")
-OTHER_DECKS = (MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK)
+OTHER_DECKS = (MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK, CHAOS_DECK, hand_of(""))
+ODD_RULES = {
+    "rooms": ("1", "2", "4"),
+    "gold": ("0", "250", "2000"),  # Six heroes with gold hire up to the twelve figures.
+    "between": tuple("abcde"),
+    "resurface": tuple("abc"),
+    "shortage": ("redraw", "wait"),
+    "escaped": ("gone", "hides"),
+    "wandering": ("quest", "drawn"),
+    "boundary": ("", "", "24x16"),
+    "guile": ("false", "true"),
+    "timer": ("false", "false", "true"),
+    "map_only": ("false", "false", "false", "true"),
+    "dice": ("app", "app", "table"),
+}
 CASTLE_LEVELS = (1, 2, 3)
 # At these prompts, cards or a tile are in a hero's hand.
 IN_HAND = ("finding", "keep", "shaping")
@@ -41,6 +66,7 @@ class Trial(NamedTuple):
     seed: int
     quest: str
     heroes: str
+    rules: str = ""  # KEY=VALUE, with spaces between.
 
 
 class Result(NamedTuple):
@@ -48,12 +74,15 @@ class Result(NamedTuple):
     outcome: str  # won, lost, given-up, stalled or error
     rooms: int = 0
     overlaps: bool = False
+    bereaved: bool = False  # A hero died.
     error: str = ""
 
 
 def check_room_cards(s: Delve, prompt: Prompt | None, stock: list[str]) -> None:
     """Raise AssertionError unless each card of the stock is in one place, and N are in play (RQ-24)."""
-    piles = {name: slots for name, slots in s.piles.items() if name not in OTHER_DECKS}
+    if s.brief.retraced:  # The level is laid out whole, and has no cards.
+        return
+    piles = {name: slots for name, slots in s.piles.items() if not name.startswith(OTHER_DECKS)}
     bags = {name: slots for name, slots in s.bags.items() if not name.startswith(OTHER_DECKS)}
     shown = [room.card for room in layout.rooms(s)]
     if prompt and prompt.kind == "room":
@@ -62,11 +91,13 @@ def check_room_cards(s: Delve, prompt: Prompt | None, stock: list[str]) -> None:
     # Every card is named once, and every bag has one pointer for each of its slots.
     found = Counter([*shown, *(slot for row in (*piles.values(), *bags.values()) for slot in row)])
     due = Counter(stock) + Counter({POINTER + name: len(slots) for name, slots in bags.items()})
+    due.update(card for card in found if int(card.partition("#")[2] or 0) > MOST_COPIES)  # RQ-45.
     if found != due:
         raise AssertionError(f"room cards lost: {list(due - found)}; doubled: {list(found - due)}")
 
     piles.pop(SPARES, None)
-    if (in_play := len(shown) + sum(map(len, piles.values()))) != s.brief.rooms:
+    in_play, lairs = len(shown) + sum(map(len, piles.values())), sum(p.escapes for p in s.profiles.values())
+    if not 0 <= in_play - s.brief.rooms <= lairs:
         raise AssertionError(f"{in_play} room cards are in play, not {s.brief.rooms}")
 
     # While a passage's doors are being placed, its pile has yet to move on.
@@ -76,41 +107,82 @@ def check_room_cards(s: Delve, prompt: Prompt | None, stock: list[str]) -> None:
         raise AssertionError(f"room cards are out of reach in {sorted(stranded)}")
 
 
+def check_decks(s: Delve, cards: Pack, options: Options) -> None:
+    """Between two actions, raise AssertionError unless each card of the other decks is in one place."""
+
+    def whole(entries: Mapping[str, Any]) -> Counter[str]:
+        return Counter({key: card.count for key, card in entries.items()})
+
+    hands = [hand_of(monster.id) for monster in s.monsters() if not cards.monsters[monster.kind].spells]
+    spells = [slot for pile in (CHAOS_DECK, *hands) for slot in s.piles.get(pile, ())]
+    for bag in (slots for name, slots in s.bags.items() if name.startswith(CHAOS_DECK)):
+        spells += bag
+    pointed_at = {POINTER + name: len(bag) for name, bag in s.bags.items() if name.startswith(CHAOS_DECK)}
+    laid = Counter(tile.card for tile in layout.tiles(s) if tile.kind == "passage" and not s.brief.retraced)
+    for deck, found, due in (
+        (
+            MONSTER_DECK,
+            held(s, MONSTER_DECK) + Counter(s.groups.values()),
+            Counter(monster_deck(cards, options)),
+        ),
+        (PASSAGE_DECK, held(s, PASSAGE_DECK) + laid, whole(cards.passages)),
+        (TREASURE_DECK, held(s, TREASURE_DECK), whole(cards.treasure)),
+        (CHAOS_DECK, Counter(spells), whole(cards.chaos_spells if spells else {}) + Counter(pointed_at)),
+    ):
+        if found != due:
+            raise AssertionError(f"{deck} lost: {list(due - found)}; doubled: {list(found - due)}")
+
+
 def play(options: dict[str, Any], trial: Trial, most_steps: int = MOST_STEPS) -> Result:
-    step = 0
+    step, counted = 0, None
     try:
+        options = dict(pair.split("=") for pair in trial.rules.split()) | options
         game = Game.new("delve", seed=trial.seed, quest=trial.quest, heroes=trial.heroes, **options)
         stock = room_stock(game.cards, game.cards.quests[trial.quest])
-        player = BOTS[trial.bot](game.cards, trial.seed)
+        player, chosen = BOTS[trial.bot](game.cards, trial.seed), Options(**game.header.options)
         while True:
             s, step, prompt = game.view(), game.step, game.prompt
             assert isinstance(s, Delve)
-            check_room_cards(s, prompt, stock)
+            at_rest = bool(prompt and prompt.kind in ("turn", "party"))
+            now = s.piles.stamp, s.bags.stamp, s.pieces.stamp, s.groups.stamp, at_rest
+            if now != counted and not (prompt and prompt.by_hand):  # Only a change can lose a card.
+                check_room_cards(s, prompt, stock)
+                if at_rest:
+                    check_decks(s, game.cards, chosen)
+                counted = now
             if not prompt or step >= most_steps:
                 break
             game.answer(player(s, prompt))
     except Exception as error:  # Reported with its seed: one bad game must not hide the others.
         return Result(trial, "error", error=f"step {step}: {error!r}")
-    overlaps = any(piece.layer for piece in s.pieces.values())
-    return Result(trial, s.outcome or "stalled", len(layout.rooms(s)), overlaps)
+    overlaps = any(piece.layer for piece in layout.tiles(s) if piece.kind != "chamber")
+    bereaved = any(key in s.fallen for key, kit in s.kits.items() if not kit.employer)
+    return Result(trial, s.outcome or "stalled", len(layout.rooms(s)), overlaps, bereaved)
+
+
+def odd_rules(seed: int) -> str:
+    whim = Random(f"rules {seed}")
+    rules = {key: whim.choice(values) for key, values in ODD_RULES.items()}
+    if rules["map_only"] == "true":
+        rules |= {"guile": "false", "timer": "false"}
+    return " ".join(f"{key}={value}" for key, value in rules.items())
 
 
 def report(results: list[Result]) -> None:
-    for result in results:
-        if result.outcome in ("error", "stalled"):
-            print(result.outcome, *result.trial, result.error)
     tallies: dict[tuple[str, str, int], Counter[str]] = {}
-    for trial, outcome, *_ in results:
-        tallies.setdefault((trial.bot, trial.quest, trial.heroes.count(",") + 1), Counter())[outcome] += 1
-    print("bot      quest    party  games   won  stalled  errors")
-    for (bot, quest, party), tally in sorted(tallies.items()):
-        rates = (
-            f"{tally.total():5} {tally['won'] / tally.total():5.0%} {tally['stalled']:8} {tally['error']:7}"
-        )
-        print(f"{bot:8} {quest:8} {party:5}  {rates}")
+    for result in results:
+        trial = result.trial
+        if result.outcome in ("error", "stalled"):
+            print(result.outcome, *trial, result.error)
+        tally = tallies.setdefault((trial.bot, trial.quest, trial.heroes.count(",") + 1), Counter())
+        tally.update({"games": 1, result.outcome: 1, "bereaved": result.bereaved})
+    print("bot      quest        party  games   won  a death  stalled  errors")
+    for (bot, quest, party), n in sorted(tallies.items()):
+        rates = f"{n['games']:5} {n['won'] / n['games']:5.0%} {n['bereaved'] / n['games']:8.0%}"
+        print(f"{bot:8} {quest:12} {party:5}  {rates} {n['stalled']:8} {n['error']:7}")
     # Only the careful bot lets the program place the tiles.
     if full := [result.overlaps for result in results if result.trial.bot == "careful" and result.rooms == 8]:
-        print(f"Tiles overlap in {sum(full) / len(full):.1%} of {len(full)} auto-placed games of 8 rooms.")
+        print(f"Tiles overlap in {sum(full) / len(full):.1%} of {len(full)} auto-placed levels of 8 rooms.")
 
 
 class Raid(NamedTuple):
@@ -128,13 +200,13 @@ class RaidResult(NamedTuple):
 
 def check_castle_stock(s: Castle, due: dict[str, Counter[str]]) -> None:
     """Raise AssertionError unless each card, counter and tile is in one place."""
-    found = {pile: castle_stock.held(s, pile) for pile in due}
+    found = {pile: held(s, pile) for pile in due}
     for hero, kit in s.kits.items():
-        found["search"] += castle_stock.held(s, castle_stock.aside(hero))
+        found["search"] += held(s, castle_stock.aside(hero))
         for item in kit.items:
             if item.deck:
                 found[item.deck][item.card] += 1
-    found[TILES] += castle_stock.held(s, DISCARDS)
+    found[TILES] += held(s, DISCARDS)
     found[TILES].update(piece.card for piece in s.pieces.values() if piece.id.startswith("tile-"))
     sets = max(1, round(found[TILES].total() / due[TILES].total()))  # An empty bag is refilled.
     for pile, cards in due.items():
@@ -246,15 +318,17 @@ def _soak_castle(args: argparse.Namespace, options: dict[str, Any]) -> bool:
 
 
 def _soak_delve(args: argparse.Namespace, options: dict[str, Any]) -> bool:
-    quests, careful = args.quest or QUESTS, 1000 if args.careful is None else args.careful
-    for quest in quests:
-        games.prepare(games.ruleset("delve"), options | {"quest": quest})
+    quests = args.quest or list(games.prepare(games.ruleset("delve"), options)[0].quests)
+    for quest, heroes in product(quests, parties := args.heroes or PARTIES[1:2]):
+        games.prepare(games.ruleset("delve"), options | {"quest": quest, "heroes": heroes})
+    seeds = range(args.seed, args.seed + (200 if args.careful is None else args.careful))
     trials = [
-        Trial(bot, seed, *table)
-        for bot, count in (("careful", careful), ("random", args.random))
-        for seed, table in zip(range(args.seed, args.seed + count), cycle(product(quests, PARTIES)))
+        Trial("careful", seed, quest, heroes, odd_rules(seed) * args.odd)
+        for seed, quest, heroes in product(seeds, quests, parties)
     ]
-    results = _run(partial(play, options), trials, args.jobs)
+    tables = zip(range(args.seed, args.seed + args.random), cycle(product(quests, args.heroes or PARTIES)))
+    trials += [Trial("random", seed, *table, odd_rules(seed)) for seed, table in tables]
+    results = _run(partial(play, options, most_steps=args.steps), trials, args.jobs)
     report(results)
     return any(r.outcome == "error" or (r.outcome == "stalled" and r.trial.bot == "careful") for r in results)
 
@@ -266,12 +340,17 @@ def main(argv: list[str] | None = None) -> int:
         "--careful",
         type=int,
         metavar="N",
-        help="games (default 1000; in the Castle, 2000 at each of 1-3 levels)",
+        help="games of each quest and party (default 200), or of 1, 2 and 3 Castle levels (default 2000)",
     )
-    parser.add_argument("--random", type=int, default=200, metavar="M", help="games (default 200)")
+    parser.add_argument(
+        "--random", type=int, default=200, metavar="M", help="games, with odd rules (default 200)"
+    )
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--quest", action="append", help="in place of explore and cellars")
+    parser.add_argument("--quest", action="append", help="in place of them all")
+    parser.add_argument("--heroes", action="append", help="a Delve's party (default: one of each)")
+    parser.add_argument("--odd", action="store_true", help="careful Delves get odd rules too")
+    parser.add_argument("--steps", type=int, default=MOST_STEPS, help="after which a Delve has stalled")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as rooms=12")
     args = parser.parse_args(argv)
     options = dict(pair.partition("=")[::2] for pair in args.set)

@@ -11,9 +11,12 @@ from game.engine.prompt import Prompt
 from game.rules.delve import dice, goal, guide, layout, planner, shop
 from game.rules.delve.choices import Act, effect_of
 from game.rules.delve.guide import END, Acts
-from game.rules.delve.state import Delve
+from game.rules.delve.guile.choices import guile
+from game.rules.delve.state import Delve, hand_of
 
-FRAIL = 2  # Body at which a hero leaves the fighting to others.
+FRAIL = 3  # Body at which a hero leaves the fighting to others.
+POTION = 3  # The Body that one of healing is reckoned at.
+SPELLS = 3  # What a hand of them adds to a caster's threat, in Attack dice.
 
 
 class Careful:
@@ -29,9 +32,20 @@ class Careful:
             return planner.suggest(s, prompt).id
         if prompt.kind == shop.PROMPT:
             return shopper.choose(s, self._cards, Acts(prompt.options)).id
+        if prompt.kind == "prize":
+            return shopper.prize(s, self._cards, prompt).id
+        if prompt.kind in ("learn", "forget"):
+            keenest = max if prompt.kind == "learn" else min
+            return keenest(
+                prompt.options, key=lambda option: _use_of(self._cards.spells[option.id].effect)
+            ).id
         if prompt.kind == "reroll":
             return "reroll" if int(prompt.subject) < 2 else "keep"
         return "single" if prompt.kind == "double" else prompt.options[0].id
+
+
+def _use_of(effect: Effect) -> int:
+    return effect.heal + effect.damage + effect.attack // 2
 
 
 class _Turn:
@@ -44,7 +58,21 @@ class _Turn:
         if self.acts["leave"]:
             lingers = goal.goes_deeper(self.s) and not self.monsters
             return (lingers and (self._heal(freely=True) or self._strip_corpse())) or self.acts["leave"][0]
-        return self._heal() or (self._fight() if self.monsters else self._explore())
+        return self._share() or self._heal() or (self._fight() if self.monsters else self._explore())
+
+    def _share(self) -> Act | None:
+        """A potion saves only the hero who holds it, so it goes to a friend who is nearer death."""
+        s = self.s
+
+        def lasts(hero: str) -> int:
+            potions = (self.cards.items[item].effect for item in s.kits[hero].items)
+            return s.figures[hero].body + sum(POTION for effect in potions if effect and effect.heal_dice)
+
+        for act in self.acts["give"]:
+            effect = self.cards.items[act.using].effect
+            if effect and effect.heal_dice and lasts(act.target) + POTION < lasts(self.hero.id):
+                return act
+        return None
 
     def _effects(self, verb: str) -> list[tuple[Act, Effect]]:
         deck = self.cards.spells if verb == "cast" else self.cards.items
@@ -56,11 +84,7 @@ class _Turn:
             if effect.heal:
                 patient = self.s.figures[act.target]
                 wounds = patient.max_body - patient.body
-                if (
-                    freely
-                    or (wounds >= effect.heal and patient.body <= 3)
-                    or (wounds >= 2 and patient.body <= FRAIL)
-                ):
+                if freely or wounds >= effect.heal or (wounds >= 2 and patient.body < FRAIL):
                     return act
         return None
 
@@ -76,11 +100,14 @@ class _Turn:
         if self._shy():
             return self._retreat() or END
         if s.kits[self.hero.id].acted:
-            return END
+            return self._slip_away() or END
         return self._engage() or guide.press_on(s, self.cards, acts)
 
     def _tough(self, monster: Figure) -> bool:
-        return monster.boss or monster.body >= 3
+        return monster.boss or monster.body >= 3 or self._casts(monster)
+
+    def _casts(self, monster: Figure) -> bool:
+        return hand_of(monster.id) in self.s.piles
 
     def _potion(self, target: Figure) -> Act | None:
         mine = (
@@ -106,7 +133,7 @@ class _Turn:
             if effect.attack:
                 odds = dice.odds_against(self.s, self.cards, effect.attack, target)
             dealt = sum(min(loss, target.body) * float(chance) for loss, chance in enumerate(odds))
-            return dealt * profile.attack / 2
+            return dealt * (profile.attack + SPELLS * self._casts(target)) / 2
         boon = self.cards.conditions.get(effect.condition or "")
         if boon and effect.target == "monster" and not target.conditions:
             holds = 1 - float(dice.break_free_odds(profile.mind)) if boon.helpless else 0.45
@@ -119,9 +146,22 @@ class _Turn:
         """Whether to keep out of it, as others are fitter to fight."""
 
         def fit(hero: Figure) -> bool:
-            return hero.body > FRAIL and party.might(self.s, self.cards, hero) > 1
+            if dice.helpless(self.cards, hero) or dice.turncoat(self.cards, hero):
+                return False
+            hired = bool(self.s.kits[hero.id].employer)
+            return hired or (hero.body > FRAIL and party.might(self.s, self.cards, hero) > 1)
 
-        return not fit(self.hero) and any(map(fit, self.s.heroes()))
+        return not fit(self.hero) and any(map(fit, self.s.party()))
+
+    def _slip_away(self) -> Act | None:
+        """Having struck, a hero with nobody to shield gets out of every monster's reach if he can."""
+        s = self.s
+        if len(s.party()) > 1 or s.turn.moving:
+            return None
+        reaches = [(ways(s).distances(m.square), s.profiles[m.id].move + 1) for m in self.monsters]
+        moves = party.quiet_moves(s, self.acts)
+        safe = (act for act in moves if all(steps.get(act.path[-1], FAR) > most for steps, most in reaches))
+        return min(safe, key=lambda act: len(act.path), default=None)
 
     def _retreat(self) -> Act | None:
         """Stay behind the fighters, but near enough to cast."""
@@ -129,7 +169,7 @@ class _Turn:
         if s.turn.moving:
             return None
         danger = ways(s).spread(monster.square for monster in self.monsters)
-        front = min(danger.get(hero.square, FAR) for hero in s.heroes() if hero is not self.hero)
+        front = min(danger.get(hero.square, FAR) for hero in s.party() if hero is not self.hero)
         if front < danger.get(self.hero.square, FAR) <= front + 4 and danger[self.hero.square] > 1:
             return None
         moves = party.quiet_moves(s, self.acts)
@@ -140,16 +180,21 @@ class _Turn:
         )
 
     def _engage(self) -> Act | None:
-        """The move to a square beside the likeliest kill, with the fewest other monsters about."""
+        """The move to a square beside a caster or the likeliest kill, with the fewest ways to get at it."""
         w = ways(self.s)
         beside: dict[Square, list[Figure]] = {}
         for monster in self.monsters:
             for square in w[monster.square]:
                 beside.setdefault(square, []).append(monster)
 
-        def risk(act: Act) -> tuple[int, int, int]:
+        def risk(act: Act) -> tuple[bool, int, int, int]:
             foes = beside[act.path[-1]]
-            return min(foe.body for foe in foes), len(w[act.path[-1]]), len(act.path)
+            return (
+                not any(map(self._casts, foes)),
+                min(foe.body for foe in foes),
+                len(w[act.path[-1]]),
+                len(act.path),
+            )
 
         if self.s.turn.moving:
             return None
@@ -164,6 +209,8 @@ class _Turn:
         if act := self._loot():
             return act
         leader = party.strongest(s, self.cards)
+        if leader.id == self.hero.id and (way_down := self._chamber()):
+            return way_down
         if not guide.errands(s):
             return guide.press_on(s, self.cards, acts)
         if leader.id != self.hero.id:
@@ -171,6 +218,27 @@ class _Turn:
             return party.follow(s, acts, leader) or next(iter(in_the_way), END)
         act = guide.press_on(s, self.cards, acts)
         return END if act.verb == "open" and not party.ready(s, s.heroes()) else act
+
+    def _chamber(self) -> Act | None:
+        """Its ten points of minions are for a whole party in good health."""
+        s = self.s
+        ladders = [s.sites[tile].entry for tile, why in s.unentered.items() if why == "chamber"]
+        if not ladders or len(s.party()) < 4 or not self._fresh():
+            return None
+        return guide.toward(s, self.acts, guide.safe_steps(s, ladders))
+
+    def _fresh(self) -> bool:
+        return all(hero.max_body - hero.body <= 1 for hero in self.s.heroes())
+
+    def _guile(self) -> list[Act]:
+        """A room gives one try, which goes to the craftiest hero in it."""
+        s, here = self.s, layout.tile_of(self.s, self.hero)
+        rivals = (guile(s, self.cards, hero) for hero in s.heroes() if layout.tile_of(s, hero) is here)
+        return (
+            self.acts["guile"]
+            if self.acts["guile"] and guile(s, self.cards, self.hero) == max(rivals)
+            else []
+        )
 
     def _finds(self) -> list[Act]:
         """A trap is left to one who can disarm it, or bear it."""
@@ -193,12 +261,11 @@ class _Turn:
     def _loot(self) -> Act | None:
         """Treasure wins no quest, but potions help: search what is at hand while the party is fresh."""
         s = self.s
-        if safe := self.acts["disarm"] or self.acts["take"] or self._finds() or self.acts["guile"]:
+        if safe := self.acts["disarm"] or self.acts["take"] or self._finds() or self._guile():
             return safe[0]
         if goal.goes_deeper(s) and (act := self._strip_corpse()):
             return act
-        fresh = all(hero.max_body - hero.body <= 1 for hero in s.heroes())
-        if not fresh or self.hero.body < 6 or goal.met(s):
+        if not self._fresh() or self.hero.body < 6 or goal.met(s):
             return None
         tile = layout.tile_of(s, self.hero).id
         unsearched = not any(s.marked("searched", tile, hero) for hero in s.kits)

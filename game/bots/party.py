@@ -23,8 +23,8 @@ def strongest(s: Delve, cards: Pack) -> Figure:
 
 
 def quiet_moves(s: Delve, acts: Acts) -> list[Act]:
-    """Moves that risk no jump or trap and draw no passage."""
-    loud = layout.hazards(s).keys() | layout.open_ends(s).keys()
+    """Moves that risk no jump or trap and draw no passage or monster."""
+    loud = layout.hazards(s).keys() | layout.thresholds(s)
     return [act for act in acts["move"] if loud.isdisjoint(act.path)]
 
 

@@ -2,26 +2,38 @@
 
 from game.content.magic import Item
 from game.content.schema import Pack
+from game.engine.prompt import Option, Prompt
 from game.rules.delve import dice
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.state import Delve
 
-HIRED = 0.7  # What a mercenary is worth, in dice of a hero's.
+FIT_TO_FIGHT = 3  # Attack dice.
 
 
 def choose(s: Delve, cards: Pack, acts: Acts) -> Act:
-    """The most dice for the money. Each hero spends his own."""
+    """Gear first, as it lasts: the most dice for the money. Then one good fighter for each hero."""
 
     def bargain(act: Act) -> float:
-        if act.verb == "hire":
-            hired = cards.mercenaries[act.using]
-            return HIRED * (hired.attack + hired.defend) / 8 / max(1, hired.price)
-        item = cards.items[act.using]
-        return _gain(s, cards, act.target, item) / item.price
+        return _gain(s, cards, act.target, cards.items[act.using]) / cards.items[act.using].price
 
-    best = max((*acts["buy"], *acts["hire"]), key=bargain, default=None)
-    return best if best and bargain(best) > 0 else Act("advance")
+    if (best := max(acts["buy"], key=bargain, default=None)) and bargain(best) > 0:
+        return best
+    served, hired = {s.kits[member.id].employer for member in s.party()}, cards.mercenaries
+    fighters = (a for a in acts["hire"] if a.target not in served and hired[a.using].attack >= FIT_TO_FIGHT)
+    return max(fighters, key=lambda a: hired[a.using].attack + hired[a.using].defend, default=Act("advance"))
+
+
+def prize(s: Delve, cards: Pack, prompt: Prompt) -> Option:
+    """Gear that he can use, for preference, and otherwise gold."""
+
+    def worth(option: Option) -> tuple[float, int]:
+        usable = (key for key in option.value.items if dice.can_use(cards, s.figures[prompt.actor].kind, key))
+        return sum(
+            max(0, _gain(s, cards, prompt.actor, cards.items[key])) for key in usable
+        ), option.value.gold
+
+    return max(prompt.options, key=worth)
 
 
 def _gain(s: Delve, cards: Pack, key: str, item: Item) -> float:

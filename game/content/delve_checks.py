@@ -11,7 +11,7 @@ from game.engine.errors import unknown
 # The rules place these themselves, and know them by their kind.
 NOT_FURNITURE = (
     *("room", "passage", "entrance", "stairs", "corpse", "item"),
-    *("trap", "pit-trap", "spear-trap", "block-trap", "fallen-block", "hatch", "ladder"),
+    *("trap", "pit-trap", "spear-trap", "block-trap", "fallen-block"),
 )
 
 

@@ -17,7 +17,6 @@ class Objective(Entry):
     item: Id | None = None
     monster: Id | None = None
     body_per_hero: Small = 0
-    attack_per_two: Small = 0  # Attack dice for every two heroes.
     loot: Small = 0
     drops: Ids = ()
     spawns: Annotated[tuple[Id | Literal[""], ...], D6] | None = None

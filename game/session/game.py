@@ -28,10 +28,12 @@ def with_party(game: str, options: dict[str, Any]) -> dict[str, Any]:
     if game != "delve" or "party" not in options:
         return options
     others = {key: value for key, value in options.items() if key != "party"}
-    with Record.open(Path(options["party"]).expanduser(), watch=True) as last:
+    path = Path(str(options["party"])).expanduser()
+    with Record.open(path, watch=True) as last:
         if not (last.rules.name == "delve" and last.over and isinstance(view := last.view(), Delve)):
-            raise GameError(f"party: {Path(options['party']).name} is not a finished Delve")
-        party = veterans.next_party(view, last.header.options)
+            raise GameError(f"party: {path.name} is not a finished Delve")
+        begun = games.checked_options(last.rules, last.header.options, last.cards)
+        party = veterans.next_party(view, begun.model_dump())
     if clash := next((key for key in ("heroes", "carried") if key in others), None):
         raise GameError(f"party: it says who the heroes are, so leave {clash} out")
     return party | others

@@ -1,7 +1,8 @@
 """The bot that plays to win."""
 
 from game.bots import BOTS
-from tests.rules.scene import Scene
+from game.rules.delve.facts import Marked
+from tests.rules.scene import Scene, sq
 
 
 def choice(scene):
@@ -32,3 +33,43 @@ def test_a_frail_hero_leaves_the_fight_to_a_fit_one():
 
 def test_it_leaves_once_it_has_won():
     assert choice(Scene("B").brief(rooms=1)) == "leave"
+
+
+def test_it_strikes_a_caster_before_a_likelier_kill():
+    assert choice(Scene("gBw")) == "attack:warlock-1:broadsword"
+
+
+def test_a_mercenary_fights_though_he_has_little_body():
+    scene = Scene("B....o").hire("barbarian", "swordsman", sq(1)).turn_of("swordsman-1")
+    assert choice(scene) == "move:4,0"
+
+
+def test_it_buys_gear_and_then_one_good_fighter():
+    scene = Scene(heroes="barbarian", gold=480).settle()
+    while scene.prompt.kind == "shop":
+        scene.do(choice(scene))
+    assert scene.s.kits["barbarian"].items == ("broadsword", "helmet", "shield")
+    assert [member.kind for member in scene.s.party()] == ["barbarian", "swordsman"]
+
+
+def test_it_picks_a_prize_that_the_hero_can_use():
+    scene = Scene("EW", quest="orc-raid").brief(rooms=1).do("leave")
+    assert (choice(scene), choice(scene.do("prize:1"))) == ("prize:1", "prize:4")
+
+
+def test_it_hands_a_potion_to_a_friend_nearer_death():
+    scene = Scene("BDo").give("barbarian", "potion-healing").wound("dwarf", to=2)
+    assert choice(scene) == "give:dwarf:potion-healing"
+
+
+def test_only_a_whole_party_in_good_health_goes_down_to_a_chamber():
+    scene = Scene("BDEW ....", guile=True).load(guile=[5], spoil=[1, 1]).do("guile").turn_of("barbarian")
+    scene.edit(Marked("searched", "tile-1", "barbarian"))
+    ladder = scene.props("ladder")[0].squares[0]
+    down = f"move:{ladder.x},{ladder.y},{ladder.layer}"
+    assert choice(scene) == down != choice(scene.wound("dwarf", to=5))
+
+
+def test_a_lone_hero_strikes_and_slips_out_of_reach():
+    scene = Scene("........Bz").do("attack:zombie-1:broadsword")
+    assert choice(scene) == "move:2,0"

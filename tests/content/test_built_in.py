@@ -9,7 +9,7 @@ CARDS = loader.built_in()
 
 
 def test_the_monsters():
-    """HQ-2"""
+    """HQ-2, RQ-Q1"""
     assert {
         key: (m.move, m.attack, m.defend, m.body, m.mind, m.figures, m.undead)
         for key, m in CARDS.monsters.items()
@@ -23,6 +23,21 @@ def test_the_monsters():
         "mummy": (4, 3, 4, 2, 0, 2, True),
         "chaos-warrior": (7, 4, 4, 3, 3, 4, False),
         "gargoyle": (6, 4, 5, 3, 4, 1, False),
+        "mummy-lord": (6, 4, 5, 4, 3, 1, True),
+    }
+
+
+def test_the_casters():
+    """RQ-60, RQ-Q1"""
+    assert {
+        key: (m.move, m.attack, m.defend, m.body, m.mind, m.figure or m.figures, set(m.spells))
+        for key, m in CARDS.monsters.items()
+        if m.caster
+    } == {
+        "warlock": (6, 2, 3, 2, 4, 1, set()),
+        "elder-warlock": (7, 3, 3, 3, 5, "warlock", set()),
+        "high-warlock": (8, 3, 4, 4, 6, "warlock", set()),
+        "necromancer": (8, 5, 4, 4, 7, 1, {"summon-undead", "cloud-of-chaos", "fear"}),
     }
 
 
@@ -101,9 +116,9 @@ def test_the_plain_rooms():
     plain = [room for room in CARDS.rooms.values() if room.plain for _ in range(room.count)]
     sizes = {
         roll: " ".join("{}x{}".format(*r.size) for r in plain if r.monsters == roll)
-        for roll in ("M5", "1+M5")
+        for roll in ("M5", "1+M6")
     }
-    assert sizes == {"M5": "3x3 3x3 3x4 3x4 3x5 3x6 4x4 4x4 4x5 4x5 4x6", "1+M5": "5x5 5x6 6x6"}
+    assert sizes == {"M5": "3x3 3x3 3x4 3x4 3x5 3x6 4x4 4x4 4x5 4x5 4x6", "1+M6": "5x5 5x6 6x6"}
     assert [room.furnishing for room in plain] == ["plain"] * 14
 
 
@@ -115,14 +130,14 @@ def test_the_named_rooms():
         for key, room in CARDS.rooms.items()
         if not room.plain
     } == {
-        "guardroom": ((4, 5), "1+M5", "table:0 weapon-rack:1"),
-        "great-hall": ((6, 6), "1+M5", "table:0 fireplace:0 throne:2"),
+        "guardroom": ((4, 5), "1+M6", "table:0 weapon-rack:1"),
+        "great-hall": ((6, 6), "1+M6", "table:0 fireplace:0 throne:2"),
         "library": ((4, 5), "M5", "bookcase:1 bookcase:1"),
         "crypt": ((4, 5), "M5", "tomb:2"),
         "laboratory": ((4, 4), "M5", "alchemists-bench:2"),
         "torture-chamber": ((4, 5), "M5", "torture-rack:0 chest:1"),
         "storeroom": ((3, 4), "M6", "cupboard:1"),
-        "treasury": ((4, 4), "1+M5", "chest:2 chest:2 chest:2"),
+        "treasury": ((4, 4), "1+M6", "chest:2 chest:2 chest:2"),
         "trapped-gallery": ((3, 6), "none", "chest:2"),
         "chasm": ((4, 6), "M5", "chest:2"),
         "abyss": ((6, 6), "M5", ""),

@@ -156,3 +156,10 @@ def test_every_field_is_documented():
     for model in models:
         models += model.__subclasses__()
     assert not {field for model in models for field in model.model_fields if f"`{field}`" not in DOCS}
+
+
+def test_a_pack_may_have_a_ladder_and_a_hatch_of_its_own(tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        "".join(f'[furniture.{k}]\nname = "X"\nsize = [1, 1]\n' for k in ("ladder", "hatch"))
+    )
+    assert {"ladder", "hatch"} <= loader.load(tmp_path).furniture.keys()

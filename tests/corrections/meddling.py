@@ -9,7 +9,8 @@ from game.bots import BOTS
 from game.engine.errors import IllegalEdit
 from game.rules.castle import layout as castle
 from game.rules.castle import stock
-from game.rules.delve.options import monster_deck, room_stock
+from game.rules.delve import layout
+from game.rules.delve.options import Options, room_stock
 from game.session import report
 from tools import soak
 
@@ -45,16 +46,16 @@ def whim(game, rng):
 def check_delve(game):
     s, cards, w = game.history.state, game.cards, ways(game.history.state)
     soak.check_room_cards(s, game.prompt, room_stock(cards, cards.quests[s.brief.quest]))
-    assert set(s.joints) == {"entrance", *(f"end-{n}" for n in range(1, len(s.joints)))}
+    if not s.forgotten and s.depth == 1:
+        assert set(s.joints) == {"entrance", *(f"end-{n}" for n in range(1, len(s.joints)))}
     if not (game.prompt and game.prompt.kind in ("turn", "party")):
         return
     assert not any(figure.square in w.blocked for figure in s.figures.values())
-    passages = stock.held(s, "passages") + Counter(p.card for p in s.pieces.values() if p.kind == "passage")
-    assert passages == {key: card.count for key, card in cards.passages.items() if card.count}
-    assert stock.held(s, "monsters") + Counter(s.groups.values()) == Counter(monster_deck(cards, len(s.kits)))
+    soak.check_decks(s, cards, Options(**game.header.options))
     assert all(w.floor[site.entry].id == key for key, site in s.sites.items())
-    assert set(w.spread([s.joints["entrance"].squares[0]])) == w.floor.keys() - w.blocked
-    assert all(end.id in s.piles for end in s.joints.values() if end.state == "open")
+    level = {square for square in w.floor if square.level == s.brief.level}
+    assert set(w.spread(layout.doorway(s)[:1])) == level - w.blocked
+    assert all(end.id in s.piles for end in layout.ends(s))
     assert all(trap.squares[0] in w.floor.keys() - w.blocked for trap in s.hidden.values())
 
 
@@ -85,10 +86,10 @@ def check_castle(game):
     assert laid.keys().isdisjoint(s.scouted)
 
 
-def meddle(name, seed, path, tries, **options):
-    """Returns how many of each edit were made and refused."""
+def meddle(name, seed, path, tries, begun=None, **options):
+    """Returns how many of each edit were made and refused. It may take over a game that is `begun`."""
     rng, tally, check = Random(seed), Counter(), check_delve if name == "delve" else check_castle
-    game = Game.new(name, seed=seed, **options)
+    game = begun or Game.new(name, seed=seed, **options)
     careful = BOTS["careful"](game.cards, seed)
     while game.prompt and game.step < MOST_STEPS:
         if tally.total() >= tries or not game.view().kits or rng.random() > 0.35:
@@ -111,7 +112,7 @@ def meddle(name, seed, path, tries, **options):
     log = list(report.log(game))
     assert all(entry["text"] for entry in log)
     told = sum(entry["text"].startswith("Correction:") for entry in log)
-    assert told == sum(entry["type"] == "edited" for entry in log)
+    assert told == sum(entry["type"] == "edited" and entry["correction"] for entry in log)
     game.save_as(path)
     game.close()
     with Game.open(path) as reopened:

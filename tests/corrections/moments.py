@@ -19,6 +19,18 @@ def reach(name, wanted, prompt="turn", **options):
     raise AssertionError("no game came to that")
 
 
+def at_a_chamber():
+    """Real dice say that a Guile search has found one."""
+    game = Game.new("delve", seed=1, guile=True, rooms=4)
+    while not game.prompt.find("guile"):
+        game.answer(game.prompt.options[0].id)
+    game.edit("switch", dice="table")
+    for answer in ("guile", "yes", "2"):
+        game.answer(answer)
+    game.edit("switch", dice="app", cards="app")
+    return game
+
+
 def refused(game, why, edit, **arguments):
     before = game.history.state.fork(), game.steps
     with pytest.raises(IllegalEdit, match=why):

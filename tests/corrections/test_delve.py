@@ -8,7 +8,7 @@ from game.board.ways import floor, ways
 from game.rules.delve import goal, layout
 from game.rules.delve.corrections_plan import Plan
 from tests.corrections.meddling import check_delve
-from tests.corrections.moments import chronicle, offers, reach, refused, towards
+from tests.corrections.moments import at_a_chamber, chronicle, offers, reach, refused, towards
 
 
 def delve(wanted=lambda s: True, **options):
@@ -46,7 +46,7 @@ def test_a_figure_needs_a_free_square():
     refused(game, "no floor there for Elf", "move", ids=["elf"], dx=90)
     refused(game, "on one square", "move", ids=["elf"], **towards(elf, s.figures["dwarf"].square))
     refused(game, "inside the Chest", "move", ids=["elf"], **towards(elf, chest(s).squares[0]))
-    refused(game, "only one level", "move", ids=["elf"], levels=1)
+    refused(game, "only the level that the party is on", "move", ids=["elf"], levels=1)
     refused(game, "nothing", "move", ids=["elf"])
 
 
@@ -289,3 +289,38 @@ def test_corrections_made_while_a_movement_roll_is_awaited_are_plain_steps():
     game.edit("change", id="elf", body=2)
     assert (game.step, len(game.history.steps), game.notices) == (before + 2, before + 3, [])
     assert game.prompt == prompt
+
+
+def test_only_the_partys_level_is_corrected():
+    game = delve(lambda s: s.brief.level == 2, levels=2, rooms=2)
+    s = game.view()
+    above = next(piece for piece in s.pieces.values() if piece.level == 1 and piece.kind == "room")
+    refused(game, "only the level", "move", ids=[above.id], turns=1)
+    x, y = bare(s, layout.entrance(s))[0].cell
+    refused(game, "only the level", "figure", kind="orc", x=x, y=y, level=1)
+    game.edit("figure", kind="warlock", x=x, y=y, level=2)
+    (warlock,) = game.view().monsters()
+    assert warlock.square.level == 2 and f"hand:{warlock.id}" in game.view().piles
+    game.edit("delete", ids=[warlock.id])
+    assert len(game.view().piles["chaos"]) == 12
+
+
+def test_a_mercenary_is_wounded_but_given_nothing():
+    """HQ-25"""
+    game = delve(gold=100)
+    refused(game, "only heroes carry gold", "change", id="swordsman-1", gold=5)
+    refused(game, "only heroes carry items", "item", id="swordsman-1", item="helmet", count=1)
+    assert {offer.edit for offer in offers(game, "swordsman-1")} == {"change"}
+    game.edit("change", id="swordsman-1", body=0)
+    assert "swordsman-1" in game.view().fallen
+
+
+def test_the_way_to_a_chamber_is_moved_but_never_removed():
+    game = at_a_chamber()
+    s = game.view()
+    hatch, ladder = (next(p for p in s.props.values() if p.kind == kind) for kind in ("hatch", "ladder"))
+    refused(game, "the quest needs", "delete", ids=[hatch.id])
+    assert not offers(game, hatch.id)
+    to = next(square for square in bare(s, floor(s)[hatch.squares[0]]))
+    game.edit("move", ids=[hatch.id], **towards(hatch.squares[0], to))
+    assert ladder.squares[0] in ways(game.view())[to]

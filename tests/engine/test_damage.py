@@ -102,7 +102,7 @@ def test_salvage_keeps_nothing_of_a_step_that_fails_halfway(path):
     assert Game.open(path, salvage=True).view() == view_at(played(10), 9)
 
 
-NEWER = framed({"type": "header", "magic": "undercroft-dungeon", "format": 2, "else": []})
+NEWER = framed({"type": "header", "magic": "undercroft-dungeon", "format": 3, "else": []})
 
 
 @pytest.mark.parametrize("salvage", [False, True])
@@ -112,8 +112,8 @@ NEWER = framed({"type": "header", "magic": "undercroft-dungeon", "format": 2, "e
         (b"", "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "is not an Undercroft save"),
         (b'{"name": "a shopping list"}\n', "is not an Undercroft save"),
-        (NEWER, "has save format 2; it needs a newer Undercroft"),
-        (NEWER + b"a new kind of line, cut sh", "has save format 2"),
+        (NEWER, "has save format 3; it needs a newer Undercroft"),
+        (NEWER + b"a new kind of line, cut sh", "has save format 3"),
     ],
 )
 def test_other_files_are_refused_by_name_and_untouched(held, why, salvage, path):

@@ -14,6 +14,7 @@ from game import Game, GameError
 from game.engine.errors import DamagedSave
 from game.render.map import map_picture
 from game.session import report
+from game.session.simulate import play_out
 from tests.engine.saves import carry_on, data_of, framed, in_child, lines_of, needs_fork, played, step
 
 ROUNDS = int(os.environ.get("UNDERCROFT_FUZZ", "1"))  # More of them, for a soak.
@@ -34,6 +35,10 @@ ODD = [
     ),
     *([], {}, [[]], [1, 0, 2000, -2000], [[1, 0, 0, 0]], ["@monsters~0"], {"type": "died"}),
 ]
+
+NEWER = {"level-began", "level-forgotten", "unentered", "spells-changed", "put-away", "timer-set", "find-set"}
+NEWER |= {"uncovered", "hand-changed", "conjured", "escaped", "hid", "reappeared"}
+EVENTFUL = 123  # A seed.
 
 
 def use(path):
@@ -104,13 +109,29 @@ def places(value):
         yield from places(value[key])
 
 
+def usual():
+    return played(45), played(150)
+
+
+def with_every_rule():
+    deep = {"levels": 2, "rooms": 2, "resurface": "b", "between": "a", "gold": 100, "heroes": "elf,dwarf,elf"}
+    game = Game.new(
+        "delve", seed=EVENTFUL, guile=True, timer=True, monsters="warlock:30", escaped="hides", **deep
+    )
+    play_out(game)
+    assert {fact.type for _, fact in game.log()} >= NEWER - {"reappeared"}
+    return game, game
+
+
 @needs_fork
-def test_fuzzed_json_under_correct_checksums_gives_only_clear_errors(path):
-    whole = lines_of(played(45))
-    facts = [fact for line in data_of(lines_of(played(150))[2:]) for fact in line["facts"]]
+@pytest.mark.parametrize(("games", "favoured"), [(usual, ()), (with_every_rule, NEWER)])
+def test_fuzzed_json_under_correct_checksums_gives_only_clear_errors(games, favoured, path):
+    whole, longer = map(lines_of, games())
+    facts = [fact for line in data_of(longer[2:]) for fact in line["facts"]]
     kinds = {}
     for fact in facts:
-        kinds.setdefault(fact["type"], []).append(fact)
+        if fact["type"] in favoured or not favoured:
+            kinds.setdefault(fact["type"], []).append(fact)
     words = sorted({held[key] for held, key in places(facts) if isinstance(held[key], str)})
 
     def mutate(random):
@@ -142,6 +163,7 @@ ORC = {"id": "x", "kind": "orc", "name": "X", "side": "monsters", "controller": 
 ORC |= {"body": 1, "max_body": 1}
 PROFILE = {"move": 1, "attack": 1, "defend": 1, "mind": 1, "max_mind": 1, "blocks": "black"}
 PIECE = {"id": "x", "kind": "room", "card": "", "name": "X", "rotation": 0, "tint": "#000000"}
+FIND = {"id": "x", "piece": "passage-1", "kind": "chest", "gold": 1, "lock": "", "trap": ""}
 
 
 def appeared(profile=PROFILE, **figure):
@@ -188,6 +210,22 @@ def add_step(path, *facts):
         (appeared(PROFILE | {"attack": 10**9}), "attack"),
         (appeared(PROFILE | {"move": 1000}), "move"),
         ({"type": "paced", "steps": 1000}, "at most 200 steps"),
+        ({"type": "escaped", "caster": "elf", "loot": 4}, "only a monster can escape"),
+        ({"type": "escaped", "caster": "nobody", "loot": 4}, "names 'nobody'"),
+        ({"type": "hid", "caster": "elf", "card": "cell"}, "names 'elf'"),
+        ({"type": "reappeared", "caster": "elf", "square": HOME}, "names 'elf'"),
+        ({"type": "reappeared", "caster": "elf", "square": FAR}, "no floor"),
+        ({"type": "conjured", "caster": "elf", "spell": "", "targets": ["x"]}, "names 'x'"),
+        ({"type": "hand-changed", "caster": "x", "cards": 1, "how": "dealt"}, "names 'x'"),
+        ({"type": "spells-changed", "hero": "x", "spells": [], "book": [], "how": "lost"}, "names 'x'"),
+        ({"type": "level-began", "brief": {"level": 100}}, "less than or equal to 99"),
+        ({"type": "level-forgotten", "level": 1}, "a figure still stands on level 1"),
+        ({"type": "unentered", "piece": "none", "why": "mapped"}, "names 'none'"),
+        ({"type": "unentered", "piece": "passage-1"}, "names 'passage-1'"),
+        ({"type": "uncovered", "hero": "x", "spoil": "map"}, "names 'x'"),
+        ({"type": "find-set", "find": FIND | {"piece": "none"}, "how": "found"}, "names 'none'"),
+        ({"type": "find-set", "find": FIND, "how": "opened"}, "names 'x'"),
+        (appeared(side="heroes") | {"kit": {"employer": "nobody"}}, "names 'nobody'"),
         ({"type": "os.system"}, "does not match any"),
     ],
 )

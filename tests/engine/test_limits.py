@@ -145,7 +145,7 @@ def test_a_game_stops_at_the_very_step_that_the_reader_would_refuse(tmp_path, mo
         Game.open(over.path)
 
 
-@pytest.mark.parametrize(("limit", "most"), [("LARGEST_FILE", 40_000), ("MOST_LINES", 16)])
+@pytest.mark.parametrize(("limit", "most"), [("LARGEST_FILE", 60_000), ("MOST_LINES", 16)])
 def test_a_save_does_not_grow_past_what_can_be_read(limit, most, path, monkeypatch):
     for module in (journal, reader):
         monkeypatch.setattr(module, limit, most)

@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 
 from game import Game
+from game.engine.facts import PutAway, facts_in
+from game.rules.delve import chaos_facts, level_facts
+from game.rules.delve.facts import SpellsChanged
+from game.rules.delve.guile import facts as guile_facts
 from game.session import branches, report
 from game.session.games import GAMES
 from game.session.simulate import play_out
@@ -46,3 +50,14 @@ def test_it_can_be_played_on(frozen, tmp_path):
     with Game.open(copy) as game:
         assert game.step > left_at
         assert game.view() == end
+
+
+def test_a_format_1_delve_plays_on_from_any_turn_with_its_own_cards_and_types_of_fact(tmp_path):
+    newer = {fact.type for fact in (*facts_in(chaos_facts, level_facts, guile_facts), PutAway, SpellsChanged)}
+    with Game.open(shutil.copy(HERE / "format-1" / "delve.dungeon", tmp_path)) as game:
+        for step in range(game.step, 3, -1):
+            game.seek(step)
+            assert game.prompt and (game.step, game.notices) == (step, [])
+        play_out(game)
+        assert game.over and game.header.format == 1 and not game.cards.chaos_spells
+        assert newer.isdisjoint(fact.type for _, fact in game.log())

@@ -12,23 +12,24 @@ from collections import Counter, defaultdict
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 from game.board.facts import BodyChanged, DoorPlaced, JointSet, Laid, PropHidden
-from game.board.grid import EAST, Square
+from game.board.grid import EAST, WEST, Square
 from game.board.state import Door, Joint, Piece, Prop
 from game.content import loader
 from game.content.schema import Pack
 from game.engine.chance import Chance
 from game.engine.driver import Driver
-from game.engine.facts import Dealt, Rolled
+from game.engine.facts import Dealt, PutAway, Rolled, Shuffled
 from game.rules.delve import layers, planner
 from game.rules.delve.dice import FACES
-from game.rules.delve.facts import Began, Gained, Surveyed
+from game.rules.delve.facts import Began, Gained, PhaseBegan, Surveyed
 from game.rules.delve.options import Options
 from game.rules.delve.procedures import arrivals, muster, setup
 from game.rules.delve.ruleset import DELVE
-from game.rules.delve.state import Brief, Delve, Site
+from game.rules.delve.state import CHAOS_DECK, Brief, Delve, Site, hand_of
 
 SKULL, WHITE, BLACK = (1,), (4,), (6,)
 HEROES = {"B": "barbarian", "D": "dwarf", "E": "elf", "W": "wizard"}  # Also their order of play.
@@ -41,6 +42,8 @@ MONSTERS = {
     "z": "zombie",
     "c": "chaos-warrior",
     "G": "gargoyle",
+    "w": "warlock",
+    "n": "necromancer",
 }
 PROPS = {"C": "chest", "T": "table", "S": "stairs", "_": "pit", "^": "pit-trap", "!": "spear-trap"}
 HIDDEN = {"1": "pit-trap", "2": "spear-trap", "3": "block-trap"}
@@ -75,7 +78,9 @@ class Loaded(Chance):
         self.rolls[purpose] = queued[count:]
         # A tie between heroes would never end on fours.
         usual = (
-            super().dice(key, count, sides) if self.fair or purpose == "target" else (min(4, sides),) * count
+            super().dice(key, count, sides)
+            if self.fair or purpose in ("target", "victim")
+            else (min(4, sides),) * count
         )
         return (*queued, *usual)[:count]
 
@@ -128,6 +133,23 @@ class Scene:
 
     def give(self, hero, *items):
         return self.edit(*(Gained(hero, item) for item in items))
+
+    def hand(self, caster, *spells):
+        """A caster's cards, top first, with the rest of the deck shuffled."""
+        rest = Counter(self.table.cards.chaos_spells.keys()) - Counter(spells)
+        return self.edit(
+            PutAway((hand_of(caster), CHAOS_DECK)),
+            Shuffled(CHAOS_DECK, tuple(rest)),
+            Dealt({hand_of(caster): spells}),
+        )
+
+    def hire(self, hero, kind, square):
+        self.table.emit(JointSet(Joint("entrance", (square,), WEST, "entrance")))
+        muster.hire(self.table, hero, kind)
+        return self._start()
+
+    def turn_of(self, figure):
+        return self.edit(PhaseBegan(self.s.turn.round, "heroes", (figure,)))
 
     def wound(self, figure, *, to):
         return self.edit(BodyChanged(figure, to, to - self.body(figure)))
@@ -259,6 +281,11 @@ class Scene:
                 assert mark in (".", *HEROES), f"{mark!r} stands for nothing"
 
 
+@cache
+def _falls(faces, count):
+    return Counter(tuple(sorted(fall)) for fall in product(faces, repeat=count))
+
+
 class _Forking(Loaded):
     """Follows one path through the tree of chance, and queues the branches that it does not take."""
 
@@ -271,9 +298,8 @@ class _Forking(Loaded):
     def dice(self, key, count, sides):
         if _purpose(key) not in self._purposes:
             return super().dice(key, count, sides)
-        alike = [FACES.index(face) + 1 for face in FACES]
-        faces = alike if _purpose(key) in COMBAT_ROLLS else range(1, sides + 1)
-        return self._fork(Counter(tuple(sorted(fall)) for fall in product(faces, repeat=count)))
+        alike = tuple(FACES.index(face) + 1 for face in FACES)
+        return self._fork(_falls(alike if _purpose(key) in COMBAT_ROLLS else range(1, sides + 1), count))
 
     def pick(self, key, slots):
         return self._fork(Counter(slots)) if _purpose(key) in self._purposes else super().pick(key, slots)

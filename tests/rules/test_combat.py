@@ -4,10 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from game.board.facts import ConditionChanged
 from game.content import loader
 from game.rules.delve import dice
+from game.rules.delve.dice import damage_odds, defend_dice
 from game.rules.delve.facts import GoldChanged, Lost
-from tests.rules.scene import BLACK, SKULL, WHITE, Scene
+from tests.rules.scene import BLACK, SKULL, WHITE, Scene, cards_with
 
 SWING = "attack:orc-1:broadsword"
 
@@ -101,7 +103,9 @@ def test_the_armoury():
     """HQ-17"""
     items = loader.built_in().items
     assert {
-        key: (item.price, item.attack, item.defend) for key, item in items.items() if not item.effect
+        key: (item.price, item.attack, item.defend)
+        for key, item in items.items()
+        if item.price and not item.effect
     } == {
         "dagger": (25, 1, 0),
         "staff": (100, 1, 0),
@@ -167,3 +171,23 @@ def test_an_axe_takes_the_shield_off_until_his_next_turn():
     scene = Scene("Bo").give("barbarian", "battle-axe", "shield").do("attack:orc-1:battle-axe")
     scene.load(attack=SKULL).do("end", SWING).load(attack=SKULL).do("end")
     assert (scene.rolled("attack"), scene.rolled("defend")) == ([4, 3, 3, 3], [2, 3])
+
+
+@pytest.mark.parametrize(
+    ("pips", "chance"), [(1, Fraction(7, 12)), (2, Fraction(2, 3)), (-1, Fraction(1, 3))]
+)
+def test_a_marked_die_scores_as_often_as_its_pips_say(pips, chance):
+    """A Dagger with a third of a die more, two thirds more and a third less, against no defence."""
+    knack = {"name": "Knack", "until": "quest", "melee_pips": pips}
+    scene = Scene("Wo", cards=cards_with(conditions={"knack": knack}))
+    scene.edit(ConditionChanged("wizard", "knack", True), ConditionChanged("orc-1", "sleep", True))
+    odds = scene.odds(lambda twin: twin.do("attack:orc-1:dagger").body("orc-1"), "attack", "attack-marked")
+    assert odds[0] == chance == 1 - damage_odds(1 + Fraction(pips, 3), 0, "black")[0]
+
+
+def test_a_packs_weapon_that_also_defends_is_armour_for_that():
+    spiked = {"name": "Spiked Shield", "attack": 2, "defend": 1}
+    monk = loader.built_in().heroes["elf"].model_copy(update={"armour": False})
+    cards = cards_with(items={"spiked": spiked}, heroes={"elf": monk})
+    s = Scene("BE", cards=cards).give("barbarian", "spiked").give("elf", "spiked").s
+    assert [defend_dice(s, cards, hero) for hero in s.heroes()] == [3, 2]

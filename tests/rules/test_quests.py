@@ -87,7 +87,7 @@ def test_the_guardian_is_the_toughest_of_three_single_cards():
     )
     guardian = scene.run(setup.stack_rooms).s.objectives["objective-1"]
     assert (guardian.kind, guardian.thing, guardian.body, guardian.loot) == ("boss", "mummy", 5, 3)
-    assert list(scene.s.groups.values()) == ["mummy"] and len(scene.s.piles["monsters"]) == 34
+    assert list(scene.s.groups.values()) == ["mummy"] and len(scene.s.piles["monsters"]) == 37
 
 
 def test_the_cellars_are_plain_rooms():

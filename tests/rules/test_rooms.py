@@ -68,7 +68,7 @@ def test_however_a_room_is_filled_it_can_be_walked_and_searched(card):
         scene.load(
             furniture=[3 + choice % 4], floor_trap=(6, 6), trap_square=(1 + choice % 3, 1), monsters=[6]
         )
-        scene.stack("monsters", "orc", "goblin").do("open:door-1")
+        scene.stack("monsters", *["warlock"] * ROOMS[card].caster, "orc", "goblin").do("open:door-1")
         while scene.prompt.kind != "turn":
             scene.do(scene.offers()[choice * 7 % len(scene.offers())])
         s, props = scene.s, [*scene.s.props.values(), *scene.s.hidden.values()]

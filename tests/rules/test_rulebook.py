@@ -6,15 +6,32 @@ from pathlib import Path
 from game import folders
 from game.rules import delve
 
-BOOK = (folders.ASSETS / "rulebook" / "delve.md").read_text("utf-8")
-IDS = re.findall(r"(?m)^- ([HR]Q-Q?\d+) \[[SBMD]\] ", BOOK)
+ID = r"(?:[HR]Q|GS)-Q?\d+"
+BOOK = "".join(
+    (folders.ASSETS / "rulebook" / f"{name}.md").read_text("utf-8") for name in ("delve", "guile-search")
+)
+IDS = re.findall(rf"(?m)^- ({ID}) \[[SBMD]\] ", BOOK)
 
 
-def test_every_rule_that_a_fact_names_is_in_the_book_once():
-    code = "".join(path.read_text("utf-8") for path in Path(delve.__file__).parent.rglob("*.py"))
-    named = set(re.findall(r'"([HR]Q-Q?\d+)"', code))
-    assert named and named <= set(IDS) and len(IDS) == len(set(IDS))
+def named_in(paths):
+    return set(re.findall(ID, "".join(path.read_text("utf-8") for path in paths)))
 
 
-def test_the_book_refers_only_to_its_own_rules():
-    assert set(re.findall(r"[HR]Q-Q?\d+", BOOK)) == set(IDS)
+def test_the_books_state_every_rule_once():
+    series = {"HQ-": range(1, 28), "RQ-": range(1, 62), "RQ-Q": range(6), "GS-": range(1, 20)}
+    assert sorted(IDS) == sorted(f"{prefix}{n}" for prefix, numbers in series.items() for n in numbers)
+
+
+def test_every_rule_that_the_code_names_is_in_the_books():
+    named = named_in(Path(delve.__file__).parent.rglob("*.py"))
+    assert named and named <= set(IDS)
+
+
+def test_the_books_refer_only_to_their_own_rules():
+    assert set(re.findall(r"\b[A-Z]{2}-Q?\d+", BOOK)) == set(IDS)
+
+
+def test_every_rule_is_named_by_a_test():
+    tests = Path(__file__).parents[1]
+    paths = (path for folder in ("board", "content", "rules") for path in (tests / folder).glob("test_*.py"))
+    assert not set(IDS) - named_in(paths)

@@ -8,7 +8,6 @@ import pytest
 
 from game import Game, GameError
 from game.board.ways import ways
-from game.content import loader
 from game.engine.chance import Chance
 from game.engine.facts import Drew
 from game.rules.delve.options import Options, monster_deck, room_stock
@@ -35,6 +34,7 @@ def finish(rule):
 def stacked(quest, rooms, seed):
     """The room deck from the top, and the cards of the stairs and of each objective."""
     t = Table(Delve(), Chance(seed), CARDS, Options(quest=quest, rooms=rooms))
+    finish(setup.begin_quest(t))
     finish(setup.stack_rooms(t))
     deck = [finish(t.draw("rooms", rule="")) for _ in t.state.piles["rooms"]]
     return deck, *(objective.card for objective in t.state.objectives.values())
@@ -79,30 +79,39 @@ def test_piles_of_bags_deal_as_real_shuffling_does():
         lambda deck, stairs, first, second: deck.index(stairs),
         lambda deck, stairs, first, second: deck.index(first),
         lambda deck, stairs, first, second: abs(deck.index(first) - deck.index(second)),
-        lambda deck, stairs, first, second: deck[0],
     ):
         seen = Counter(measure(*deal) for deal in real)
         chances = {key: count / len(real) for key, count in seen.items()}
         assert_fits(Counter(measure(*deal) for deal in ours), chances)
+    stock = room_stock(CARDS, CARDS.quests["both"])
+    assert_fits(Counter(deal[0][0] for deal in ours), dict.fromkeys(stock, Fraction(1, len(stock))))
 
 
-@pytest.mark.parametrize("rooms", [1, 8, 25])
+@pytest.mark.parametrize("rooms", [1, 8, 26])
 def test_n_rooms_are_taken_and_the_rest_are_spares(rooms):
     """RQ-5"""
     deck, stairs, objective = stacked("fetch", rooms, seed=3)
     assert len(set(deck)) == len(deck) == rooms and {stairs, objective} <= set(deck)
-    assert len(Scene(rooms=rooms).s.piles.get("spares", ())) == 25 - rooms
+    assert len(Scene(rooms=rooms).s.piles.get("spares", ())) == 26 - rooms
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"rooms": 0}, "rooms=0"),
-        ({"rooms": 26}, "1 to 25 rooms"),
+        ({"rooms": 27}, "1 to 26 rooms"),
         ({"rooms": 15, "quest": "cellars"}, "1 to 14 rooms"),
         ({"heroes": ""}, "1 to 6 heroes"),
         ({"heroes": "elf," * 7}, "1 to 6 heroes"),
         ({"heroes": "dwarve"}, "did you mean 'dwarf'"),
+        ({"levels": 6}, "levels=6"),
+        ({"levels": 2, "quest": "undead-keep"}, "always has 3"),
+        ({"elements": "fyre"}, "did you mean 'fire'"),
+        ({"elements": "air," * 5}, "at most 4, not 5"),
+        ({"monsters": "ork:2"}, "did you mean 'orc'"),
+        ({"monsters": "orc:1", "quest": "undead-keep"}, "does not use the card Orc"),
+        ({"monsters": "orc:0,two-orcs:0", "quest": "orc-raid"}, "1 to 500 cards, not 0"),
+        ({"monsters": "orc:0", "quest": "orc-raid", "map_only": True, "guile": True}, "map_only"),
     ],
 )
 def test_the_limits_of_a_game(options, cause):
@@ -112,9 +121,12 @@ def test_the_limits_of_a_game(options, cause):
 
 
 def test_by_default_four_heroes_explore_eight_rooms():
-    """RQ-5, RQ-38, RQ-Q0"""
-    options = Game.new("delve", seed=1).header.options
-    assert [options[key] for key in ("quest", "rooms", "levels", "shortage")] == ["explore", 8, 1, "redraw"]
+    """RQ-5, RQ-38, RQ-45, RQ-52, RQ-53, RQ-Q0"""
+    game = Game.new("delve", seed=1)
+    brief, options = game.view().brief, game.header.options
+    assert (brief.quest, brief.rooms, brief.levels, len(game.view().heroes())) == ("explore", 8, 1, 4)
+    chosen = [options[key] for key in ("shortage", "between", "resurface", "escaped", "guile", "timer")]
+    assert chosen == ["redraw", "d", "a", "gone", False, False]
 
 
 def test_the_heroes_as_they_start():
@@ -146,20 +158,48 @@ def test_six_wizards_each_have_their_own_spells():
 
 
 def test_the_decks_are_on_the_table():
-    """RQ-1, RQ-2, RQ-9: all but the first passage, the guardian and the three Warlocks."""
+    """RQ-1, RQ-2, RQ-9: all but the first passage and the guardian."""
     s = Scene().s
-    assert [len(s.piles[deck]) for deck in ("passages", "monsters", "treasure")] == [22, 34, 24]
+    assert [len(s.piles[deck]) for deck in ("passages", "monsters", "treasure")] == [22, 37, 24]
     assert len(set(s.piles["monsters"])) == 1 and s.piles["monsters"][0].startswith("@")
 
 
-def test_no_caster_can_appear_so_there_is_no_chaos_deck():
+def test_there_is_no_chaos_deck_until_a_caster_comes():
     """RQ-10"""
-    cards = loader.built_in()
-    kinds = {kind for card in monster_deck(cards, 4) for kind in cards.monster_cards[card].monsters}
-    assert not [kind for kind in kinds if cards.monsters[kind].caster]
-    assert "sanctum" not in room_stock(cards, cards.quests["explore"])
     decks = {pile for pile in Scene().settle().s.piles if not pile.startswith(("door-", "end-"))}
     assert decks == {"monsters", "passages", "treasure", "spares"}
+
+
+@pytest.mark.parametrize(
+    ("quest", "heroes", "cards", "rooms"),
+    [
+        ("explore", "elf,elf", 38, 26),
+        ("explore", "elf", 29, 26),
+        ("undead-keep", "elf,elf", 10, 26),
+        ("orc-raid", "elf,elf", 9, 26),
+        ("cellars", "elf,elf", 38, 14),
+        ("bounty", "elf", 38, 26),
+    ],
+)
+def test_the_decks_of_each_quest(quest, heroes, cards, rooms):
+    """RQ-57, RQ-59"""
+    assert len(monster_deck(CARDS, Options(quest=quest, heroes=heroes))) == cards
+    assert len(room_stock(CARDS, CARDS.quests[quest])) == rooms
+
+
+def test_the_player_edits_the_monster_deck():
+    """RQ-9"""
+    deck = Counter(Scene(quest="cellars", monsters="orc:1,warlock:0,gargoyle:3").s.bags["monsters~0"])
+    assert [deck[card] for card in ("orc", "warlock", "gargoyle", "goblin")] == [1, 0, 3, 6]
+
+
+def test_casters_pick_their_elements_and_may_repeat_them():
+    """RQ-3"""
+    kits = Scene(heroes="elf,dwarf,wizard", elements="water,fire,fire").s.kits
+    elements = {
+        key: Counter(CARDS.spells[spell].element for spell in kit.spells) for key, kit in kits.items()
+    }
+    assert elements == {"elf": {"water": 3}, "dwarf": {}, "wizard": {"fire": 6, "water": 3}}
 
 
 def test_a_lone_hero_meets_no_groups_and_no_gargoyle():

@@ -88,7 +88,7 @@ def test_bookmarks_and_notes_are_kept(tmp_path):
 
 
 def test_a_rule_that_raises_leaves_nothing_behind_and_can_be_skipped(tmp_path, monkeypatch):
-    async def broken(t, monster):
+    async def broken(t, *_):
         t.emit(Marked("half-done"))
         raise ZeroDivisionError
 

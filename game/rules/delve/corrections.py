@@ -18,10 +18,19 @@ from game.rules.delve.corrections_plan import Plan
 from game.rules.delve.facts import Marked, Poisoned
 from game.rules.delve.procedures import arrivals, hands, harm, levels, magic
 from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import MONSTERS, Delve
+from game.rules.delve.state import MONSTERS, Delve, Kit
 
-FIXTURES = ("stairs", "entrance", "item", "hatch", "ladder")  # Props that the quest cannot do without.
 ONE_LEVEL = "only the level that the party is on can be corrected"
+
+
+def is_fixture(prop: Prop) -> bool:
+    """Whether the quest cannot do without it."""
+    return prop.kind in ("stairs", "entrance", "item") or bool(prop.leads)
+
+
+def own_kit(s: Delve, key: str) -> Kit | None:
+    """A hero's. Mercenaries carry nothing (HQ-25)."""
+    return kit if (kit := s.kits.get(key)) and not kit.employer else None
 
 
 def _at_hand(s: Delve, key: str) -> Thing:
@@ -79,7 +88,7 @@ class Swap(_Correction, shared.Swap):
 
 class Change(_Correction, shared.Change):
     async def correct(self, t: Table) -> None:
-        s, figure, kit = t.state, figure_of(t.state, self.id), t.state.kits.get(self.id)
+        s, figure, kit = t.state, figure_of(t.state, self.id), own_kit(t.state, self.id)
         if self.gold is not None and not kit:
             raise IllegalEdit("only heroes carry gold")
         body = self.rescore(t, figure, kit.gold if kit else 0)
@@ -95,7 +104,7 @@ class Change(_Correction, shared.Change):
 
 class ChangeItem(_Correction, shared.ChangeItem):
     async def correct(self, t: Table) -> None:
-        hero, kit = figure_of(t.state, self.id), t.state.kits.get(self.id)
+        hero, kit = figure_of(t.state, self.id), own_kit(t.state, self.id)
         if not kit:
             raise IllegalEdit("only heroes carry items and spells")
         if not (entry := t.cards.items.get(self.item) or t.cards.spells.get(self.item)):
@@ -160,7 +169,7 @@ class Delete(_Correction, shared.Delete):
                 arrivals.release_card(t, s.profiles[thing.id].group)
             elif not isinstance(thing, Prop):
                 raise IllegalEdit(f"{called(thing)} holds the dungeon together: move it, swap it or undo")
-            elif thing.kind in FIXTURES:
+            elif is_fixture(thing):
                 raise IllegalEdit(f"the quest needs {called(thing)}")
             else:
                 t.emit(PropRemoved(thing.id, thing.name, rule=BY_HAND))

@@ -7,7 +7,7 @@ from game.board.grid import opposite
 from game.board.state import Figure, Piece, Prop
 from game.content.schema import Pack
 from game.rules.corrections import GIVE, SWAP, TAKE, score_offers
-from game.rules.delve.corrections import FIXTURES
+from game.rules.delve.corrections import is_fixture, own_kit
 from game.rules.delve.corrections_plan import Plan
 from game.rules.delve.corrections_swapping import undrawn
 from game.rules.delve.state import Delve
@@ -39,10 +39,10 @@ def _remove(key: str) -> Offer:
 
 
 def _for_figure(s: Delve, cards: Pack, figure: Figure) -> Iterator[Offer]:
-    kit = s.kits.get(figure.id)
+    kit = own_kit(s, figure.id)
     yield from score_offers(figure, "Body", kit.gold if kit else None)
     if not kit:
-        yield _remove(figure.id)
+        yield from [_remove(figure.id)] * (figure.id not in s.kits)
         return
     things = {key: (item.name, f"items/{key}") for key, item in cards.items.items()}
     spells = {key: (spell.name, f"spells/{key}") for key, spell in cards.spells.items()}
@@ -55,9 +55,11 @@ def _for_figure(s: Delve, cards: Pack, figure: Figure) -> Iterator[Offer]:
 
 
 def _for_prop(cards: Pack, prop: Prop) -> Iterator[Offer]:
+    if prop.leads:
+        return
     if prop.kind in cards.furniture or prop.kind == "stairs":
         yield _turn(prop.id)
-    if prop.kind not in FIXTURES:
+    if not is_fixture(prop):
         yield _remove(prop.id)
     for kind, entry in cards.furniture.items() if prop.kind in cards.furniture else ():
         if kind != prop.kind:

@@ -200,7 +200,7 @@ def _places(tile: Piece, thing: Thing) -> Iterator[Thing]:
 
 def swap_furniture(s: Delve, cards: Pack, prop: Prop, kind: str) -> tuple[str, list[Fact]]:
     """Any treasure stays in it."""
-    if prop.kind not in cards.furniture:
+    if prop.leads or prop.kind not in cards.furniture:
         raise IllegalEdit(f"{called(prop)} is not furniture, so it cannot be swapped")
     if not (entry := cards.furniture.get(kind)):
         raise IllegalEdit(f"there is no furniture called {kind!r}")

@@ -32,20 +32,20 @@ def gear(s: Delve, cards: Pack, figure: Figure) -> dict[str, Item]:
     return {item: cards.items[item] for item in kit.items if item in cards.items} if kit else {}
 
 
-def can_use(cards: Pack, kind: str, key: str) -> bool:
+def can_use(cards: Pack, kind: str, key: str, *, as_armour: bool = False) -> bool:
     """Whether a kind of hero may wield or wear an item. Anyone may carry it."""
     item, hero = cards.items[key], cards.heroes.get(kind)
     if not hero:
         return True
-    if item.attack:
+    if item.attack and not (as_armour and item.defend > 0 and not item.parries):
         return hero.only_weapons is None or key in hero.only_weapons or item.like in hero.only_weapons
     return item.defend <= 0 or item.worn == "neck" or hero.armour != (item.worn == "cloak")
 
 
-def _usable(s: Delve, cards: Pack, hero: Figure) -> dict[str, Item]:
+def _usable(s: Delve, cards: Pack, hero: Figure, *, as_armour: bool = False) -> dict[str, Item]:
     barred = s.kits[hero.id].barred
-    held = gear(s, cards, hero).items()
-    return {key: item for key, item in held if key not in barred and can_use(cards, hero.kind, key)}
+    held = ((key, item) for key, item in gear(s, cards, hero).items() if key not in barred)
+    return {key: item for key, item in held if can_use(cards, hero.kind, key, as_armour=as_armour)}
 
 
 @cache
@@ -67,7 +67,7 @@ def worn(s: Delve, cards: Pack, figure: Figure) -> list[Item]:
     """The gear that counts: the best that he has for each place on him, and all that needs no place."""
     if not (kit := s.kits.get(figure.id)):
         return []
-    usable = _usable(s, cards, figure).values()
+    usable = _usable(s, cards, figure, as_armour=True).values()
     pieces = sorted(
         usable, key=lambda item: (item.defend, not item.slows, bool(item.like), item.defence_pips)
     )

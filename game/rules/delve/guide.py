@@ -8,7 +8,7 @@ from game.content.schema import Pack
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act
-from game.rules.delve.state import SECRET_POOL, Delve
+from game.rules.delve.state import SECRET_POOL, Delve, hand_of
 
 END = Act("end")
 
@@ -45,14 +45,14 @@ def safe_steps(s: Delve, goals: Iterable[Square]) -> dict[Square, int]:
 
 
 def best_attack(s: Delve, cards: Pack, attacks: Iterable[Act]) -> Act | None:
-    """The likeliest kill, and failing that the likeliest wound."""
+    """A caster with spells in hand, or else the likeliest kill, and failing that the likeliest wound."""
     hero = s.figures[s.turn.actor]
 
-    def promise(act: Act) -> tuple[float, float]:
+    def promise(act: Act) -> tuple[bool, float, float]:
         target = s.figures[act.target]
         rolled = dice.weapon_dice(s, cards, hero, dice.weapons(s, cards, hero)[act.using], target)
         odds = dice.odds_against(s, cards, rolled, target)
-        return sum(map(float, odds[target.body :])), -float(odds[0])
+        return hand_of(target.id) in s.piles, sum(map(float, odds[target.body :])), -float(odds[0])
 
     return max(attacks, key=promise, default=None)
 
@@ -89,7 +89,7 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
         return toward(s, acts, safe_steps(s, beside or [monster.square for monster in monsters])) or END
     tile = layout.tile_of(s, hero)
     if s.kits[hero.id].employer:
-        return toward(s, acts, safe_steps(s, [leader.square for leader in s.heroes()])) or END
+        return _tag_along(s, acts)
     search = acts.on("search", tile.id) if tile.card in unclaimed(s) else None
     if act := next(iter(acts["take"] or acts["open"]), search):
         return act
@@ -102,6 +102,18 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
     if not squares and acts["give-up"] and not s.waiting:
         return acts["give-up"][0]
     return toward(s, acts, safe_steps(s, squares or way_out(s))) or END
+
+
+def _tag_along(s: Delve, acts: Acts) -> Act:
+    """A mercenary keeps up with the heroes, and off the squares that only they can use."""
+    stairs = layout.stairs(s)
+    needed = {*errands(s), *layout.thresholds(s), *(stairs.squares if stairs else ())}
+    aside = [
+        act for act in acts["move"] if act.path[-1] not in needed and act.path[-1] not in layout.hazards(s)
+    ]
+    if aside and s.figures[s.turn.actor].square in needed:
+        return min(aside, key=lambda act: len(act.path))
+    return toward(s, acts, safe_steps(s, [leader.square for leader in s.heroes()]), needed) or END
 
 
 def way_out(s: Delve) -> tuple[Square, ...]:

@@ -58,7 +58,8 @@ def open_ends(s: Delve) -> dict[Square, Joint]:
 
 def ends(s: Delve) -> list[Joint]:
     """The open ones, oldest first."""
-    return list({joint.id: joint for joint in open_ends(s).values()}.values())
+    level = 0 if s.brief.retraced else s.brief.level
+    return [end for end in s.joints.values() if end.state == "open" and end.squares[0].level == level]
 
 
 def doors(s: Delve) -> list[Door]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from game.board.grid import Cell, turned
+from game.board.grid import Cell, Square, block, bounds, turned
 from game.board.placing import Placement
 from game.board.ways import covered, floor
 from game.engine.prompt import Option, Prompt
@@ -65,6 +65,20 @@ def clearance(s: Delve, edge: Edge) -> list[Cell]:
             if taken.keys().isdisjoint(room := cells(left, width, depth)) and not overhang(s, room):
                 return room
     return []
+
+
+def clear_ground(s: Delve, near: Square, width: int, height: int) -> list[Cell]:
+    """The nearest place for a tile that joins no other, where it hides nothing and nothing is to be built."""
+    costs = _claims(s, near.level, "")
+    left, top, wide, tall = bounds(costs)
+
+    def unfit(corner: Cell) -> tuple[bool, int]:
+        x, y = corner
+        claimed = not costs.keys().isdisjoint(block(width + 2, height + 2, x - 1, y - 1))
+        return claimed, abs(2 * (x - near.x) + width) + abs(2 * (y - near.y) + height)
+
+    corners = block(wide + width + 3, tall + height + 3, left - width - 1, top - height - 1)
+    return block(width, height, *min(corners, key=unfit))
 
 
 def suggest(s: Delve, prompt: Prompt) -> Option:

@@ -65,7 +65,6 @@ class Objective:
     body: Count = 0
     loot: Count = 0
     group: Text = ""
-    attack: Count = 0  # Dice beyond those of its kind.
     drops: Names = ()
     spawns: Annotated[Names, Field(max_length=6)] = ()  # By the face of a d6.
     source: Text = ""

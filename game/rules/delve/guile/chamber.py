@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.board.facts import Laid, Rearranged
-from game.board.grid import Square, block, bounds
+from game.board.grid import Square, bounds
 from game.board.state import Figure, Piece
 from game.board.ways import covered
-from game.rules.delve import layout
+from game.rules.delve import layout, planner
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.guile import hoard
 from game.rules.delve.level_facts import Unentered
@@ -33,9 +33,7 @@ async def open_hatch(t: Table, searcher: Figure) -> None:
     if any(here in prop.squares for prop in s.props.values()):
         here = layout.nearest_bare(s, here)
     taken = covered(s, here.level)
-    # Drawn where it hides nothing, and nothing is likely to be built.
-    left, top, _, tall = bounds(taken)
-    cells = block(width, height, max(left, here.x - width // 2), top + tall + 2)
+    cells = planner.clear_ground(s, here, width, height)
     layer = 1 + max(layer for layers in taken.values() for layer in layers)
     squares = tuple(Square(here.level, min(layer, 99), *cell) for cell in cells)
     key = f"chamber-{layout.number(s, s.pieces)}"

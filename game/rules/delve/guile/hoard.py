@@ -28,10 +28,10 @@ def left(t: Table, kinds: Container[str]) -> list[str]:
     return [card.item for card in cards for _ in range(card.count - out(card.item))]
 
 
-async def draw(t: Table, hero: str, kinds: Container[str], without: Container[str] = ()) -> str | None:
-    """An item or, if the deck is empty, gold for the hero."""
-    if not (cards := [item for item in left(t, kinds) if item not in without]):
-        harm.pay(t, hero, IN_PLACE_OF_A_CARD, rule="GS-17")
+async def draw(t: Table, hero: str, kinds: Container[str]) -> str | None:
+    """An item or, if the deck is empty, gold for the hero or whoever hired him."""
+    if not (cards := left(t, kinds)):
+        harm.pay(t, t.state.kits[hero].employer or hero, IN_PLACE_OF_A_CARD, rule="GS-17")
         return None
     t.emit(Shuffled(DECK, tuple(cards), rule="GS-17"))
     item = await t.draw(DECK, rule="GS-17")

@@ -124,7 +124,7 @@ def place_boss(t: Table, piece: Piece, boss: Objective) -> None:
     square = start(t.state, piece, None) or t.state.sites[piece.id].entry
     figure, profile = _muster(t, boss.thing, boss.group, square)
     figure = replace(figure, name=boss.name, body=boss.body, max_body=boss.body, boss=True)
-    profile = replace(profile, attack=profile.attack + boss.attack, loot=boss.loot, objective=boss.id)
+    profile = replace(profile, loot=boss.loot, objective=boss.id)
     t.emit(Appeared(figure, profile, rule="RQ-8"))
 
 

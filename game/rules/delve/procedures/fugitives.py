@@ -5,7 +5,7 @@ from game.engine.facts import PutUnder
 from game.rules.delve import goal, layout
 from game.rules.delve.chaos_facts import Escaped, Hid, Reappeared
 from game.rules.delve.options import printed
-from game.rules.delve.procedures import arrivals, hands
+from game.rules.delve.procedures import arrivals, hands, harm
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import SECRET_POOL, SPARES
 
@@ -17,6 +17,7 @@ async def escape(t: Table, caster: Figure) -> None:
     profile = t.state.profiles[caster.id]
     hands.give_back(t, caster)
     t.emit(Escaped(caster.id, profile.loot + (LATER_LOOT if profile.escapes else FIRST_LOOT), rule="RQ-43"))
+    harm.end_fight(t)
     if not layout.rooms_left(t.state):
         await _run_out(t, caster.id)
 

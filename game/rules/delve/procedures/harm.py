@@ -91,12 +91,17 @@ def die(t: Table, figure: Figure, cause: str) -> None:
         _credit(t, s.kits[s.turn.actor].employer or s.turn.actor, figure)
     arrivals.release_card(t, profile.group)
     hands.give_back(t, figure)
-    for member in () if goal.in_play(s) else s.party():
-        t.lapse(member.id, "fight")
+    end_fight(t)
     drops = objective.drops if (objective := s.objectives.get(profile.objective)) else ()
     if treasure := profile.loot + len(drops):
         square, name = layout.nearest_bare(s, figure.square), f"{figure.name}'s remains"
         t.place("corpse", name, (square,), treasure=treasure, holds=drops, rule="RQ-34")
+
+
+def end_fight(t: Table) -> None:
+    """If the last monster is gone."""
+    for member in () if goal.in_play(t.state) else t.state.party():
+        t.lapse(member.id, "fight")
 
 
 def _credit(t: Table, hero: str, slain: Figure) -> None:

@@ -118,5 +118,7 @@ async def wander(t: Table, key: str) -> None:
         for kind in kinds
     ]
     for monster in come if t.fights else ():
-        if monster and key in s.figures and monster.square in ways(s)[hero.square]:
+        if not monster or s.profiles[monster.id].caster:  # It fights only when out of spells (RQ-41).
+            continue
+        if key in s.figures and monster.square in ways(s)[hero.square]:
             await combat.monster_attack(t, monster.id, key, s.profiles[monster.id].attack)

@@ -107,10 +107,9 @@ async def _objective(t: Table, key: str, card: str, objective: quests.Objective)
     kind, group = (objective.monster, "") if objective.monster else await _guardian(t)
     monster = t.cards.monsters[kind]
     name = monster.name if objective.monster else f"{monster.name} Guardian"
-    heroes = len(t.options.heroes)
-    body, attack = monster.body + objective.body_per_hero * heroes, objective.attack_per_two * (heroes // 2)
+    body = monster.body + objective.body_per_hero * len(t.options.heroes)
     rest = objective.drops, objective.spawns or (), objective.source or ""
-    return Objective(key, "boss", card, kind, name, body, objective.loot, group, attack, *rest)
+    return Objective(key, "boss", card, kind, name, body, objective.loot, group, *rest)
 
 
 async def _guardian(t: Table) -> tuple[str, str]:
@@ -151,7 +150,7 @@ async def _begin_passage(
     if t.options.boundary:
         t.emit(Bounded(boundary.round_entrance(doorway, *map(int, t.options.boundary.split("x")))))
     piece = passages.lay(t, card, placement, doorway[0])
-    key = f"entrance-{layout.number(s, s.joints)}" if corner else "entrance"
+    key = f"way-in-{layout.number(s, s.joints)}" if corner else "entrance"  # No prop may share its id.
     t.emit(JointSet(Joint(key, doorway, side, "entrance"), rule="RQ-11"))
     name = "Stairs down" if s.brief.homeward else "Stairs up" if corner else "Entrance"
     t.place("entrance", name, doorway, side, rule="RQ-51" if corner else "RQ-11")
