@@ -327,7 +327,7 @@ def _soak_delve(args: argparse.Namespace, options: dict[str, Any]) -> bool:
         for seed, quest, heroes in product(seeds, quests, parties)
     ]
     tables = zip(range(args.seed, args.seed + args.random), cycle(product(quests, args.heroes or PARTIES)))
-    trials += [Trial("random", seed, *table, odd_rules(seed)) for seed, table in tables]
+    trials += [Trial("random", seed, quest, heroes, odd_rules(seed)) for seed, (quest, heroes) in tables]
     results = _run(partial(play, options, most_steps=args.steps), trials, args.jobs)
     report(results)
     return any(r.outcome == "error" or (r.outcome == "stalled" and r.trial.bot == "careful") for r in results)

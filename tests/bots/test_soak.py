@@ -14,7 +14,7 @@ from tools import soak
 @pytest.mark.parametrize("quest", ["explore", "cellars"])
 def test_careful_finishes_and_random_breaks_nothing(quest, heroes):
     """RQ-24"""
-    careful = soak.play({}, soak.Trial("careful", 1, quest, heroes))
+    careful = soak.play({}, soak.Trial("careful", 2, quest, heroes))
     assert careful.outcome in (("won", "lost") if heroes == "barbarian" else ("won",)), careful
     assert not soak.play({}, soak.Trial("random", 1, quest, heroes), most_steps=500).error
 

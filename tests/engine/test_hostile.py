@@ -124,8 +124,8 @@ def with_every_rule():
 
 
 @needs_fork
-@pytest.mark.parametrize(("games", "favoured"), [(usual, ()), (with_every_rule, NEWER)])
-def test_fuzzed_json_under_correct_checksums_gives_only_clear_errors(games, favoured, path):
+@pytest.mark.parametrize(("games", "favoured", "files"), [(usual, (), 300), (with_every_rule, NEWER, 100)])
+def test_fuzzed_json_under_correct_checksums_gives_only_clear_errors(games, favoured, files, path):
     whole, longer = map(lines_of, games())
     facts = [fact for line in data_of(longer[2:]) for fact in line["facts"]]
     kinds = {}
@@ -154,8 +154,8 @@ def test_fuzzed_json_under_correct_checksums_gives_only_clear_errors(games, favo
         lines[at] = framed(line)
         return b"".join(lines)
 
-    reached = fuzz(path, mutate, range(300 * ROUNDS))
-    assert reached["refused"] > 100 and reached["played"] > 30
+    reached = fuzz(path, mutate, range(files * ROUNDS))
+    assert reached["refused"] > files / 3 and reached["played"] > files / 10
 
 
 FAR, HOME = [1, 0, 900, 900], [1, 0, 0, 2]

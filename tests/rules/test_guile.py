@@ -317,6 +317,13 @@ def test_each_item_is_one_card_that_is_out_while_in_play():
     assert gold(uncover(scene, GEAR)) == 100 and len(hoard.left(scene.table, hoard.EVERY_KIND)) == 8
 
 
+def test_a_potions_card_comes_back_once_it_is_drunk():
+    """GS-17"""
+    scene = uncover(room().stack("magic-items", "heroic-brew", "lens"), ODDMENTS)
+    assert "heroic-brew" not in hoard.left(scene.table, hoard.EVERY_KIND)
+    assert "heroic-brew" in hoard.left(scene.do("drink:barbarian:heroic-brew").table, hoard.EVERY_KIND)
+
+
 @pytest.mark.parametrize(
     ("hero", "item", "foe", "attack", "defend", "mind", "steps"),
     [

@@ -129,7 +129,7 @@ def test_resurfacing_through_the_old_map_rolls_once_on_each_tile(outcome):
 
 def test_a_retraced_room_draws_no_card_regardless_and_stays_searched():
     """RQ-53"""
-    scene = Scene("B/.").brief(retraced=True, homeward="won")
+    scene = Scene("B/...").brief(retraced=True, homeward="won")
     hall = replace(scene.s.pieces["tile-2"], card="great-hall")
     scene.edit(
         Rearranged("changed", (hall,)),

@@ -25,7 +25,10 @@ name = "Errand"
 levels = 2
 rooms = 2
 bounty = 5
-objectives = [{ level = 1, item = "bell" }, { monster = "warlock", drops = ["lens"], spawns = ["", "", "", "", "", "orc"] }]
+objectives = [
+    { level = 1, item = "bell" },
+    { monster = "warlock", drops = ["lens"], spawns = ["", "", "", "", "", "orc"] },
+]
 prizes = [{ name = "Gold", gold = 5 }, { name = "Boots", items = ["boots"] }]
 """
 

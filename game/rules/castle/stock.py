@@ -6,7 +6,8 @@ from game.board.state import Piece
 from game.content.castle import MONSTER_CARDS, CastleTile
 from game.content.schema import Pack
 from game.engine.piles import POINTER
-from game.rules.castle.state import DRAGON, MONSTERS, POTIONS, TILES, TREASURE, Castle, Setting
+from game.engine.state import State
+from game.rules.castle.state import DRAGON, MONSTERS, POTIONS, TILES, TREASURE, Setting
 
 DECKS = ("room", "search", "door", "trap", "crypt", "corpse")
 
@@ -16,8 +17,8 @@ def aside(hero: str) -> str:
     return f"aside-{hero}"
 
 
-def held(s: Castle, pile: str) -> Counter[str]:
-    """The cards of a pile, in no order. No two of the Castle's piles share a bag."""
+def held(s: State, pile: str) -> Counter[str]:
+    """The cards of a pile, in no order. It must share no bag, and none of the Castle's does."""
     cards: Counter[str] = Counter()
     for slot, copies in Counter(s.piles.get(pile, ())).items():
         cards.update(s.bags[slot[1:]] if slot.startswith(POINTER) else {slot: copies})
