@@ -84,6 +84,7 @@ class App:
         self.events: deque[Event] = deque()
         self.toast_text = ""
         self._toast_until = 0.0
+        self._pressed = ""
         self._toast_depth = 0  # A menu that is opened later covers it.
 
     @property
@@ -222,10 +223,19 @@ class App:
         key = key_name(event)
         if key.endswith(_MODIFIERS) or self._type(event, key):
             return
-        if (key or (event.type == pygame.MOUSEBUTTONDOWN and event.button == 1)) and self.top.interrupt(key):
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1
+        if (key or pressed) and self.top.interrupt(key):
             self.draw()
+        if pressed and self._strays(event):
+            return
         if not (self._press_key(key) if key else self._use_pointer(event)):
             self.top.handle(event, key)
+
+    def _strays(self, press: Event) -> bool:
+        """Whether it is the second half of a double click, landing on what the first half brought there."""
+        spot = self.under(self.pointer)
+        first, self._pressed = self._pressed, spot.id if spot else ""
+        return getattr(press, "clicks", 1) == 2 and first != self._pressed
 
     def _type(self, event: Event, key: str) -> bool:
         """Give an event to the field being typed in. True if that is all there is to it."""

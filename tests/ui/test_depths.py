@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import pygame
 import pytest
 
 from game import Game
@@ -13,6 +14,7 @@ from game.ui import launch
 from game.ui.delve import tracker
 from game.ui.delve.briefing import Briefing
 from game.ui.delve.intents import figure_tip
+from game.ui.delve.pilot import Delegate
 
 
 @pytest.fixture
@@ -97,3 +99,29 @@ def test_a_click_on_the_way_down_enters_the_chamber(hands, reach):
     hands.click(hands.point_at(ladder.squares[0].cell))
     assert "chamber" not in game.view().unentered.values()
     assert game.view().monsters()
+
+
+def test_pressing_on_in_a_fight_never_takes_the_stairs(hands, reach):
+    game = reach(lambda s, p: s.monsters() and p.find("leave"), levels=3, rooms=2, heroes="barbarian")
+    level = game.view().brief.level
+    hands.play.controls.do("", Delegate("barbarian", game.view().turn.round))
+    hands.settle()
+    assert game.view().brief.level == level
+
+
+def test_a_click_on_the_entrance_gathers_the_whole_party_there(hands, reach):
+    game = reach(lambda s, p: len(layout.rooms(s)) == 3 and not s.monsters() and not p.find("give-up"))
+    hands.click(hands.point_at(layout.doorway(game.view())[0].cell))
+    assert game.prompt.find("give-up")
+
+
+def test_the_second_half_of_a_double_click_does_not_press_what_has_taken_the_buttons_place(hands, reach):
+    game = reach(lambda s, p: p.find("leave") and not s.monsters(), levels=2, rooms=1)
+    at = hands.spot("leave").rect.center
+    hands.click(at)
+    step = game.step
+    hands.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1, clicks=2)
+    hands.release(at)
+    assert game.step == step
+    hands.click(at)
+    assert game.step > step

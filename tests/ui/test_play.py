@@ -165,9 +165,9 @@ def test_loot_room_searches_the_room_and_its_furniture(hands, begin):
 
 
 def test_hovering_a_monster_gives_the_exact_odds(hands, begin):
-    game = begin()
+    game = begin(quest="orc-raid", heroes="barbarian")
     until(hands, lambda: game.view().monsters())
-    hands.move(hands.point_at(game.view().figures["orc-1"].square.cell))
+    hands.move(hands.point_at(game.view().monsters()[0].square.cell))
     assert "Barbarian's attack: 75% to kill." in hands.play.table.intent().tip.lines
 
 

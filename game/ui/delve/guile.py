@@ -105,4 +105,5 @@ def _handling(menus: Menus, find: Find) -> Iterator[Choice]:
 
 class TimerExtra(Extra):
     def tasks(self, s: Delve) -> Iterable[Task]:
-        return [Task("hourglass", f"{plural(s.timer, 'round')} left on this level", urgent=s.timer <= LOW)]
+        left = Task("hourglass", f"{plural(s.timer, 'round')} left on this level", urgent=s.timer <= LOW)
+        return [left] * bool(s.timer)

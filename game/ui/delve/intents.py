@@ -1,6 +1,7 @@
 """What is under the pointer, what can be said about it, and what a click there would do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from pygame import Vector2
@@ -200,7 +201,7 @@ class Intents:
         if not (errands or (SECRET_POOL in s.piles and goal.seeks_rooms(s))) and not guide.errands(s):
             way = guide.way_out(s)
             goals = frozenset(way if len(way) <= 4 else layout.doorway(s))
-            return None if self.hero.square in goals else Go(self.hero.id, goals, together=True)
+            return Go(self.hero.id, goals, together=True, gather=True)
         if len(errands) != len(guide.errands(s)):  # A quest item or the stairs may come first.
             return None
         return min(errands, key=lambda go: min(steps.get(square, FAR) for square in go.goals), default=None)
@@ -214,8 +215,14 @@ class Intents:
             return self._go(tip, reach_of(self.s, prop), "search it", "search", prop.id)
         if prop.item:
             return self._go(tip, reach_of(self.s, prop), "pick it up", "take", prop.id)
+        if prop.kind in ("stairs", "entrance") and not self.fight:
+            intent = self._go(tip, frozenset(prop.squares), "gather the party here")
+            gather = intent.order and replace(intent.order, together=True, gather=True)
+            return intent._replace(order=gather)
         if prop.leads in self.s.props:
-            return self._go(tip, frozenset(self.s.props[prop.leads].squares), "go through")
+            steps = ways(self.s).distances(self.hero.square)
+            far = max((prop, self.s.props[prop.leads]), key=lambda end: steps.get(end.squares[0], FAR))
+            return self._go(tip, frozenset(far.squares), "go through")
         hero, odds = disarmer(self.s, self.cards, [self.hero] if self.fight else self.s.party())
         if prop.kind in FLOOR_TRAPS and hero:
             hint = f"Click to have {hero.name} disarm it ({percent(odds)})."

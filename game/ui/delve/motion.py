@@ -113,6 +113,8 @@ def scene_of(fact: Fact, s: Board) -> list[Square]:
             return [s.anyone(fact.target).square]
         case delve.Appeared():
             return [fact.figure.square]
+        case board.DoorPlaced():
+            return [fact.door.square]
         case chaos.Conjured():
             return [s.anyone(figure).square for figure in (fact.caster, *fact.targets)]
         case chaos.Escaped() | chaos.Reappeared():
@@ -191,7 +193,7 @@ def ink(fact: Fact, s: Board) -> Rgb:
             return RED if s.anyone(fact.figure).controller == "player" else GREEN
         case delve.Attacked():
             return RED if fact.skulls > fact.blocks and s.anyone(fact.target).controller == "player" else INK
-        case delve.Sprung() | delve.Appeared():
+        case delve.Sprung() | delve.Appeared(kit=None):
             return RED
         case delve.Found() | delve.Marked() | delve.Ended() | delve.ObjectiveSet() | delve.Began():
             return GOLD

@@ -4,7 +4,7 @@ They give ordinary answers, one at a time, and know no more than the player does
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.board.grid import Square
 from game.board.state import Figure, Piece, Prop
@@ -20,6 +20,7 @@ from game.rules.delve.guide import END, Acts
 from game.rules.delve.state import Delve
 
 PLACED_AS = {"passage": "tiles", "room": "tiles", "door": "doors", "furniture": "furniture"}
+WAYS_OUT = ("leave", "give-up")
 PATIENCE = 4  # Turns that an order waits without getting anywhere.
 
 
@@ -33,6 +34,7 @@ class Go:
     target: str = ""
     using: str = ""
     together: bool = False
+    gather: bool = False  # It is an exit, where he waits for the others.
     waited: int = 0
 
 
@@ -135,7 +137,9 @@ class Pilot:
         self._called = (0, "")  # The round in which a hero was called up, and he.
 
     def stance(self, s: Delve, hero: str) -> str:
-        return self._notes.get(f"stance:{hero}") or ("play" if hero == next(iter(s.kits)) else self._others)
+        hired = hero in s.kits and s.kits[hero].employer and self._others == "follow"
+        usual = "play" if hero == next(iter(s.kits), "") else "bot" if hired else self._others
+        return self._notes.get(f"stance:{hero}") or usual
 
     def places(self, what: str) -> bool:
         return self._notes.get(f"auto:{what}", "no" if what == "tiles" else "yes") == "yes"
@@ -175,7 +179,7 @@ class Pilot:
         if prompt.kind != "turn":
             return None
         if self.order == Delegate(prompt.actor, s.turn.round) and s.monsters():
-            return self._bot(s, prompt)
+            return self._fight(s, prompt)
         if any(now > before for now, before in zip(_signs(s), self._signs, strict=False)):
             self.order = None
         if (
@@ -183,7 +187,7 @@ class Pilot:
             and s.monsters()
             and not (isinstance(self.order, Await) and self.order.hero == prompt.actor)
         ):
-            return self._bot(s, prompt)
+            return self._fight(s, prompt)
         acts = Acts(prompt.options)
         if (
             isinstance(self.order, Await)
@@ -197,6 +201,11 @@ class Pilot:
             self.order = None
             act = self._unbidden(s, acts, stance, leader)
         return act.id if act else None
+
+    def _fight(self, s: Delve, prompt: Prompt) -> str:
+        """Whether to leave is for the player to say."""
+        staying = tuple(option for option in prompt.options if option.id not in WAYS_OUT)
+        return self._bot(s, replace(prompt, options=staying))
 
     def _only_passes(self, s: Delve) -> bool:
         """A hero whose round has been ended is not asked to roll for steps that he will not take."""
@@ -229,7 +238,7 @@ class Pilot:
             return END
         tile = layout.tile_of(s, leader)
         outside = layout.tile_of(s, s.figures[s.turn.actor]) is not tile
-        if outside and not guide.errands(s) and leader.square in guide.way_out(s):  # Near is not enough.
+        if outside and isinstance(go := self.order, Go) and go.gather and leader.square in go.goals:
             return guide.toward(s, acts, guide.safe_steps(s, layout.free(s, tile.squares))) or END
         return party.follow(s, acts, leader, keep_off) or END
 
@@ -280,7 +289,8 @@ class Pilot:
             coming = [h for h in s.party() if go.together or self.stance(s, h.id) in ("follow", "bot")]
             return END if deed.verb == "open" and not s.monsters() and not party.ready(s, coming) else deed
         if s.figures[go.hero].square in go.goals:
-            return END if go.verb and s.kits[go.hero].acted else None
+            waits = go.gather and not any(acts[way] for way in WAYS_OUT)
+            return END if waits or (go.verb and s.kits[go.hero].acted) else None
         return route(s, acts, go.goals) or END
 
 

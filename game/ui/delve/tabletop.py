@@ -101,6 +101,8 @@ class DelveTabletop(Tabletop[Delve]):
             return f"{name_of(s, self.game.names, row[0].actor)} {purpose}s"
         if purpose == "monsters" and self._threshold:
             return f"A monster on {self._threshold}{' or more' * (self._threshold < 6)}"
+        if purpose == "break-free":
+            return f"{name_of(s, self.game.names, row[0].actor)} needs a 6"
         return f"For {ROLLS.get(purpose, purpose)}"
 
     def counts(self, roll: Rolled, value: int, s: Delve) -> bool | None:

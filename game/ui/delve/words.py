@@ -106,7 +106,7 @@ def _way_on(s: Delve, names: Names) -> str:
         return "Take the stairs when you like." if _goes_on(s) else "Leave when you like."
     if layout.stairs(s) or "stairs" not in s.objectives:
         return "Win the fight, or gather at the stairs."
-    back = "" if _goes_on(s) else ", or go back to the entrance"
+    back = "" if _goes_on(s) else ", or gather at the entrance"
     return f"Find the stairs in the {named(names, s.objectives['stairs'].card)}{back}."
 
 
@@ -128,7 +128,7 @@ def reckoning(s: Delve) -> str:
     rooms = sum(piece.kind == "room" for piece in s.pieces.values())
     explored = f"{rooms or 'none'} of {plural(max(rooms, s.brief.rooms), 'room')}"
     if s.brief.levels > 1:
-        explored = f"{plural(rooms, 'room')} on {s.depth} of {s.brief.levels} levels"
+        explored = f"level {s.depth} of {s.brief.levels} reached, {plural(rooms, 'room')} opened"
     return f"{plural(s.turn.round, 'round')}, {explored}, {plural(slain, 'monster')} slain."
 
 

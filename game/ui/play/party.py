@@ -67,8 +67,10 @@ def _draw_minor(c: Canvas, rect: Rect, card: HeroCard) -> None:
     c.panel(rect, HOVER if card.active else RAISED, GOLD if card.active else EDGE, 6, 1 + card.active)
     face = c.blit(portrait(figure.kind, figure.name, c.u(22)), (rect.x + c.u(3), rect.centery), "midleft")
     right, colour = rect.right - c.u(52), GOLD if card.active else INK
+    kind, _, number = figure.name.rpartition(" ")
+    crowded = c.width(figure.name, 13.5, "bold") > right - face.right - c.u(4) and number.isdigit()
     c.text(
-        figure.name,
+        f"{kind[:6]}. {number}" if crowded else figure.name,
         (face.right + c.u(4), rect.centery),
         13.5,
         colour,
