@@ -1,14 +1,20 @@
-"""Effects and conditions: the vocabulary that spells, potions and gear share."""
+"""Conditions, spells and gear."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from game.content.effects import Barrier, Step, Triggers
+from game.content.effects import Effect as Effect
 from game.content.fields import D6, Change, Copies, Entry, Gold, Id, Ids, Name, Prose, Small
 
+Picture = Annotated[str, Field(pattern="^[a-z]{1,12}/[a-z0-9-]{1,40}$")]
+# Moments that come only in a game with events.
+Eventful = Literal["cup", "power", "event", "die", "tile", "door", "room", "fork", "objective"]
 Until = Literal[
-    "attack", "defence", "move", "jump", "reroll", "wounded", "turn", "free", "round", "fight", "quest"
-]
+    "attack", "defence", "move", "jump", "reroll", "wounded", "turn", "free", "round", "fight", "quest",
+    "potion", "healing", "ever", Eventful,
+]  # fmt: skip
 
 
 class Bonus(Entry):
@@ -41,25 +47,44 @@ class Condition(Bonus):
     afraid: bool = False
     needs_foe: bool = False
     spares_undead: bool = False
+    art: Picture | None = None
+    strength: Change = 0  # Also Attack dice.
+    toughness: Change = 0  # Also Defend dice.
+    initiative: Change = 0
+    move: Change = 0  # Also squares.
+    body: Change = 0  # On his most.
+    stacks: bool = False  # Each copy counts. Otherwise copies only make it last longer.
+    lingers: bool = False  # It goes with him to the next quest.
+    cure: Gold = 0  # Its price in town.
+    part_of: Id | None = None  # It ends when that one does.
+    shared: bool = False  # The whole party has it, as one.
+    rooted: bool = False
+    bound: bool = False  # He can only defend himself.
+    aloft: bool = False  # Only spells and missiles reach him.
+    untouchable: bool = False
+    freed_by: Literal["", "rope", "blade", "strength"] = ""
+    prop: Literal["", "net", "web", "sand", "flames", "fallen-block"] = ""  # On his square meanwhile.
+    power: Literal["", "restless", "besieged", "warned"] = ""  # What it does to the power roll.
+    action: Step | None = None  # Something that its holder may spend his action on.
+    when: Triggers | None = None
+
+    @property
+    def of_events(self) -> bool:
+        """Whether it needs the events layer to watch over it."""
+        watched = self.when or self.action or self.freed_by or self.prop or self.power or self.shared
+        return bool(watched or self.rooted or self.bound or self.body or self.until in get_args(Eventful))
 
     @model_validator(mode="after")
     def _can_end(self) -> Self:
-        if (self.helpless or self.turncoat) and self.until not in ("free", "turn", "wounded"):
-            raise ValueError('a helpless figure does nothing, so until must be "free", "turn" or "wounded"')
+        if (self.helpless or self.turncoat) and self.until not in ("free", "turn", "wounded", "cup", "power"):
+            raise ValueError(
+                'a helpless figure does nothing, so until must be "free", "turn", "wounded", "cup" or "power"'
+            )
+        if self.action and not self.action.label:
+            raise ValueError("an action needs a label")
+        if self.lingers and (self.helpless or self.turncoat or self.rooted or self.bound or self.freed_by):
+            raise ValueError("what holds a hero fast cannot go home with him; leave lingers out")
         return self
-
-
-class Effect(Entry):
-    target: Literal["hero", "monster", "door"] = "hero"
-    heal: Annotated[int, Field(ge=0, le=99)] = 0
-    heal_dice: Small = 0
-    poison_only: bool = False
-    mind: Annotated[int, Field(ge=0, le=99)] = 0
-    damage: Small = 0
-    resist_dice: Small = 0
-    attack: Small = 0
-    condition: Id | None = None
-    rust: bool = False
 
 
 class Spell(Entry):
@@ -108,6 +133,12 @@ class Item(Bonus):
     effect: Effect | None = None
     otherwise: Effect | None = None
     once_a_turn: bool = False
+    tool: Literal["", "rope", "spike", "digger", "pick"] = ""  # Sold only in a game with events.
+    breaks: Annotated[int, Field(ge=0, le=6)] = 0  # After use, on a d6 of this or less.
+    stock: Annotated[int, Field(ge=0, le=12)] = 0  # On sale if 2d6 show this much.
+    opens: Annotated[tuple[Barrier, ...], Field(max_length=7)] = ()
+    short_cut: bool = False  # The one secret door that it finds is a short cut.
+    lasts: Literal["", "level", "quest"] = ""
 
     @property
     def resale(self) -> int:

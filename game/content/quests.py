@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.fields import D6, Entry, Gold, Id, Ids, Name, Prose, Small
+from game.content.fields import D6, Entry, Face, Gold, Id, Ids, Name, Prose, Small
 
 MOST_LEVELS = 5
 Level = Annotated[int, Field(ge=1, le=MOST_LEVELS)]
@@ -60,6 +60,9 @@ class Quest(Entry):
     hand_back: bool = False  # Its quest items go to whoever pays.
     bounty: Annotated[int, Field(ge=0, le=1000)] = 0  # Times a d6, for each head.
     prizes: Annotated[tuple[Prize, ...], Field(max_length=6)] = ()
+    dungeon_level: Face = 1  # Of its first level.
+    event_table: Id | None = None
+    characters: Ids = ()  # Monsters with a card of their own in the event deck.
 
     @property
     def fewest_levels(self) -> int:
