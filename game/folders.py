@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds assets/ and saves/ inside the package; a checkout holds them beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
+EXAMPLE_PACKS = ASSETS / "packs"
 SAMPLES = _ROOT / "saves"
 SAMPLE_NAMES = {"delve": "A Delve.dungeon", "castle": "The Castle.dungeon", "table": "A Table Map.dungeon"}
 
@@ -29,9 +30,24 @@ def saves() -> Path:
     return (_elsewhere or _USER.user_data_path) / "saves"
 
 
+def packs() -> Path:
+    """It holds a folder for each of the player's packs."""
+    return (_elsewhere or _USER.user_data_path) / "packs"
+
+
 def my_tiles() -> Path:
     """The pack that the tile editor keeps."""
-    return (_elsewhere or _USER.user_data_path) / "packs" / "my-tiles"
+    return packs() / "my-tiles"
+
+
+def workshop() -> Path:
+    """The pack that the Workshop keeps."""
+    return packs() / "workshop"
+
+
+def switches() -> Path:
+    """Which packs are on."""
+    return settings().with_name("packs.json")
 
 
 def settings() -> Path:

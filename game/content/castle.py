@@ -1,4 +1,4 @@
-"""What a pack may say about the Castle. docs/packs.md describes each field."""
+"""What a pack may say about the Castle. docs/pack-reference.md describes each field."""
 
 import re
 from functools import cache, cached_property

@@ -12,6 +12,8 @@ from game.engine.errors import unknown
 NOT_FURNITURE = (
     *("room", "passage", "entrance", "stairs", "corpse", "item"),
     *("trap", "pit-trap", "spear-trap", "block-trap", "fallen-block"),
+    *("deep-pit", "spiked-pit", "snake-pit", "well", "portcullis", "locked-door", "magic-door"),
+    *("braced-door", "rubble", "cave-in", "daylight", "short-cut", "secret-door", "far-door"),
 )
 
 

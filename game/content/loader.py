@@ -2,15 +2,15 @@
 
 import os
 import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import ValidationError
 
 from game import folders
-from game.content import castle_checks, delve_checks
+from game.content import castle_checks, delve_checks, events
 from game.content.fields import Entry
 from game.content.schema import CASTLE_SECTIONS, DELVE_SECTIONS, Pack
 from game.engine.errors import GameError, unknown
@@ -45,6 +45,15 @@ def load(folder: Path, instead: Mapping[str, dict[str, Any]] | None = None) -> P
     `instead` gives files by name as they would be, to try a change before it is written.
     """
     return _lay(built_in(), folder, instead or {})
+
+
+def load_all(packs: Iterable[Path]) -> Pack:
+    """The built-in content under several packs, each laid over those before it."""
+    return reduce(lay, packs, built_in())
+
+
+def lay(under: Pack, folder: Path, instead: Mapping[str, dict[str, Any]] | None = None) -> Pack:
+    return _lay(under, folder, instead or {})
 
 
 def from_save(content: dict[str, Any]) -> Pack:
@@ -86,7 +95,9 @@ def photo(folder: Path, name: str) -> Path | None:
 
 
 def _lay(under: Pack, folder: Path, instead: Mapping[str, dict[str, Any]]) -> Pack:
-    paths = sorted({*files(folder), *(folder / name for name in instead)})
+    paths = sorted(
+        {*(files(folder) if folder.exists() or not instead else ()), *(folder / name for name in instead)}
+    )
     if not 0 < len(paths) <= MOST_FILES:
         raise PackError(f"{folder} must hold between 1 and {MOST_FILES} .toml files")
     sections = {section: dict(entries) for section, entries in under}
@@ -170,3 +181,4 @@ def _faults(pack: Pack) -> Iterator[tuple[str, str, str, str]]:
         yield from castle_checks.faults(pack)
     if held & DELVE_SECTIONS or not held:
         yield from delve_checks.faults(pack)
+        yield from events.faults(pack)

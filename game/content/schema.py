@@ -1,4 +1,4 @@
-"""What a pack may say. docs/packs.md describes each field."""
+"""What a pack may say. docs/pack-reference.md describes each field."""
 
 import re
 from functools import cached_property
@@ -10,6 +10,7 @@ from game.board.grid import Cell, block, bounds
 from game.board.placing import Port, Shape
 from game.board.state import Colour
 from game.content import castle, shapes
+from game.content.events import Event, EventTable
 from game.content.fields import Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small
 from game.content.magic import ChaosSpell, Condition, Item, MagicCard, Spell
 from game.content.quests import Quest
@@ -34,6 +35,10 @@ class Hero(Entry):
     disarms: bool = False
     only_weapons: Ids | None = None
     armour: bool = True
+    strength: castle.Stat = 3
+    toughness: castle.Stat = 3
+    initiative: castle.Stat = 3
+    miner: bool = False  # He gets the best from a dwarf pick.
 
 
 class Fighter(Entry):
@@ -216,6 +221,8 @@ class Pack(Entry):
     magic_cards: dict[Id, MagicCard] = _section()
     treasure: dict[Id, Treasure] = _section()
     quests: dict[Id, Quest] = _section()
+    events: dict[Id, Event] = _section()
+    event_tables: dict[Id, EventTable] = _section()
     castle_heroes: dict[Id, castle.CastleHero] = _section()
     castle_tiles: dict[Id, castle.CastleTile] = _section()
     castle_cards: dict[Id, castle.CastleCard] = _section()

@@ -1,5 +1,6 @@
 """The games there are, and the options that each begins from."""
 
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -35,10 +36,18 @@ def checked_options(rules: Ruleset, chosen: dict[str, Any], cards: Pack) -> Base
     return options
 
 
+def pack_folders(chosen: dict[str, Any]) -> list[Path]:
+    """`pack` is one folder, or a list of them."""
+    given = chosen.get("pack") or []
+    named = given if isinstance(given, list | tuple) else [given]
+    if not all(isinstance(name, str | PathLike) for name in named):
+        raise GameError(f"pack={given!r}: name a folder, or a list of folders")
+    return [Path(name).expanduser() for name in named]
+
+
 def prepare(rules: Ruleset, chosen: dict[str, Any]) -> tuple[Pack, BaseModel]:
     """The cards and options of a new game. A pack's path stays out of the save: its cards go in."""
-    pack = chosen.get("pack")
-    cards = loader.load(Path(pack).expanduser()) if pack else loader.built_in()
+    cards = loader.load_all(pack_folders(chosen))
     return cards, checked_options(
         rules, {key: value for key, value in chosen.items() if key != "pack"}, cards
     )
