@@ -4,11 +4,23 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakKeyDictionary
 
-from pygame import Surface
+from pygame import RLEACCEL, RLEACCELOK, SRCALPHA, Surface
 
 P = ParamSpec("P")
 _OVERHEAD = 400  # Bytes for a surface and its key, so that tiny pictures are bounded too.
+
+
+_twins: WeakKeyDictionary[Surface, Surface | None] = WeakKeyDictionary()
+
+
+def for_screen(picture: Surface) -> Surface:
+    """A cached picture never changes, so it can have a run-length encoded twin, which is far quicker."""
+    if (twin := _twins.get(picture, picture)) is None:
+        twin = _twins[picture] = picture.copy()
+        twin.set_alpha(255, RLEACCEL)
+    return twin
 
 
 class Pictures:
@@ -45,7 +57,11 @@ def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
         def cached(*args: P.args, **named: P.kwargs) -> Surface:
             key = (args, *named.items()) if named else args
             picture = pictures.get(key)
-            return pictures.keep(key, draw(*args, **named)) if picture is None else picture
+            if picture is None:
+                picture = pictures.keep(key, draw(*args, **named))
+                if picture.get_flags() & SRCALPHA and not picture.get_flags() & RLEACCELOK:
+                    _twins.setdefault(picture)
+            return picture
 
         return cached
 

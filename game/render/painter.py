@@ -118,10 +118,14 @@ class Painter:
 
     def _surroundings(self, tile: Tile) -> None:
         strength = 255 if tile.stacked else 190
-        for cell, side in tile.walls:
-            self.surface.blit(
-                stone.shade(opposite(side), self.cell, strength, 0.9), self.at(*beside(cell, side))
-            )
+        size, (left, top) = self.cell, self.origin
+        shades = [stone.shade(opposite(side), size, strength, 0.9) for side in range(4)]
+        self.surface.fblits(
+            [
+                (shades[side], (left + (x + STEPS[side][0]) * size, top + (y + STEPS[side][1]) * size))
+                for (x, y), side in tile.walls
+            ]
+        )
         for joint, _ in tile.ends:
             for square in joint.squares:
                 beyond = self.at(*beside(square.cell, joint.side))
@@ -147,14 +151,20 @@ class Painter:
         )
 
     def _walls(self, tile: Tile) -> None:
-        half = stone.thickness(self.cell) // 2
-        for cell, side in tile.walls:
-            x, y = min(ends_of(cell, side))
-            left, top = self.at(x, y)
-            blocks = stone.wall(stone.variant(x, y, stone.WALLS), bool(side % 2), self.cell)
-            self.surface.blit(blocks, (left - half, top) if side % 2 else (left, top - half))
+        size, (left, top), half = self.cell, self.origin, stone.thickness(self.cell) // 2
+        blocks = [[stone.wall(n, upright, size) for n in range(stone.WALLS)] for upright in (False, True)]
+        self.surface.fblits(
+            [
+                (
+                    blocks[upright][stone.variant(x, y, stone.WALLS)],
+                    (left + x * size - half * upright, top + y * size - half * (1 - upright)),
+                )
+                for (x, y), upright in tile.masonry
+            ]
+        )
+        post = stone.post(size)
         for corner in tile.posts:
-            self.centred(stone.post(self.cell), *corner)
+            self.centred(post, *corner)
 
     def prop(self, prop: Prop, opacity: float = 1) -> None:
         left, top, width, height = bounds(square.cell for square in prop.squares)

@@ -43,6 +43,7 @@ class Tile:
             self.cells, self.solid = [], False
         self.edges = list(outline(self.cells))
         self.walls = [face for face in self.edges if face not in gaps]
+        self.masonry = [(min(ends_of(cell, side)), side % 2) for cell, side in self.walls]  # Start; upright.
         straight = {(beside(cell, (side + 1) % 4), side) for cell, side in self.walls}.intersection(
             self.walls
         )

@@ -19,12 +19,17 @@ def _grey(value: float) -> tuple[int, int, int]:
     return (max(0, min(255, round(value))),) * 3
 
 
+@cache
+def _darkening(depth: float) -> list[tuple[int, int, int]]:
+    return [_grey(255 - int(byte * depth / 255)) for byte in range(256)]
+
+
 def _mottle(surface: Surface, random: Random, depth: int) -> None:
     for grain, share in ((4, 1.0), (11, 0.6), (48, 0.45)):
-        shades = bytes(255 - int(byte * depth * share / 255) for byte in random.randbytes(grain * grain))
-        noise = pygame.image.frombytes(
-            bytes(shade for shade in shades for _ in range(4)), (grain, grain), "RGBX"
-        )
+        specks = pygame.image.frombytes(random.randbytes(grain * grain), (grain, grain), "P")
+        specks.set_palette(_darkening(depth * share))
+        noise = Surface(specks.size, depth=32)
+        noise.blit(specks)
         surface.blit(pygame.transform.smoothscale(noise, surface.size), (0, 0), None, pygame.BLEND_RGB_MULT)
 
 

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.render import art, tilt
 from game.render.cache import Pictures
@@ -14,7 +14,8 @@ from game.render.painter import Painter
 from game.render.scene import Scene, Tile
 
 CHUNK = 512  # Pixels, rounded down to whole squares.
-SHARPENING = 0.004  # Seconds a frame spent on new chunks after a zoom.
+WHEEL_FRAMES = 4  # After a zoom nothing is sharpened for these, as the wheel may still be turning.
+SHARPENING = 0.002  # Seconds into a frame at which, after a zoom, no further chunk is begun.
 
 # Solid includes the table. The rest show what lies behind: glass even through unexplored spaces.
 Style = Literal["solid", "clear", "glass", "ghost"]
@@ -39,20 +40,43 @@ class Terrain:
     def __init__(self) -> None:
         self._chunks = Pictures(96)
         self._sharp_cell = 0  # The last zoom at which a whole frame was sharp.
+        self._cell = self._steady = 0  # The zoom, and the frames for which it has stood.
+        self._asked: object = None  # What the last frame showed.
+        # While that stays the same its chunks are joined, as one wide blit beats many narrow ones.
+        self._joined: object = None
+        self._sheet = Surface((1, 1), depth=32)
 
     def draw(self, painter: Painter, scene: Scene, front: int = 0, style: Style = "solid") -> bool:
         """False while some of it is a scaled stand-in, which further frames will sharpen."""
-        seen, missing = painter.seen, []
-        for chunk in _cover(scene, seen, painter.cell, (front, style, painter.tilted)):
+        cell, area = painter.cell, _whole_chunks(painter.seen, painter.cell)
+        self._cell, self._steady = cell, self._steady + 1 if cell == self._cell else 0
+        asked = (scene, front, cell, *area) if style == "solid" else None
+        if asked and asked == self._asked != self._joined and self._sharp_cell == cell:
+            size = area.w * cell, area.h * cell
+            if not self._sheet.get_rect().contains((0, 0), size):
+                self._sheet = Surface(Vector2(size) + Vector2(CHUNK), depth=32)
+            self._piece_together(
+                Painter(self._sheet, (-area.x * cell, -area.y * cell), cell), scene, area, front, style
+            )
+            self._joined = asked
+        self._asked = asked
+        if asked and asked == self._joined:
+            painter.surface.blit(self._sheet, painter.at(*area.topleft))
+            return True
+        return self._piece_together(painter, scene, area, front, style)
+
+    def _piece_together(self, painter: Painter, scene: Scene, area: Rect, front: int, style: Style) -> bool:
+        missing = []
+        for chunk in _cover(scene, area, painter.cell, (front, style, painter.tilted)):
             if (picture := self._chunks.get(chunk.key)) is not None:
                 painter.lay(picture, chunk.squares)
             elif style == "solid" or len(chunk.key) > 2:
                 missing.append(chunk)
-        missing.sort(key=lambda chunk: pygame.Vector2(seen.center).distance_squared_to(chunk.squares.center))
+        missing.sort(key=lambda chunk: Vector2(area.center).distance_squared_to(chunk.squares.center))
         zoomed = style == "solid" and self._sharp_cell not in (0, painter.cell)
-        deadline, sharp = perf_counter() + SHARPENING, True
+        deadline, sharp = perf_counter() + SHARPENING * (self._steady >= WHEEL_FRAMES), True
         for chunk in missing:
-            if zoomed and chunk.tiles and perf_counter() > deadline:
+            if zoomed and chunk.tiles and perf_counter() >= deadline:
                 self._stand_in(painter, scene, front, chunk.squares)
                 sharp = False
             else:
@@ -65,19 +89,37 @@ class Terrain:
         self._sharp_cell = cell
 
     def _stand_in(self, painter: Painter, scene: Scene, front: int, squares: Rect) -> None:
-        old, cell = self._sharp_cell, painter.cell
-        painter.surface.fill(TABLE, (painter.at(*squares.topleft), (squares.w * cell,) * 2))
-        for source, tiles, key in _cover(scene, FRect(squares), old, (front, "solid", False)):
-            if tiles and (picture := self._chunks.get(key)) is not None:
-                part = source.clip(squares)
-                cut = picture.subsurface([side * old for side in part.move(-source.x, -source.y)])
-                painter.lay(pygame.transform.scale(cut, (part.w * cell, part.h * cell)), part)
+        """Scaled straight onto the screen, and only where it can be seen."""
+        old, cell, surface = self._sharp_cell, painter.cell, painter.surface
+        if not (
+            shown := Rect(painter.at(*squares.topleft), (squares.w * cell,) * 2).clip(surface.get_clip())
+        ):
+            return
+        sources = _cover(scene, _whole_chunks(FRect(squares), old), old, (front, "solid", False))
+        for source, tiles, key in sources:
+            if not (to := Rect(painter.at(*source.topleft), (source.w * cell,) * 2).clip(shown)):
+                continue
+            if not tiles or (picture := self._chunks.get(key)) is None:
+                surface.fill(TABLE, to)
+                continue
+            corner = (painter.to_board(to.topleft) - source.topleft) * old
+            cut = Rect(corner, Vector2(to.size) * old / cell + Vector2(1)).clip(picture.get_rect())
+            pygame.transform.scale(picture.subsurface(cut), to.size, surface.subsurface(to))
 
 
-def _cover(scene: Scene, seen: FRect, cell: int, look: tuple[object, ...]) -> Iterator[Chunk]:
+def _whole_chunks(seen: FRect, cell: int) -> Rect:
+    """The squares of the chunks that an area touches."""
     span = max(1, CHUNK // cell)
-    for row in range(int(seen.top // span), -int(-seen.bottom // span)):
-        for column in range(int(seen.left // span), -int(-seen.right // span)):
+    left, top = int(seen.left // span), int(seen.top // span)
+    return Rect(
+        [n * span for n in (left, top, -int(-seen.right // span) - left, -int(-seen.bottom // span) - top)]
+    )
+
+
+def _cover(scene: Scene, area: Rect, cell: int, look: tuple[object, ...]) -> Iterator[Chunk]:
+    span = max(1, CHUNK // cell)
+    for row in range(area.top // span, area.bottom // span):
+        for column in range(area.left // span, area.right // span):
             squares = Rect(column * span, row * span, span, span)
             tiles, backing = scene.touching(squares), scene.backing.under(squares)
             yield Chunk(

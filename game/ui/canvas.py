@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.render import art, text
+from game.render.cache import for_screen
 from game.render.colours import (
     BLACK,
     BLOOD,
@@ -113,7 +114,7 @@ class Canvas:
 
     def blit(self, picture: Surface, at: Point, anchor: str = "topleft") -> Rect:
         rect = picture.get_rect(**{anchor: at})
-        self.surface.blit(picture, rect)
+        self.surface.blit(for_screen(picture), rect)
         return rect
 
     def icon(
@@ -250,7 +251,7 @@ class Canvas:
 
     def cap(self, key: str, at: Point, colour: Rgb = DIM) -> None:
         rect = Rect(0, 0, self._cap_width(key), self.u(17)).move_to(midleft=at)
-        self.surface.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3)), rect)
+        self.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3)), rect.topleft)
         self.text(key_cap(key), rect.center, 12, colour, "bold", "center")
 
     def row(self, choices: Sequence[Choice], within: Rect, *, align: str = "right") -> Rect:

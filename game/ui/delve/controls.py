@@ -10,6 +10,7 @@ from game.rules.delve import goal, guide, party, planner
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
+from game.rules.delve.state import Delve
 from game.ui.canvas import Action, Choice
 from game.ui.delve import counters, words
 from game.ui.delve.belongings import belongings
@@ -56,6 +57,7 @@ class DelveControls(Controls[DelveMatch]):
         self.aiming = ""  # The spell that waits for its target.
         self._wanted_spell = ("", "")
         self._turn_bar: list[Choice] = []
+        self._party: tuple[object, list[HeroCard]] = (None, [])
 
     def _prepare(self, prompt: Prompt | None, icon_size: int) -> None:
         match = self.match
@@ -316,6 +318,13 @@ class DelveControls(Controls[DelveMatch]):
 
     def party(self, picture_size: int) -> list[HeroCard]:
         s = self.match.shown
+        stamps = (table.stamp for table in (s.figures, s.kits, s.profiles, s.props))
+        key = (picture_size, s.turn.actor, *stamps, *self.match.game.history.notes.values())
+        if self._party[0] != key:
+            self._party = key, self._cards(s, picture_size)
+        return self._party[1]
+
+    def _cards(self, s: Delve, picture_size: int) -> list[HeroCard]:
         return [
             self._card(s.figures[key], picture_size)
             if key in s.figures

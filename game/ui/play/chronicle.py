@@ -40,6 +40,7 @@ class Chronicle:
         self.search = Field(app, "search", hint="Search the chronicle  ( / )", limit=60)
         self._found: tuple[object, list[int]] = (None, [])
         self._folded: list[str] = []  # The lines' words, as far as a search has needed them.
+        self._words: dict[int, str] = {}  # Of the lines lately shown.
         self.lines: list[Line] = []
         self._ids: list[int] = []  # The steps that the lines were taken from.
         self._tip_view = game.view()
@@ -55,6 +56,7 @@ class Chronicle:
             same -= 1
         del self.lines[bisect_left(self.lines, same, key=lambda line: line.step) :]
         del self._folded[len(self.lines) :]
+        self._words = {index: words for index, words in self._words.items() if index < len(self.lines)}
         self._ids[same:] = history.line[same:]
         for step in range(same, len(history.line)):
             facts = enumerate(history.steps[history.line[step]].facts)
@@ -65,6 +67,13 @@ class Chronicle:
 
     def words(self, fact: Fact) -> str:
         return self._game.rules.narrate(fact, self._tip_view, self._game.names)
+
+    def _told(self, index: int) -> str:
+        if index not in self._words:
+            if len(self._words) > 500:
+                self._words.clear()
+            self._words[index] = self.words(self.lines[index].fact)
+        return self._words[index]
 
     def latest(self, stage: Stage) -> str:
         """What has just happened. In a quiet step, that may be only a move or a turn's passing."""
@@ -130,7 +139,7 @@ class Chronicle:
             ):
                 continue  # A round in which nothing happened.
             lines = c.lines(
-                f"Step {self.lines[index].step}: " * searching + self.words(fact), rect.w - c.u(12), SIZE
+                f"Step {self.lines[index].step}: " * searching + self._told(index), rect.w - c.u(12), SIZE
             )
             if used + (height := len(lines) * c.leading(SIZE) + c.u(4)) > rect.h:
                 break

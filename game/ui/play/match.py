@@ -23,7 +23,8 @@ from game.ui.play import motion
 from game.ui.play.stage import Stage
 from game.ui.play.tabletop import B, Tabletop
 
-THINKING = 0.004  # Seconds of a frame that the helpers may take.
+THINKING = 0.001  # Seconds of a frame that the helpers may take.
+HURRYING = 0.008  # And with animation off.
 SKIPPING = 0.25  # And of a frame in which the player asked to skip ahead.
 
 
@@ -146,7 +147,7 @@ class Match(Generic[B]):
         self.cries = [cry for cry in self.cries if speed and cry.age < motion.FLOAT_SECONDS]
         self.stage.update(passed)
         if seconds or not speed:
-            self._fly(THINKING, 0 if speed else math.inf)
+            self._fly(THINKING, 0) if speed else self._fly(HURRYING, math.inf)
 
     def skip(self) -> None:
         self._skipping = True
