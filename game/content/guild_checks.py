@@ -1,0 +1,62 @@
+"""What a campaign's cards must agree on, and the one pack that they make with the Delve's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.content import delve_checks
+from game.content.schema import Pack
+from game.engine.errors import unknown
+
+OVERLAID = ("items", "spells", "conditions", "quests", "monsters", "monster_cards")
+Fault = tuple[str, str, str, str]
+
+
+def merged(pack: Pack) -> Pack:
+    """The cards as a campaign plays and saves them: its own lie among the Delve's."""
+    laid = {name: getattr(pack, name) | getattr(pack, f"guild_{name}") for name in OVERLAID}
+    return pack.model_copy(update=laid | {f"guild_{name}": {} for name in OVERLAID})
+
+
+def _references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
+    """Section, entry, field, the section that it names, and the names."""
+    for key, race in pack.guild_races.items():
+        yield "guild_races", key, "trait", "guild_traits", [race.trait]
+        yield "guild_races", key, "schools", "guild_schools", [*race.schools]
+    for section in ("guild_traits", "guild_skills", "guild_classes"):
+        for key, gift in getattr(pack, section).items():
+            yield section, key, "condition", "conditions", [gift.condition]
+    for key, calling in pack.guild_classes.items():
+        yield "guild_classes", key, "skills", "guild_skills", [*calling.skills]
+        yield "guild_classes", key, "items", "items", [*calling.items]
+        yield "guild_classes", key, "race", "guild_races", [calling.race]
+        yield "guild_classes", key, "limits", "heroes", [calling.limits]
+    for key, school in pack.guild_schools.items():
+        yield "guild_schools", key, "spells", "spells", [*school.spells]
+        yield "guild_schools", key, "reagent", "items", [school.reagent]
+    for key, hireling in pack.guild_hirelings.items():
+        yield "guild_hirelings", key, "calling", "guild_classes", [hireling.calling]
+        yield "guild_hirelings", key, "races", "guild_races", [*hireling.races]
+    for key, place in pack.guild_places.items():
+        yield "guild_places", key, "links", "guild_places", [*place.links]
+    for key, guards in pack.guild_guards.items():
+        yield "guild_guards", key, "quest", "quests", [guards.quest]
+        yield "guild_guards", key, "cards", "monster_cards", [*guards.cards]
+    for key, tariff in pack.guild_tariffs.items():
+        yield "guild_tariffs", key, "potions", "items", [*tariff.potions]
+
+
+def faults(pack: Pack) -> Iterator[Fault]:
+    whole = merged(pack)
+    for section, entry, field, why in delve_checks.faults(whole):
+        own = entry in getattr(pack, f"guild_{section}", ())
+        yield f"guild_{section}" if own else section, entry, field, why
+    for section, entry, field, named, names in _references(whole):
+        for name in names:
+            if name and name not in (known := getattr(whole, named)):
+                yield section, entry, field, unknown("id", name, known)
+    for deck in ("campaign", "travel", "city"):
+        if not any(card.count for card in pack.guild_cards.values() if card.deck == deck):
+            yield "guild_cards", "", "", f"the {deck} deck needs a card"
+    travel = [card for card in pack.guild_cards.values() if card.deck == "travel"]
+    if sum(card.count * (card.amount - 1 if card.effect == "lost" else -1) for card in travel) >= 0:
+        yield "guild_cards", "", "", "the travel deck loses the party so often that it would never arrive"
