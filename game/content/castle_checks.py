@@ -4,25 +4,29 @@ from collections.abc import Iterator
 from typing import get_args
 
 from game.content.castle import Deck
+from game.content.faults import Flaw, Reference
 from game.content.fields import LARGEST_DECK
 from game.content.schema import Pack
-from game.engine.errors import unknown
-
-Fault = tuple[str, str, str, str]  # Section, entry, field and why.
 
 # The rules reach for these by id, and rely on their kind.
 _TILES = {"room": "room", "tower": "tower", "chamber": "chamber"}
 _CARDS = {"empty": "empty", "secret-door": "secret-door", "secret-staircase": "secret-stairs"}
 
 
-def faults(pack: Pack) -> Iterator[Fault]:
+def references(pack: Pack) -> Iterator[Reference]:
+    for key, card in pack.castle_cards.items():
+        yield "castle_cards", key, "monster", "Castle monster", [card.monster]
+
+
+def faults(pack: Pack) -> Iterator[Flaw]:
     for section, needed in (("castle_tiles", _TILES), ("castle_cards", _CARDS)):
         for key, kind in needed.items():
-            if getattr(getattr(pack, section).get(key), "kind", None) != kind:
+            if key not in getattr(pack, section):
+                yield section, key, "", "the rules need this entry; keep it"
+            elif getattr(pack, section)[key].kind != kind:
                 yield section, key, "kind", f'the rules need this entry to have kind = "{kind}"'
-    for key, card in pack.castle_cards.items():
-        if card.monster and card.monster not in pack.castle_monsters:
-            yield "castle_cards", key, "monster", unknown("monster", card.monster, pack.castle_monsters)
+    if not pack.castle_heroes:
+        yield "castle_heroes", "", "", "the Castle needs a hero; keep one, or add one"
     taken = set(pack.castle_heroes)
     for key, hero in pack.castle_heroes.items():
         for alias in sorted(taken & hero.aliases.keys()):
@@ -34,7 +38,7 @@ def faults(pack: Pack) -> Iterator[Fault]:
     yield from _deck_faults(pack)
 
 
-def _tile_faults(pack: Pack) -> Iterator[Fault]:
+def _tile_faults(pack: Pack) -> Iterator[Flaw]:
     tiles = pack.castle_tiles
     for key, tile in tiles.items():
         if tile.kind == "chasm" and not key.startswith(("chasm-left", "chasm-right")):
@@ -43,7 +47,7 @@ def _tile_faults(pack: Pack) -> Iterator[Fault]:
         yield "castle_tiles", "", "", "the bag needs a tile that is neither a pit nor a chasm"
 
 
-def _deck_faults(pack: Pack) -> Iterator[Fault]:
+def _deck_faults(pack: Pack) -> Iterator[Flaw]:
     cards = pack.castle_cards.values()
     sizes = [
         ("castle_tiles", "the bag", sum(sum(tile.layouts.values()) for tile in pack.castle_tiles.values())),

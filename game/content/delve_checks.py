@@ -1,24 +1,25 @@
 """What a Delve's cards must agree on, once every pack is laid."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.board.grid import connected, outline
+from game.content.faults import Flaw, Reference
 from game.content.fields import LARGEST_DECK
 from game.content.schema import Pack, Room
-from game.engine.errors import unknown
 
 # The rules place these themselves, and know them by their kind.
 NOT_FURNITURE = (
     *("room", "passage", "entrance", "stairs", "corpse", "item"),
     *("trap", "pit-trap", "spear-trap", "block-trap", "fallen-block"),
+)
+# And these in a game with events or secret doors, which is then refused.
+EVENT_PROPS = (
     *("deep-pit", "spiked-pit", "snake-pit", "well", "portcullis", "locked-door", "magic-door"),
     *("braced-door", "rubble", "cave-in", "daylight", "short-cut", "secret-door", "far-door"),
 )
 
 
-def _references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[str | None]]]:
-    """Section, entry, field, what kind of thing it names, and the names."""
+def references(pack: Pack) -> Iterator[Reference]:
     for key, hero in pack.heroes.items():
         yield "heroes", key, "items", "item", [*hero.items]
         yield "heroes", key, "only_weapons", "item", [*(hero.only_weapons or ())]
@@ -38,10 +39,16 @@ def _references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[str | Non
     for key, card in pack.monster_cards.items():
         yield "monster_cards", key, "monsters", "monster", [*card.monsters]
     for key, furnishing in pack.furnishings.items():
-        yield "furnishings", key, "contents", "furniture", [content.prop for content in furnishing.contents]
+        yield (
+            "furnishings",
+            key,
+            "contents.prop",
+            "furniture",
+            [content.prop for content in furnishing.contents],
+        )
     for key, room in pack.rooms.items():
-        yield "rooms", key, "contents", "furniture", [content.prop for content in room.contents]
-        yield "rooms", key, "features", "furniture", [feature.prop for feature in room.features]
+        yield "rooms", key, "contents.prop", "furniture", [content.prop for content in room.contents]
+        yield "rooms", key, "features.prop", "furniture", [feature.prop for feature in room.features]
         yield "rooms", key, "monsters_near", "furniture", [room.monsters_near]
         yield "rooms", key, "furnishing", "furnishing", [room.furnishing]
     for section, usable in (("spells", pack.spells), ("items", pack.items)):
@@ -54,52 +61,40 @@ def _references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[str | Non
         yield "quests", key, "wandering", "monster", [quest.wandering]
         yield "quests", key, "only_monsters", "monster", [*quest.only_monsters]
         for objective in quest.objectives:
-            yield "quests", key, "objectives", "monster", [objective.monster, *(objective.spawns or ())]
-            yield "quests", key, "objectives", "item", [objective.item, *objective.drops]
-            yield "quests", key, "objectives", "furniture", [objective.source]
+            yield "quests", key, "objectives.monster", "monster", [objective.monster]
+            yield "quests", key, "objectives.spawns", "monster", [*(objective.spawns or ())]
+            yield "quests", key, "objectives.item", "item", [objective.item]
+            yield "quests", key, "objectives.drops", "item", [*objective.drops]
+            yield "quests", key, "objectives.source", "furniture", [objective.source]
         for prize in quest.prizes:
-            yield "quests", key, "prizes", "item", [*prize.items, *(prize.table or ())]
+            yield "quests", key, "prizes.items", "item", [*prize.items]
+            yield "quests", key, "prizes.table", "item", [*(prize.table or ())]
 
 
-def faults(pack: Pack) -> Iterator[tuple[str, str, str, str]]:
-    known: dict[str, Any] = {
-        "item": pack.items,
-        "monster": pack.monsters,
-        "furniture": pack.furniture,
-        "furnishing": pack.furnishings,
-        "condition": pack.conditions,
-        "spell": pack.spells,
-        "chaos spell": pack.chaos_spells,
-        "element": {spell.element for spell in pack.spells.values()},
-    }
-    for section, entry, field, noun, names in _references(pack):
-        for name in names:
-            if name and name not in known[noun]:
-                yield section, entry, field, unknown(noun, name, known[noun])
+def faults(pack: Pack) -> Iterator[Flaw]:
+    """It passes over the names that nothing has, which `references` finds."""
     for key, room in pack.rooms.items():
-        if why := _floor_fault(pack, room):
+        if all(f.prop in pack.furniture for f in room.features) and (why := _floor_fault(pack, room)):
             yield "rooms", key, "features", why
     for key in sorted(pack.furniture.keys() & NOT_FURNITURE):
         yield "furniture", key, "", "the rules use this id; choose another"
     for key, quest in pack.quests.items():
-        for prize in (pack.items[objective.item] for objective in quest.objectives if objective.item):
+        for prize in filter(None, (pack.items.get(objective.item or "") for objective in quest.objectives)):
             if prize.effect or prize.thrown or prize.scroll or prize.master_key:
                 yield "quests", key, "objectives", f"the {prize.name} can be used up; choose a lasting item"
     for section, usable in (("spells", pack.spells), ("items", pack.items)):
         for key, thing in usable.items():
             for effect in filter(None, (thing.effect, thing.otherwise)):
-                if (
-                    effect.target == "hero"
-                    and effect.condition
-                    and pack.conditions[effect.condition].helpless
-                ):
+                held = pack.conditions.get(effect.condition or "")
+                if effect.target == "hero" and held and held.helpless:
                     yield section, key, "effect", "only a monster can be made helpless"
     for key, item in pack.items.items():
         if any(effect and effect.target != "hero" for effect in (item.effect, item.otherwise)):
             yield "items", key, "effect", "a potion works on the hero who drinks it"
     for section in ("monster_cards", "rooms", "passages", "treasure"):
-        if not 0 < sum(card.count for card in getattr(pack, section).values()) <= LARGEST_DECK:
-            yield section, "", "", f"a deck holds between 1 and {LARGEST_DECK} cards"
+        if not 0 < (size := sum(card.count for card in getattr(pack, section).values())) <= LARGEST_DECK:
+            fix = "lower a count" if size else "keep a card, or add one"
+            yield section, "", "", f"a deck holds between 1 and {LARGEST_DECK} cards, not {size}; {fix}"
 
 
 def _floor_fault(pack: Pack, room: Room) -> str:

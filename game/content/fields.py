@@ -1,10 +1,12 @@
 """What the entries of every game are made of."""
 
+import re
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 LARGEST_DECK = 500
+MOST_ENTRIES = 200
 
 Id = Annotated[
     str,
@@ -24,6 +26,10 @@ D6 = Field(min_length=6, max_length=6)  # A table with a row for each face.
 COMMA_LIST = BeforeValidator(
     lambda text: [part.strip() for part in text.split(",") if part.strip()] if isinstance(text, str) else text
 )
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch("[a-z0-9][a-z0-9-]{0,39}", text))
 
 
 class Entry(BaseModel):

@@ -9,9 +9,9 @@ from pydantic import Field, model_validator
 from game.board.grid import Cell, block, bounds
 from game.board.placing import Port, Shape
 from game.board.state import Colour
-from game.content import castle, shapes
+from game.content import castle, guild, shapes
 from game.content.events import Event, EventTable
-from game.content.fields import Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small
+from game.content.fields import MOST_ENTRIES, Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small
 from game.content.magic import ChaosSpell, Condition, Item, MagicCard, Spell
 from game.content.quests import Quest
 
@@ -201,11 +201,18 @@ class Treasure(Entry):
         return self
 
 
+class About(Entry):
+    """What the Packs tab says of a pack."""
+
+    name: Name | None = None
+    text: Prose = ""
+
+
 def _section() -> Any:
-    return Field(default_factory=dict, max_length=200)
+    return Field(default_factory=dict, max_length=MOST_ENTRIES)
 
 
-class Pack(Entry):
+class Pack(guild.Sections):
     heroes: dict[Id, Hero] = _section()
     mercenaries: dict[Id, Mercenary] = _section()
     monsters: dict[Id, Monster] = _section()
@@ -231,6 +238,8 @@ class Pack(Entry):
     castle_rings: dict[Id, castle.CastleRing] = _section()
     castle_amulets: dict[Id, castle.CastleAmulet] = _section()
     castle_potions: dict[Id, castle.CastlePotion] = _section()
+    guild_monsters: dict[Id, Monster] = _section()
+    guild_monster_cards: dict[Id, MonsterCard] = _section()
 
     def room_shape(self, room: Room) -> Shape:
         def cells(feature: Feature) -> tuple[Cell, ...]:
@@ -240,4 +249,5 @@ class Pack(Entry):
 
 
 CASTLE_SECTIONS = frozenset(name for name in Pack.model_fields if name.startswith("castle_"))
-DELVE_SECTIONS = frozenset(Pack.model_fields) - CASTLE_SECTIONS
+GUILD_SECTIONS = frozenset(name for name in Pack.model_fields if name.startswith("guild_"))
+DELVE_SECTIONS = frozenset(Pack.model_fields) - CASTLE_SECTIONS - GUILD_SECTIONS

@@ -6,7 +6,7 @@ import tomli_w
 from game import Game
 from game.board.grid import NORTH, SOUTH, WEST
 from game.board.placing import Port
-from game.content import loader
+from game.content import loader, reading
 from game.content.loader import PackError
 from game.rules.delve.options import printed
 from game.session.simulate import play_out
@@ -74,7 +74,7 @@ def test_exits_side_by_side_are_one_end(tmp_path):
     [
         ({"rows": ["##.#", "##.#"]}, "connected"),
         ({"rows": ["..."]}, "at least one square"),
-        ({"rows": ["#" * 13]}, "rows.0: a row is 1 to 12"),
+        ({"rows": ["#" * 13]}, "rows#1: a row is 1 to 12"),
         ({"rows": 7}, "rooms.den.rows"),
         ({"rows": ["###", "###"], "size": [4, 4]}, "size disagrees"),
         ({"size": [3, 3], "exits": [[1, 1, "north"]]}, r"no wall north of \[1, 1\]"),
@@ -117,7 +117,7 @@ def test_what_the_delve_cannot_play_is_for_maps_only(section, tile, why, tmp_pat
 def test_a_photo_is_small_and_inside_the_pack(tmp_path):
     folder = pack(tmp_path / "pack", rooms={"den": {"size": [3, 3], "photo": "den.png"}})
     assert loader.load(folder).rooms["den"].photo == "den.png"
-    (folder / "den.png").write_bytes(bytes(loader.LARGEST_PHOTO + 1))
+    (folder / "den.png").write_bytes(bytes(reading.LARGEST_PICTURE + 1))
     with pytest.raises(PackError, match="larger than 8 MB"):
         loader.load(folder)
     (folder / "den.png").rename(tmp_path / "den.png")

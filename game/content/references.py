@@ -1,0 +1,128 @@
+"""The names that entries give to each other, and what becomes of an entry when one is removed."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.content import castle_checks, delve_checks, events, guild_checks
+from game.content.faults import Reference
+from game.content.fields import Entry
+from game.content.schema import Pack
+
+Place = tuple[str, str]  # A section and an entry of it.
+
+# Fields that an entry can do without. With any other, the entry goes too.
+_SPARE = {
+    "heroes": ("items", "only_weapons", "elements"),
+    "monsters": ("figure", "spells"),
+    "monster_cards": ("monsters",),
+    "chaos_spells": ("summons",),
+    "items": ("bane", "like"),
+    "furnishings": ("contents.prop",),
+    "rooms": ("contents.prop", "features.prop", "monsters_near", "furnishing"),
+    "event_tables": ("columns", "printed", "collapse"),
+    "guild_races": ("schools",),
+    "guild_classes": ("skills", "items", "limits"),
+    "guild_schools": ("spells",),
+    "guild_guards": ("cards",),
+    "guild_tariffs": ("potions",),
+    "quests": (
+        *("wandering", "only_monsters", "event_table", "characters", "prizes.items", "prizes.table"),
+        *("objectives.spawns", "objectives.drops", "objectives.source"),
+    ),
+}
+_ROLLED_ON = ("table", "columns")  # These keep their length.
+_ITS_POINT = ("only_monsters", "summons")  # With these empty, the entry would be another thing.
+
+
+def section_of(noun: str) -> str:
+    return noun if noun in Pack.model_fields else f"{noun.lower().replace(' ', '_')}s"
+
+
+def known(pack: Pack, noun: str) -> Collection[str]:
+    if noun == "element":
+        return {spell.element for spell in pack.spells.values()}
+    entries: dict[str, Entry] = getattr(pack, section_of(noun))
+    return entries
+
+
+def dangling(pack: Pack) -> Iterator[tuple[str, str, str, str, str]]:
+    """Section, entry, field, kind of thing and name, for each name that nothing has."""
+    whole = guild_checks.merged(pack)  # A campaign's entries may name each other too.
+    for cards in (pack, whole):
+        for section, key, field, noun, names in _references(cards):
+            overlaid = key in getattr(pack, f"guild_{section}", ())
+            if (cards is whole) != section.startswith("guild_") and not (cards is whole and overlaid):
+                continue
+            home = f"guild_{section}" if cards is whole and overlaid else section
+            for name in dict.fromkeys(names):
+                if name and name not in known(cards, noun):
+                    yield home, key, field, noun, name
+
+
+def _references(pack: Pack) -> Iterator[Reference]:
+    yield from delve_checks.references(pack)
+    yield from events._references(pack)
+    yield from castle_checks.references(pack)
+    yield from guild_checks._references(pack)
+
+
+def tidy(pack: Pack, written: dict[Place, Collection[str]]) -> None:
+    """Cut what is gone out of the entries that name it, but for the fields that the top pack wrote."""
+    changed = True
+    while changed:
+        changed = False
+        for section, key, field, _, name in list(dangling(pack)):
+            entries = getattr(pack, section)
+            if key not in entries or field.partition(".")[0] in written.get((section, key), ()):
+                continue
+            if rest := field in _spare(section) and _without(entries[key], field, name):
+                changed |= rest != entries[key]
+                entries[key] = rest
+            elif (section, key) not in written:
+                del entries[key]
+                changed = True
+
+
+def _spare(section: str) -> tuple[str, ...]:
+    return _SPARE.get(section) or _SPARE.get(section.removeprefix("guild_"), ())
+
+
+def _without(entry: Entry, field: str, name: str) -> Entry | None:
+    raw = entry.model_dump(mode="json", exclude_unset=True)
+    outer, _, inner = field.partition(".")
+    if not inner:
+        _cut(raw, outer, name)
+        if outer in _ITS_POINT and not any(raw[outer]):
+            return None
+    elif inner in ("prop", "items"):  # A piece of furniture, or a prize, goes whole.
+        raw[outer] = [part for part in raw[outer] if name not in _listed(part.get(inner))]
+    else:
+        for part in raw[outer]:
+            _cut(part, inner, name)
+    try:
+        return type(entry).model_validate(raw)
+    except ValidationError:
+        return None
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _cut(raw: dict[str, Any], field: str, name: str) -> None:
+    def rest(items: list[Any]) -> list[Any]:
+        if any(isinstance(item, list) for item in items):
+            return [rest(item) for item in items]
+        others = [item for item in items if item != name]
+        if field == "spawns":
+            return ["" if item == name else item for item in items]
+        if field in _ROLLED_ON and others:
+            return [others[n % len(others)] if item == name else item for n, item in enumerate(items)]
+        return others
+
+    if isinstance(raw.get(field), list):
+        raw[field] = rest(raw[field])
+    elif raw.get(field) == name:
+        del raw[field]
