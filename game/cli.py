@@ -10,16 +10,16 @@ from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
 from time import perf_counter
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from game import __version__
+from game import __version__, folders
 from game.bots import BOTS
-from game.content import loader
+from game.content import installed, loader
 from game.engine.errors import DamagedSave, GameError
 from game.engine.journal import free_name
-from game.session import report, simulate
+from game.session import report, reviewing, simulate
 from game.session.game import Game
-from game.session.games import GAMES
+from game.session.games import GAMES, pack_folders
 
 EXAMPLES = """examples:
   undercroft                                    open the home screen
@@ -43,6 +43,13 @@ def _setting(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE")
     return key.strip().lower(), value.strip()
+
+
+def _settings(args: argparse.Namespace) -> dict[str, Any]:
+    """Of a key that is repeated the last value counts, but every pack does."""
+    given = getattr(args, "set", [])
+    packs = [value for key, value in given if key == "pack"]
+    return dict(given) | ({"pack": packs} if packs else {})
 
 
 def _count(text: str) -> int:
@@ -89,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
             "delve: quest=explore|undead-keep|elven-sword|orc-raid|cellars|bounty, rooms=N, levels=N, "
             "heroes=barbarian,dwarf,elf,wizard, party=FINISHED-SAVE, gold=N, guile=true|false; "
             "castle: levels=N, heroes=ulv,rohan,..., combat=chart|tactics, "
-            "h1 to h17=true|false; any game: pack=FOLDER"
+            "h1 to h17=true|false; any game: pack=FOLDER, once for each pack"
         )
         each.add_argument("--set", type=_setting, action="append", default=[], metavar="KEY=VALUE", help=keys)
     for each in (opened, show, log, export):
@@ -153,7 +160,7 @@ def _window(args: argparse.Namespace) -> None:
     from game.ui import launch
 
     if args.command == "new":
-        launch.new(args.game, args.seed, dict(args.set))
+        launch.new(args.game, args.seed, _settings(args))
     elif args.command == "open":
         launch.open_save(args.save)
     else:
@@ -182,15 +189,30 @@ def _log(args: argparse.Namespace) -> None:
         print(json.dumps(entry) if args.json else f"{entry['step']:>5}  {_plain(entry['text'])}")
 
 
+def _check_pack(folder: Path) -> bool:
+    kept = folder.resolve().parent == folders.packs().resolve()  # It may build on those before it.
+    under = installed.under(folders.packs() / folder.resolve().name) if kept else loader.built_in()
+    faults, remarks = reviewing.review(under, folder)
+    for fault in faults:
+        _say(fault)
+    if not faults:
+        print(f"{folder}: a good pack")
+    for remark in remarks:
+        print(_plain(f"  {remark}"))
+    return bool(faults)
+
+
 def _check(args: argparse.Namespace) -> int:
     failed = False
     # A folder of saves stands for the saves in it; any other folder is a pack.
-    inside = ([*named.glob("*.dungeon")] * (not any(named.glob("*.toml"))) or [named] for named in args.files)
+    inside = (
+        [*named.glob("*.dungeon")] * (not any(named.glob("*.[tT][oO][mM][lL]"))) or [named]
+        for named in args.files
+    )
     for path in (path for paths in inside for path in sorted(paths)):
         try:
             if path.is_dir():
-                loader.load(path)
-                print(f"{path}: a good pack")
+                failed |= _check_pack(path)
             else:
                 game = _watch(path)
                 print(f"{path}: a good save, {game.steps} steps")
@@ -233,7 +255,7 @@ def _cards(args: argparse.Namespace) -> None:
         raise GameError(f"cannot write cards to {args.out}: the name must end in .pdf")
     with _writing("Drawing") as progress:
         files.check([args.out], None, replace=args.force)
-        files.write({args.out: sheets(args.game, dict(args.set), args.paper, progress)}, replace=args.force)
+        files.write({args.out: sheets(args.game, _settings(args), args.paper, progress)}, replace=args.force)
 
 
 def _export(args: argparse.Namespace) -> None:
@@ -262,7 +284,7 @@ def _simulate(args: argparse.Namespace) -> int:
 
     start = perf_counter()
     games = simulate.simulate(
-        args.game, args.games, args.seed or 0, dict(args.set), args.bot, args.jobs, args.keep
+        args.game, args.games, args.seed or 0, _settings(args), args.bot, args.jobs, args.keep
     )
     results = list(tqdm(games, total=args.games, unit="game", disable=None, leave=False))
     summary = simulate.summary(results, perf_counter() - start)
@@ -280,7 +302,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # A name may have letters that the terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        failed = args.run(args)
+        with installed.visiting(pack_folders(_settings(args))):
+            failed = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # As in `undercroft log SAVE | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

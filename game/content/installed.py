@@ -1,36 +1,59 @@
 """The player's packs: which there are, which are on, and the cards that they come to."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-
 from game import folders
-from game.content import loader
+from game.content import loader, pictures
 from game.content.loader import PackError
-from game.content.schema import Pack
+from game.content.schema import DELVE_SECTIONS, About, Pack
 from game.engine.errors import GameError
+
+# In the environment, so that the process that draws an export has their pictures too.
+_VISITORS = "UNDERCROFT_VISITING_PACKS"
 
 
 class Installed(NamedTuple):
     folder: Path
     on: bool
-    under: Pack  # The built-in cards with the packs before it laid.
+    under: Pack  # The built-in cards, with the packs before it laid.
     cards: Pack  # With this one laid too, unless it has a fault.
+    about: About
     error: PackError | None
+
+    @property
+    def name(self) -> str:
+        return self.about.name or _own().get(self.folder, self.folder.name)
+
+
+def switched() -> list[tuple[Path, bool]]:
+    """Each pack's folder and whether it is on, in the order in which they are laid."""
+    found, switches, visitors = list[Path](), _switches(), _visitors()
+    for home in (folders.EXAMPLE_PACKS, folders.packs()):
+        with suppress(OSError):
+            found += [path for path in home.iterdir() if path.name[0] != "." and path.is_dir()]
+    named = {visitor.resolve() for visitor in visitors}
+    kept = sorted((path for path in found if not _emptied(path) and path.resolve() not in named), key=_order)
+    usual = [(path, switches.get(_key(path), path in _own()) is True) for path in kept]
+    return usual + [(path, True) for path in visitors]
+
+
+def stamp() -> tuple[tuple[Path, bool, object], ...]:
+    """It changes whenever a pack or a switch does."""
+    return tuple((folder, on, loader.stamp(folder)) for folder, on in switched())
 
 
 def listed() -> tuple[Installed, ...]:
-    """In the order in which they are laid. The same object until a pack or a switch changes."""
-    switches = _switches()
-    return _tried(
-        tuple(
-            (folder, switches.get(_key(folder), folder in _own()), loader.stamp(folder)) for folder in _all()
-        )
-    )
+    """The same object until the stamp changes."""
+    return _tried(stamp())
 
 
 def cards() -> Pack:
@@ -47,9 +70,7 @@ def options() -> dict[str, Any]:
 def trouble() -> str:
     """Why a pack that is on is left out, if one is."""
     faulty = next((pack for pack in listed() if pack.on and pack.error), None)
-    return (
-        f"The pack “{faulty.folder.name}” is left out until this is mended: {faulty.error}" if faulty else ""
-    )
+    return f"The pack “{faulty.name}” is left out until this is mended: {faulty.error}" if faulty else ""
 
 
 def under(folder: Path) -> Pack:
@@ -58,31 +79,98 @@ def under(folder: Path) -> Pack:
     return before[-1].cards if before else loader.built_in()
 
 
-def tried(folder: Path, instead: Mapping[str, dict[str, Any]]) -> Pack:
+def tried(folder: Path, instead: loader.Drafts) -> Pack:
     """The cards as they would be with these files of a pack rewritten. Raises `PackError`."""
     return loader.lay(under(folder), folder, instead)
 
 
+def that_dealt(old: Pack) -> list[Path]:
+    """The packs that a Delve with these cards was played with."""
+
+    def dealt(pack: Installed, section: str, key: str) -> bool:
+        new, was, held = (getattr(each, section).get(key) for each in (pack.cards, pack.under, old))
+        return bool(
+            new and new is not was and (not was or was.model_dump() != held.model_dump() == new.model_dump())
+        )
+
+    places = [(section, key) for section in DELVE_SECTIONS for key in getattr(old, section)]
+    return [pack.folder for pack in listed() if any(dealt(pack, *place) for place in places)]
+
+
 def switch(folder: Path, *, on: bool) -> None:
     path = folders.switches()
-    try:
+    with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".new")
-        draft.write_bytes(_adapter().dump_json(_switches() | {_key(folder): on}, indent=2))
+        draft.write_text(json.dumps(_switches() | {_key(folder): on}, indent=2), "utf-8")
         draft.replace(path)
+
+
+def add(source: Path) -> Path:
+    """Copy a sound pack to the player's folder and switch it on. An older copy is kept, switched off."""
+    source = source.resolve()
+    if kept := next((folder for folder, _ in switched() if folder.resolve() == source), None):
+        switch(kept, on=True)
+        return kept
+    stem, older = source.name.lstrip(".") or "pack", list[Path]()
+    names = (folders.packs() / (f"{stem} {n}" if n > 1 else stem) for n in count(1))
+    while os.path.lexists(target := next(names)) or target in _own():
+        older += [target] * (target not in _own())
+    _copy(source, target, loader.lay(under(older[0] if older else target), source))
+    for folder in older:
+        switch(folder, on=False)
+    switch(target, on=True)
+    return target
+
+
+@contextmanager
+def visiting(packs: Sequence[Path]) -> Iterator[None]:
+    """Packs that a command names are on while it runs, wherever they are."""
+    os.environ[_VISITORS] = json.dumps([str(folder.absolute()) for folder in packs])
+    try:
+        yield
+    finally:
+        del os.environ[_VISITORS]
+
+
+def is_visitor(folder: Path) -> bool:
+    return folder in _visitors()
+
+
+def _visitors() -> list[Path]:
+    return [*map(Path, json.loads(os.environ.get(_VISITORS, "[]")))]
+
+
+def _copy(source: Path, target: Path, pack: Pack) -> None:
+    """Only what the pack uses: its folder may be Downloads."""
+    names = {tile.photo for tile in (*pack.rooms.values(), *pack.passages.values()) if tile.photo}
+    paths = [*loader.files(source), *filter(None, (loader.photo(source, name) for name in names))]
+    for _, _, path in pictures.found(source):
+        with suppress(GameError):
+            pictures.need_usable(path, source)
+            paths.append(path)
+    with _writing(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
+            for path in paths:
+                copy = Path(scratch, "pack", path.relative_to(source))
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
+            Path(scratch, "pack").rename(target)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise GameError(f"cannot write {path}: {error.strerror}") from None
 
 
-@lru_cache(maxsize=1)
-def _adapter() -> TypeAdapter[dict[str, bool]]:
-    return TypeAdapter(dict[str, bool])
-
-
-def _switches() -> dict[str, bool]:
-    with suppress(OSError, UnicodeDecodeError, ValidationError):
-        text = folders.switches().read_text("utf-8-sig")
-        return _adapter().validate_json(text)
+def _switches() -> dict[str, object]:
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(switches := json.loads(folders.switches().read_text("utf-8-sig")), dict):
+            return switches
     return {}
 
 
@@ -90,21 +178,15 @@ def _key(folder: Path) -> str:
     return f"example/{folder.name}" if folder.parent == folders.EXAMPLE_PACKS else folder.name
 
 
-def _own() -> tuple[Path, ...]:
-    """The window writes these. They are on until they are switched off, and have the last word."""
-    return folders.my_tiles(), folders.workshop()
+def _own() -> dict[Path, str]:
+    """The packs that the window writes, with their names. They are on until they are switched off."""
+    return {folders.my_tiles(): "My tiles", folders.workshop(): "My workshop"}
 
 
-def _order(folder: Path) -> tuple[bool, bool, str]:
-    return folder.parent != folders.EXAMPLE_PACKS, folder in _own(), folder.name.casefold()
-
-
-def _all() -> list[Path]:
-    found: list[Path] = []
-    for home in (folders.EXAMPLE_PACKS, folders.packs()):
-        with suppress(OSError):
-            found += [folder for folder in home.iterdir() if folder.name[0] != "." and folder.is_dir()]
-    return sorted((folder for folder in found if not _emptied(folder)), key=_order)
+def _order(folder: Path) -> tuple[bool, bool, bool, str]:
+    """The window's own packs have the last word among those that are kept."""
+    example, own = folder.parent == folders.EXAMPLE_PACKS, folder in _own()
+    return is_visitor(folder) and not own, not example, own, folder.name.casefold()
 
 
 def _emptied(folder: Path) -> bool:
@@ -117,9 +199,13 @@ def _emptied(folder: Path) -> bool:
 def _tried(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
     packs, below = [], loader.built_in()
     for folder, on, _ in found:
+        about, laid, fault = About(), below, None
         try:
-            packs.append(Installed(folder, on, below, loader.lay(below, folder), None))
+            laying = loader.unchecked(below, folder)
+            about = laying.about
+            laid = laying.checked()
         except PackError as error:
-            packs.append(Installed(folder, on, below, below, error))
-        below = packs[-1].cards if on else below
+            fault = error
+        packs.append(Installed(folder, on, below, laid, about, fault))
+        below = laid if on else below
     return tuple(packs)

@@ -21,7 +21,7 @@ class Laying:
     def __init__(self, under: Pack, usual: Pack, name: str) -> None:
         """`usual` holds what may have been removed by a pack beneath, and is then no fault to name."""
         self._under, self._usual, self._name = under, usual, name
-        self.cards = Pack.model_construct(**{section: dict(entries) for section, entries in under})
+        self.cards = under.model_copy(update={section: dict(entries) for section, entries in under})
         self.faults: list[Fault] = []
         self.about = About()
         self.sources: dict[Place, str] = {}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game import folders
-from game.content import reading
+from game.content import reading, references
 from game.content.faults import PackError as PackError
 from game.content.laying import Laying
 from game.content.reading import LARGEST_FILE as LARGEST_FILE
@@ -43,6 +43,24 @@ def lay(under: Pack, folder: Path, instead: Drafts | None = None) -> Pack:
 
 def unchecked(under: Pack, folder: Path, instead: Drafts | None = None) -> Laying:
     return _laid(Laying(under, built_in(), folder.name), folder, instead or {})
+
+
+def borrowing(cards: Pack, old: Pack) -> Pack:
+    """With the home-made heroes and gear of an earlier game, and all that those name."""
+    laying = Laying(cards, built_in(), "the party's cards")
+    wanted = [
+        (section, key)
+        for section in ("heroes", "items", "spells", "conditions")
+        for key in getattr(old, section)
+        if key not in getattr(built_in(), section)
+    ]
+    while wanted := [
+        (s, key) for s, key in wanted if key in getattr(old, s, ()) and key not in getattr(laying.cards, s)
+    ]:
+        for section, key in wanted:
+            getattr(laying.cards, section)[key] = getattr(old, section)[key]
+        wanted = [(references.section_of(noun), name) for *_, noun, name in references.dangling(laying.cards)]
+    return laying.checked()
 
 
 def from_save(content: dict[str, Any]) -> Pack:

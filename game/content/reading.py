@@ -108,7 +108,7 @@ def lowered(raw: dict[str, Any], name: str) -> dict[str, Any]:
         table = {}
         for key, item in value.items():
             if (small := key.lower()) in table:
-                section, entry, *field = *path, small, "", ""
+                section, entry, *field = [*path, small, "", ""]
                 why = "this is given twice, as letter case is ignored; keep one"
                 raise PackError([Fault(name, section, entry, ".".join(filter(None, field)), why)])
             table[small] = lower(item, (*path, small))

@@ -1,15 +1,20 @@
-"""The SVG art, at any size."""
+"""The SVG art and the pictures of the player's packs, at any size."""
 
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game import folders
+from game.content import installed, pictures
+from game.engine.errors import GameError
 from game.render import text
 from game.render.cache import kept
 from game.render.colours import BLACK, GOLD, INK, RAISED, Rgb, Rgba
+
+_LONGEST = 512  # Pixels kept of a pack's picture.
 
 
 @cache
@@ -19,8 +24,55 @@ def _files() -> dict[str, Path]:
     return {path.relative_to(root).with_suffix("").as_posix(): path for path in root.rglob("*.svg")}
 
 
+@lru_cache(maxsize=1)
+def _from_packs(home: Path) -> dict[str, tuple[Path, int]]:
+    """A pack that is off replaces nothing, but the saves that were played with it keep their pictures."""
+    found = {}
+    for folder, on in sorted(installed.switched(), key=lambda pack: pack[1]):
+        for section, key, path in pictures.found(folder):
+            with suppress(GameError, OSError):
+                pictures.need_usable(path, folder)
+                if (name := f"{pictures.ART[section]}/{key}") not in _files() or on:
+                    found[name] = path, path.stat().st_mtime_ns
+    return found
+
+
+def look_again() -> None:
+    """The player's packs have changed."""
+    _from_packs.cache_clear()
+
+
+@kept(32)
+def _decoded(path: Path, stamp: int) -> Surface:
+    """Empty if it cannot be read, so that it is not tried again."""
+    try:
+        image = pictures.decoded(path, _LONGEST, pictures.MOST_PIXELS)
+    except GameError:
+        return Surface((0, 0))
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+
+
+def _own(name: str) -> Surface | None:
+    source = _from_packs(folders.packs()).get(name)
+    return whole if source and (whole := _decoded(*source)).width else None
+
+
+def _framed(whole: Surface, width: int, height: int) -> Surface:
+    """One with a clear corner has its own outline. Any other is cut to a medallion, as the art is round."""
+    frame, size = Surface((width, height), pygame.SRCALPHA), min(width, height)
+    if any(whole.get_at((x, y)).a < 128 for x in (0, whole.width - 1) for y in (0, whole.height - 1)):
+        fitted = pygame.transform.smoothscale(whole, whole.get_rect().fit(frame.get_rect()).size)
+    else:
+        middle = whole.subsurface(pygame.Rect(0, 0, 1, 1).fit(whole.get_rect()))
+        fitted = pygame.transform.smoothscale(middle, (size, size))
+        fitted.blit(disc(size, (255, 255, 255)), (0, 0), None, pygame.BLEND_RGBA_MULT)
+        fitted.blit(disc(size, None, GOLD, max(1, size // 16)), (0, 0))
+    frame.blit(fitted, fitted.get_rect(center=frame.get_rect().center))
+    return frame
+
+
 def exists(name: str) -> bool:
-    return name in _files()
+    return name in _files() or _own(name) is not None
 
 
 @kept(40)
@@ -28,7 +80,8 @@ def picture(name: str, width: int, height: int, turns: int = 0) -> Surface:
     """Drawn to fit `width` by `height`, and then turned clockwise."""
     if turns:
         return pygame.transform.rotate(picture(name, width, height), -90 * turns)
-    return pygame.image.load_sized_svg(_files()[name], (max(width, 2), max(height, 2)))
+    size = max(width, 2), max(height, 2)
+    return _framed(own, *size) if (own := _own(name)) else pygame.image.load_sized_svg(_files()[name], size)
 
 
 @kept(4)

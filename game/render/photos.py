@@ -11,13 +11,12 @@ from pygame import Surface
 
 from game import folders
 from game.board.grid import Cell, bounds, turned
-from game.content import loader
+from game.content import installed, loader, pictures
 from game.engine.errors import GameError
 from game.render.cache import kept
 from game.render.scene import Tile
 
 LONGEST_SIDE = 1536  # Pixels kept: 128 a square on the largest tile.
-MOST_PIXELS = 64_000_000
 
 
 class Pictured(Tile):
@@ -32,27 +31,16 @@ class Source(NamedTuple):
     cells: tuple[Cell, ...]
 
 
+def decoded(path: Path, longest: int = LONGEST_SIDE) -> Surface:
+    """Upright, and no larger than is of use."""
+    image = pictures.decoded(path, longest, pictures.MOST_PHOTO_PIXELS)
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+
+
 def read(path: Path) -> Surface:
-    """Upright, opaque and no larger than is of use."""
-    import warnings
-
-    from PIL import Image, ImageOps
-
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("JPEG", "PNG", "WEBP")) as opened,
-        ):
-            if opened.width * opened.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            opened.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise GameError(f"the photo {path.name} has over {MOST_PIXELS // 10**6} million pixels") from None
-    except (OSError, ValueError, SyntaxError):
-        raise GameError(f"the file {path.name} cannot be read as a JPEG, PNG or WebP picture") from None
-    photo = Surface(image.size, depth=32)
-    photo.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), (0, 0))
+    """Opaque too."""
+    photo = Surface((clear := decoded(path)).size, depth=32)
+    photo.blit(clear, (0, 0))
     return photo
 
 
@@ -80,16 +68,12 @@ def floor(tile: Tile, cell: int) -> Surface | None:
 @lru_cache(maxsize=1)
 def _sources(mine: Path) -> dict[tuple[str, str], list[Source]]:
     found: dict[tuple[str, str], list[Source]] = {}
-    try:
-        packs = sorted(mine.parent.iterdir(), key=lambda folder: (folder != mine, folder))
-    except OSError:
-        return found
-    for folder in packs:
+    for pack in sorted(installed.listed(), key=lambda pack: pack.on)[::-1]:
         with suppress(GameError):
-            pack, stamp = loader.load(folder), hash(loader.stamp(folder))
-            for kind, cards in (("room", pack.rooms), ("passage", pack.passages)):
+            stamp = hash(loader.stamp(pack.folder))
+            for kind, cards in (("room", pack.cards.rooms), ("passage", pack.cards.passages)):
                 for key, card in cards.items():
-                    if card.photo and (path := loader.photo(folder, card.photo)):
+                    if card.photo and (path := loader.photo(pack.folder, card.photo)):
                         found.setdefault((kind, key), []).append(Source(path, stamp, card.shape.cells))
     return found
 

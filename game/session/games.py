@@ -1,12 +1,13 @@
 """The games there are, and the options that each begins from."""
 
+from functools import reduce
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from game.content import loader
+from game.content import installed, loader
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.castle.ruleset import CASTLE
@@ -36,18 +37,43 @@ def checked_options(rules: Ruleset, chosen: dict[str, Any], cards: Pack) -> Base
     return options
 
 
+def usual(rules: Ruleset, cards: Pack) -> dict[str, Any]:
+    """What stands in for a default quest or hero that a pack has removed."""
+    heroes = {DELVE.name: [*cards.heroes], CASTLE.name: [*cards.castle_heroes]}.get(rules.name)
+    if not heroes:
+        return {}
+    fields, instead = rules.options.model_fields, dict[str, Any]()
+    if (kept := [hero for hero in fields["heroes"].default if hero in heroes]) != [*fields["heroes"].default]:
+        instead["heroes"] = kept or heroes[: len(fields["heroes"].default)]
+    if "quest" in fields and cards.quests and fields["quest"].default not in cards.quests:
+        instead["quest"] = next(iter(cards.quests))
+    return instead
+
+
+def packs_of(old: Pack) -> list[Path | Pack]:
+    """The `pack` of a party that comes from a game with these cards. What no pack has, they lend."""
+    return [*installed.that_dealt(old), old]
+
+
 def pack_folders(chosen: dict[str, Any]) -> list[Path]:
     """`pack` is one folder, or a list of them."""
-    given = chosen.get("pack") or []
-    named = given if isinstance(given, list | tuple) else [given]
+    named = [name for name in _listed(chosen) if not isinstance(name, Pack)]
     if not all(isinstance(name, str | PathLike) for name in named):
-        raise GameError(f"pack={given!r}: name a folder, or a list of folders")
-    return [Path(name).expanduser() for name in named]
+        raise GameError(f"pack={chosen['pack']!r}: name a folder, or a list of folders")
+    try:
+        return [Path(name).expanduser() for name in named]
+    except RuntimeError:
+        raise GameError(f"pack={chosen['pack']!r}: there is no such home folder") from None
+
+
+def _listed(chosen: dict[str, Any]) -> list[Any]:
+    given = chosen.get("pack")
+    return [name for name in (given if isinstance(given, list | tuple) else [given]) if name]
 
 
 def prepare(rules: Ruleset, chosen: dict[str, Any]) -> tuple[Pack, BaseModel]:
     """The cards and options of a new game. A pack's path stays out of the save: its cards go in."""
-    cards = loader.load_all(pack_folders(chosen))
-    return cards, checked_options(
-        rules, {key: value for key, value in chosen.items() if key != "pack"}, cards
-    )
+    lenders = (name for name in _listed(chosen) if isinstance(name, Pack))
+    cards = reduce(loader.borrowing, lenders, loader.load_all(pack_folders(chosen)))
+    others = {key: value for key, value in chosen.items() if key != "pack"}
+    return cards, checked_options(rules, usual(rules, cards) | others, cards)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from game.content import installed, loader
 from game.engine.errors import GameError
 from game.render.backdrop import backdrop
 from game.render.colours import GOLD, RED
@@ -15,7 +17,12 @@ from game.session.game import Game
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, sentence
 from game.ui.dialogs import pick_one
+from game.ui.packs import PacksTab
 from game.ui.tiles import mine
+
+_QUEST, _PARTY = ("quest", "rooms", "levels", "monsters"), ("heroes", "names", "elements", "carried")
+# The options to give up, fewest first, when they name what the cards no longer have.
+_FALLING_BACK = ((), ("rooms", "monsters"), _QUEST, _PARTY, (*_QUEST, *_PARTY))
 
 
 class Page(NamedTuple):
@@ -31,14 +38,34 @@ class Setup(Screen):
     size = (900, 530)  # In units, if the window has the room.
 
     def __init__(self, app: App, like: dict[str, Any]) -> None:
-        self.app, self.cards, rules = app, mine.cards(), games.ruleset(self.game)
-        try:
-            chosen = games.checked_options(rules, like, self.cards)
-        except GameError:  # It was played with a pack.
-            chosen = rules.options()
-        self.options = chosen.model_dump(mode="json")
+        """Under `pack`, `like` may hold the cards of the game that its party comes from."""
+        self.app, self._lenders = app, [like["pack"]] if "pack" in like else []
+        self.options = {key: value for key, value in like.items() if key != "pack"}
         self.notes: dict[str, str] = {}
-        self._page = "main"
+        self._page, self._packs = "main", PacksTab(app)
+        wanted = [folder for old in self._lenders for folder in installed.that_dealt(old)]
+        for pack in installed.listed():
+            if pack.folder in wanted and not pack.on:
+                installed.switch(pack.folder, on=True)
+                app.toast(f"The party's pack, “{pack.name}”, is switched on again.")
+        self._deal()
+
+    def _deal(self) -> None:
+        """Take up the packs that are on, and keep every option that their cards allow."""
+        self._laid, self._trouble, rules = mine.cards(), mine.trouble(), games.ruleset(self.game)
+        self.cards = reduce(loader.borrowing, self._lenders, self._laid)
+        usual = games.usual(rules, self.cards)
+        chosen = rules.options(**usual)
+        for lost in _FALLING_BACK:
+            with suppress(GameError):
+                kept = {key: value for key, value in self.options.items() if key not in lost}
+                chosen = games.checked_options(rules, usual | kept, self.cards)
+                break
+        self.options = chosen.model_dump(mode="json")
+        self._dealt()
+
+    def _dealt(self) -> None:
+        """The cards and the options are new."""
 
     def _draw_main(self, c: Canvas, body: Rect) -> None:
         raise NotImplementedError
@@ -60,6 +87,7 @@ class Setup(Screen):
             Page("main", "Heroes", "swords", "h", self._draw_main),
             Page("more", "More options", "settings", "m", self._draw_more),
             Page("at-table", "At a real table", "hand", "t", self._draw_at_table),
+            Page("packs", "Packs", "folder", "p", self._packs.draw),
         ]
 
     def _turn_to(self, page: str) -> None:
@@ -67,6 +95,8 @@ class Setup(Screen):
 
     def _refusal(self) -> str:
         """Why the rules would not begin with these options."""
+        if self._trouble:
+            return "A pack has a fault. See Packs, to mend it or switch it off."
         if not self.options["heroes"]:
             return "The party needs a hero."
         try:
@@ -76,6 +106,8 @@ class Setup(Screen):
         return ""
 
     def draw(self, c: Canvas) -> None:
+        if self._page == "packs" and (mine.cards() is not self._laid or mine.trouble() != self._trouble):
+            self._deal()
         c.blit(backdrop(c.rect.size), (0, 0))
         box = Rect(0, 0, *map(c.u, self.size)).move_to(center=c.rect.center)
         box = box.clip(c.rect.inflate(-c.u(12), -c.u(12)))
@@ -106,7 +138,10 @@ class Setup(Screen):
     def _begin(self) -> None:
         from game.ui import launch
 
-        game = Game.new(self.game, **self.options, **mine.options())
+        if mine.trouble():  # It was damaged while this page was open.
+            self._page = "packs"
+            return
+        game = Game.new(self.game, **self.options, pack=[*mine.options().get("pack", ()), *self._lenders])
         launch.begin(self.app, game, self.notes)
         if not self.app.dialogs:  # Trouble with the disk comes first.
             self._begun(game)

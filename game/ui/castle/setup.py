@@ -1,7 +1,7 @@
 """Choosing heroes, levels and house rules."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from pygame import Rect
 
@@ -10,9 +10,9 @@ from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, SEPIA
 from game.render.tokens import portrait
 from game.rules.castle import advice
 from game.rules.castle.options import LARGEST_PARTY, Options, roster
-from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import pick_one
+from game.ui.paging import Pager
 from game.ui.setup import Setup
 
 _STATS = ("strength", "agility", "armour", "luck")
@@ -22,9 +22,8 @@ _FIELDS = Options.model_fields
 class CastleSetup(Setup):
     game, title = "castle", "The Castle"
 
-    def __init__(self, app: App, like: dict[str, Any]) -> None:
-        super().__init__(app, like)
-        self._roster = roster(self.cards)
+    def _dealt(self) -> None:
+        self._roster, self._heroes = roster(self.cards), Pager("heroes")
 
     def _draw_main(self, c: Canvas, body: Rect) -> None:
         c.text("Heroes", body.topleft, 17, INK, "bold")
@@ -34,14 +33,10 @@ class CastleSetup(Setup):
             15,
             DIM,
         )
-        wide, tall = (body.w + c.u(8)) // 4, c.u(80)
-        for number, key in enumerate(self.cards.castle_heroes):
-            row, column = divmod(number, 4)
-            self._draw_hero(
-                c,
-                Rect(body.x + column * wide, body.y + c.u(27) + row * tall, wide - c.u(8), tall - c.u(7)),
-                key,
-            )
+        area = Rect(body.x, body.y + c.u(27), body.w, c.u(240))
+        for key, rect in self._heroes.grid(c, area, list(self.cards.castle_heroes), 4, c.u(73), c.u(7)):
+            self._draw_hero(c, rect, key)
+        self._heroes.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
         rounds = Options(levels=self.options["levels"]).setting().last_round
         about = f"{rounds} rounds to reach the dragon's hoard and get out again."
         self._pick(c, body.move(0, c.u(280)), "levels", {str(n): n for n in range(1, 6)}, about)

@@ -1,48 +1,36 @@
 """The cards that the window plays with: the built-in ones and the player's own."""
 
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
 
 from game import folders
-from game.content import loader
+from game.content import installed
+from game.content.installed import options as options
+from game.content.installed import trouble as trouble
 from game.content.schema import Pack, Passage, Room
+from game.render import art, photos
 
 
 def cards() -> Pack:
-    """The same object until the pack changes. While it is damaged, the built-in cards."""
-    return _now()[0]
-
-
-def trouble() -> str:
-    """Why the player's tiles are left out, if they are."""
-    return _now()[1]
-
-
-def options() -> dict[str, Any]:
-    """What `Game.new` needs to deal the player's tiles too."""
-    return {} if cards() is loader.built_in() else {"pack": str(folders.my_tiles())}
+    """The same object until a pack changes. A damaged pack is left out, and `trouble` says so."""
+    _redraw(installed.stamp())
+    return installed.cards()
 
 
 def tiles() -> list[tuple[str, Room | Passage]]:
-    pack, usual = cards(), loader.built_in()
+    """Those of the tile editor's pack, even while it is switched off."""
     found: list[tuple[str, Room | Passage]] = []
-    found += [(key, room) for key, room in pack.rooms.items() if room != usual.rooms.get(key)]
-    found += [(key, way) for key, way in pack.passages.items() if way != usual.passages.get(key)]
+    for pack in installed.listed():
+        if pack.folder == folders.my_tiles():
+            found += [
+                (key, room) for key, room in pack.cards.rooms.items() if room != pack.under.rooms.get(key)
+            ]
+            found += [
+                (key, way) for key, way in pack.cards.passages.items() if way != pack.under.passages.get(key)
+            ]
     return sorted(found, key=lambda entry: (entry[1].name.casefold(), entry[0]))
 
 
-def _now() -> tuple[Pack, str]:
-    folder = folders.my_tiles()
-    return _loaded(folder, loader.stamp(folder))
-
-
 @lru_cache(maxsize=1)
-def _loaded(folder: Path, stamp: tuple[object, ...]) -> tuple[Pack, str]:
-    from game.render import photos
-
+def _redraw(packs: object) -> None:
     photos.forget()
-    try:
-        return loader.load(folder) if stamp and loader.files(folder) else loader.built_in(), ""
-    except loader.PackError as error:
-        return loader.built_in(), f"Your tiles are left out until this is mended: {error}"
+    art.look_again()

@@ -32,8 +32,10 @@ class DelveSetup(Setup):
     def __init__(self, app: App, like: dict[str, Any]) -> None:
         super().__init__(app, like)
         self.notes = dict(settings.NOTES)
+
+    def _dealt(self) -> None:
         self._party, self._deck = (
-            PartyRow(app, self.cards, self.options),
+            PartyRow(self.app, self.cards, self.options),
             DeckEditor(self.cards, self.options),
         )
         self._quests = Pager("quests")
@@ -45,13 +47,14 @@ class DelveSetup(Setup):
         return self.cards.quests[self.options["quest"]]
 
     def _pages(self) -> list[Page]:
-        _, more, at_table = super()._pages()
+        _, more, at_table, packs = super()._pages()
         return [
             Page("main", "Quest", "map", "q", self._draw_main),
             more,
             Page("optional", "Optional rules", "book", "o", partial(self._draw_settings, settings.OPTIONAL)),
             Page("deck", "Monster deck", "copy", "d", self._deck.draw),
             at_table,
+            packs,
         ]
 
     def _begun(self, game: Game) -> None:
