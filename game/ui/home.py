@@ -49,7 +49,7 @@ class Home(Screen):
         ]
         lesser = [
             Choice("library", "Library", lambda: app.show(Library(app)), "folder", "l"),
-            Choice("my-tiles", "My tiles", self._my_tiles, "layers", "t"),
+            Choice("workshop", "Workshop", self._workshop, "workshop", "w"),
             Choice("settings", "Settings", lambda: app.open(SettingsDialog(app)), "settings", "s"),
             Choice("quit", "Quit", app.quit, "leave"),
         ]
@@ -106,10 +106,10 @@ class Home(Screen):
     def _set_up(self, kind: games.Kind) -> None:
         self.app.show(kind.setup(self.app, {}))
 
-    def _my_tiles(self) -> None:
-        from game.ui.tiles.shelf import MyTiles
+    def _workshop(self) -> None:
+        from game.ui.workshop.screen import Workshop
 
-        self.app.open(MyTiles(self.app))
+        self.app.show(Workshop(self.app))
 
     def _quick_start(self) -> None:
         launch.begin(self.app, Game.new("delve", **mine.options()))

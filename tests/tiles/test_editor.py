@@ -37,7 +37,7 @@ def save_as(hands, name):
 
 
 def test_a_painted_room_reaches_the_deck(hands):
-    press(hands, "my-tiles", "new-room")
+    press(hands, "workshop", "drawer:tiles", "new-room")
     box(hands, (2, 2), (5, 4))
     hands.click("brush")
     hands.click(at(hands, 2, 2))
@@ -46,11 +46,11 @@ def test_a_painted_room_reaches_the_deck(hands):
     hands.click(at(hands, 10.4, 3))
     press(hands, "count:more", "traps:more", "search:less", "monsters", "1+M5", "furniture", "prop:chest")
     save_as(hands, "Café")
-    ((key, room),) = hands.app.top.tiles
+    ((key, room),) = hands.app.top.shelf.tiles
     assert (key, room.name, room.rows) == ("my-cafe", "Café", (".###.....", "#########", "####....."))
     assert (room.exits, room.count, room.traps, room.search) == (((8, 1, "east"),), 2, 1, 0)
     assert (room.monsters, [content.prop for content in room.contents]) == ("1+M5", ["chest"])
-    press(hands, "close", "quick")
+    press(hands, "back", "quick")
     assert hands.play.game.cards.rooms[key] == room
 
 
@@ -82,7 +82,7 @@ def test_a_passage_by_keyboard_alone(hands):
 
 
 def test_it_says_what_is_wrong_until_nothing_is(hands):
-    press(hands, "my-tiles", "new-room", "kind:passage")
+    press(hands, "workshop", "drawer:tiles", "new-room", "kind:passage")
     editor = hands.app.top
     box(hands, (1, 1), (9, 1))
     hands.click(at(hands, 5, 5))
@@ -96,7 +96,7 @@ def test_it_says_what_is_wrong_until_nothing_is(hands):
 
 def test_editing_keeps_what_the_editor_does_not_show(hands):
     key = store.add("rooms", DEN)
-    press(hands, "my-tiles", f"edit:room:{key}")
+    press(hands, "workshop", "drawer:tiles", f"edit:room:{key}")
     store.change("rooms", key, {"count": 5})
     press(hands, at(hands, 5, 5), "save")
     assert "outside the room" in hands.app.top.trouble
@@ -124,7 +124,7 @@ def test_a_photo_is_chosen_turned_and_copied(hands, tmp_path, folder):
     Image.new("RGB", (100, 200)).save(tmp_path / "tile.PNG")
     (tmp_path / "notes.jpg").write_text("not a picture")
     hands.app.settings.last_folder = str(tmp_path)
-    press(hands, "my-tiles", "new-room")
+    press(hands, "workshop", "drawer:tiles", "new-room")
     box(hands, (1, 1), (6, 3))
     press(hands, "photo", "file:notes.jpg")
     assert "cannot be read" in hands.app.toast_text
@@ -144,7 +144,13 @@ def test_quick_start_survives_a_damaged_pack(hands, folder):
 
 
 @pytest.mark.parametrize(
-    "way", [(), ("my-tiles", "later"), ("my-tiles", "new-room"), ("my-tiles", "new-passage")]
+    "way",
+    [
+        (),
+        ("workshop", "drawer:tiles", "later"),
+        ("workshop", "drawer:tiles", "new-room"),
+        ("workshop", "drawer:tiles", "new-passage"),
+    ],
 )
 def test_nothing_overlaps_at_the_largest_text(way, hands):
     for _ in range(9):

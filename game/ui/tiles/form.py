@@ -31,15 +31,29 @@ def _figure(c: Canvas, number: int, within: Rect) -> None:
     c.text(str(number), (within.centerx, within.centery - c.u(2)), 18, INK, "numerals", "center")
 
 
-def stepper(c: Canvas, rect: Rect, name: str, now: int, most: int, pick: Callable[[int], object]) -> Rect:
-    """Returns the space left on its right."""
+def stepper(
+    c: Canvas,
+    rect: Rect,
+    name: str,
+    now: int,
+    most: int,
+    pick: Callable[[int], object],
+    *,
+    least: int = 0,
+    step: int = 1,
+    figure: int = 34,
+) -> Rect:
+    """`figure` is the units between its buttons. Returns the space left on its right."""
     less = Rect(rect.topleft, (c.u(32), rect.h))
-    more = less.move(c.u(66), 0)
-    fewer = Choice(f"{name}:less", "Less", partial(pick, now - 1), "minus", why_not=" " * (now <= 0))
-    c.button(fewer, less, labelled=False)
+    more = less.move(c.u(32 + figure), 0)
+    for place, label, icon, to, limit in (
+        (less, "Less", "minus", max(least, now - step), "least"),
+        (more, "More", "plus", min(most, now + step), "most"),
+    ):
+        why_not = f"{now} is the {limit}." * (to == now)
+        choice = Choice(f"{name}:{label.lower()}", label, partial(pick, to), icon, why_not=why_not)
+        c.button(choice, place, labelled=False)
     _figure(c, now, less.union(more))
-    extra = Choice(f"{name}:more", "More", partial(pick, now + 1), "plus", why_not=" " * (now >= most))
-    c.button(extra, more, labelled=False)
     return Rect(more.right + c.u(10), rect.y, rect.right - more.right - c.u(10), rect.h)
 
 

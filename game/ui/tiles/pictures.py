@@ -49,8 +49,10 @@ def _cut(photo: Photo) -> Surface:
 
 
 class PhotoDialog(FileDialog):
-    def __init__(self, app: App, chosen: Callable[[Path], object]) -> None:
-        super().__init__(app, "A photo of the tile, from above", "picture", chosen)
+    def __init__(
+        self, app: App, chosen: Callable[[Path], object], title: str = "A photo of the tile, from above"
+    ) -> None:
+        super().__init__(app, title, "picture", chosen)
 
     def _enter(self, folder: Path) -> None:
         super()._enter(folder)

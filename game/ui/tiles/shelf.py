@@ -42,7 +42,9 @@ class MyTiles(Dialog):
             self._changed()
 
     def draw(self, c: Canvas) -> None:
-        inside = self.frame(c, 900, c.u(446))
+        self.draw_shelf(c, self.frame(c, 900, c.u(446)))
+
+    def draw_shelf(self, c: Canvas, inside: Rect) -> None:
         foot = Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36))
         body = Rect(inside.topleft, (inside.w, inside.h - c.u(46)))
         c.spot(Spot("tiles", body, wheel=lambda turned: self._turn(-round(turned)), focusable=False))

@@ -1,8 +1,9 @@
-"""Writes tiles to the player's pack, which they may also have edited by hand."""
+"""Writes tiles, and the files of any pack, which the player may also have edited by hand."""
 
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
@@ -12,7 +13,7 @@ from typing import Any
 import tomli_w
 
 from game import folders
-from game.content import loader
+from game.content import installed, loader
 from game.content.schema import Pack
 from game.engine.errors import GameError
 from game.exchange import files
@@ -23,17 +24,13 @@ Raw = dict[str, Any]
 def add(section: str, fields: Raw, photo: bytes | None = None) -> str:
     """In a file of its own, so that nothing already there is touched. Returns its id."""
     folder = folders.my_tiles()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise GameError(f"cannot write {folder}: {error.strerror}") from None
-    key = _free_id(folder, fields["name"])
+    key = free_id(folder, fields["name"], "tile")
     entry = {field: value for field, value in fields.items() if value is not None}
     path, raw = folder / f"{key}.toml", {section: {key: entry}}
     contents = _with_photo(folder, key, entry, photo)
     if _sound(folder):  # A damaged file elsewhere must not cost the player this tile.
         loader.load(folder, {path.name: raw})
-    files.write(contents | {path: _text(raw)}, replace=False)
+    write({path: ({}, raw)}, contents)
     return key
 
 
@@ -57,17 +54,17 @@ def remove(section: str, key: str) -> None:
 
 def _sound(folder: Path) -> Pack | None:
     try:
-        return loader.load(folder) if loader.files(folder) else loader.built_in()
+        return loader.load(folder) if folder.exists() and loader.files(folder) else loader.built_in()
     except loader.PackError:
         return None
 
 
-def _free_id(folder: Path, name: str) -> str:
+def free_id(folder: Path, name: str, otherwise: str) -> str:
     """One that no file so much as mentions, as a damaged file cannot be asked what it holds."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    stem = "my-" + ("-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:30].strip("-") or "tile")
-    taken = {key for _, entries in loader.built_in() for key in entries}
-    for path in loader.files(folder):
+    stem = "my-" + ("-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:30].strip("-") or otherwise)
+    taken = {key for _, entries in installed.cards() for key in entries}
+    for path in loader.files(folder) if folder.is_dir() else ():
         taken.add(path.stem.lower())
         with suppress(OSError):
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
@@ -107,15 +104,30 @@ def _drop_photo(key: str, name: str | None) -> None:
 
 def _rewrite(path: Path, old: Raw, new: Raw, contents: dict[Path, bytes]) -> None:
     loader.load(path.parent, {path.name: new})
+    write({path: (old, new)}, contents)
+
+
+def backup(path: Path) -> dict[Path, bytes]:
+    """What to write to keep a copy of a file."""
+    copies = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
+    return {next(copy for copy in copies if not os.path.lexists(copy)): path.read_bytes()}
+
+
+def write(tables: Mapping[Path, tuple[Raw, Raw]], pictures: Mapping[Path, bytes]) -> None:
+    """Files of a pack, each as it was read and as it is to be. All are written, or none."""
+    contents = dict(pictures)
     try:
-        if (written := path.read_bytes()) != _text(old):  # Comments and layout would be lost.
-            copies = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
-            contents[next(copy for copy in copies if not os.path.lexists(copy))] = written
-        files.write(contents | ({path: _text(new)} if new else {}), replace=True)
-        if not new:
+        for path, (old, new) in tables.items():
+            if path.exists() and path.read_bytes() != _text(old):  # Comments and layout would be lost.
+                contents |= backup(path)
+            contents |= {path: _text(new)} if new else {}
+        for path in contents:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        files.write(contents, replace=True)
+        for path in tables.keys() - contents.keys():
             path.unlink()
     except OSError as error:
-        raise GameError(f"cannot write {path}: {error.strerror}") from None
+        raise GameError(f"cannot write {error.filename}: {error.strerror}") from None
 
 
 def _text(raw: Raw) -> bytes:

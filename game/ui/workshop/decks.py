@@ -1,0 +1,124 @@
+"""Changing how many copies of each card the decks hold."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.content.fields import LARGEST_DECK
+from game.content.schema import MonsterCard, Pack, Passage, Room, Treasure
+from game.render import art
+from game.render.colours import BLACK, DIM, EDGE, GOLD, INK, PANEL, RAISED
+from game.rules.telling import plural
+from game.ui.app import App
+from game.ui.canvas import Canvas, Choice, Spot, Tip, sentence
+from game.ui.delve.setup.deck import MOST_COPIES
+from game.ui.odds import percent
+from game.ui.paging import Pager
+from game.ui.tiles.draft import kind_of
+from game.ui.tiles.form import stepper
+from game.ui.tiles.pictures import preview
+from game.ui.tiles.store import Raw
+from game.ui.workshop import keeping
+from game.ui.workshop.bench import bar
+from game.ui.workshop.crafts import unplayable
+from game.ui.workshop.draft import Draft
+from game.ui.workshop.editor import Editing
+
+# Each deck's section, and the back of its cards.
+DECKS = {
+    "Monsters": ("monster_cards", "monster"),
+    "Rooms": ("rooms", "room"),
+    "Passages": ("passages", "passage"),
+    "Treasure": ("treasure", "treasure"),
+    "Chaos spells": ("chaos_spells", "chaos"),
+}
+_TREASURE = {"gold": "icons/gold", "trap": "events/dart", "monster": "events/ambush"}
+
+
+def counts(cards: Pack, section: str) -> dict[str, int]:
+    return {key: card.count for key, card in getattr(cards, section).items()}
+
+
+def _spread(cards: Pack, _: str, values: Raw) -> dict[str, dict[str, Raw]]:
+    return {
+        section: {
+            key: card.model_dump(exclude_defaults=True) | {"count": held[key]}
+            for key, card in getattr(cards, section).items()
+            if card.count != held[key]
+        }
+        for section, held in values.items()
+    }
+
+
+def _picture(cards: Pack, key: str, card: Any, size: int) -> Surface:
+    if isinstance(card, Room | Passage):
+        shape = cards.room_shape(card) if isinstance(card, Room) else card.shape
+        return preview(shape, kind_of(card), card.tint, (size, size), key)
+    if isinstance(card, MonsterCard):
+        return art.emblem(f"figures/{card.monsters[-1]}", card.name, size)
+    name = _TREASURE.get(card.kind, f"items/{card.item}") if isinstance(card, Treasure) else f"spells/{key}"
+    return art.emblem(name, card.name, size)
+
+
+class Decks(Editing):
+    def __init__(self, app: App, page: str, done: Callable[[str], object]) -> None:
+        values = {section: counts(keeping.cards(), section) for section, _ in DECKS.values()}
+        super().__init__(app, Draft("decks", "decks", values, _spread), list(DECKS), done)
+        self.page, self._usual = page, keeping.beneath()
+        self._pagers = {page: Pager("cards") for page in DECKS}
+        self._pictures: dict[tuple[str, str, int], Surface] = {}
+
+    def _warning(self) -> str:
+        for name, (section, _) in DECKS.items():
+            if not (section != "chaos_spells") <= sum(self.draft.values[section].values()) <= LARGEST_DECK:
+                return f"{name}: a deck holds 1 to {LARGEST_DECK} cards."
+        spoilt = (key for key in self.draft.cards.quests if unplayable(self.draft.built, key))
+        return next((sentence(f"{unplayable(self.draft.built, key)}.") for key in spoilt), "")
+
+    def draw(self, c: Canvas) -> None:
+        section, pager = DECKS[self.page][0], self._pagers[self.page]
+        held = self.draft.values[section]
+        usual, total = (
+            held | {k: n for k, n in counts(self._usual, section).items() if k in held},
+            sum(held.values()),
+        )
+        body, _ = self._bench(c, "Decks", self._warning(), note="Every new Delve is dealt from these decks.")
+        head = Rect(body.topleft, (body.w, c.u(30)))
+        x = c.text(
+            f"{plural(total, 'card').capitalize()} in all", head.midleft, 19, INK, "bold", "midleft"
+        ).right
+        same, reset = "It is the usual deck." * (held == usual), partial(self.draft.change, (section,), usual)
+        c.row(
+            [Choice("reset", "The usual counts", reset, "undo", "r", why_not=same)],
+            head.move(x - head.x + c.u(16), 0),
+            align="left",
+        )
+        area = Rect(body.x, head.bottom + c.u(8), body.w, body.h - c.u(38))
+        for key, rect in pager.grid(c, area, list(held), body.w // c.u(280), c.u(78), c.u(7)):
+            self._draw_card(c, rect, section, key, usual[key], Fraction(held[key], total or 1))
+        pager.draw(c, head)
+
+    def _draw_card(self, c: Canvas, rect: Rect, section: str, key: str, usual: int, share: Fraction) -> None:
+        card, count = getattr(self.draft.cards, section)[key], self.draft.values[section][key]
+        tip = Tip(card.name, [getattr(card, "text", ""), f"The usual deck has {usual or 'none'}."])
+        c.spot(Spot(f"card:{key}", rect, tip=tip, focusable=False))
+        c.panel(rect, RAISED if count else PANEL, EDGE if count == usual else GOLD, 7)
+        frame = Rect(rect.topleft, (rect.h, rect.h)).inflate(-c.u(12), -c.u(12))
+        if (look := (section, key, frame.h)) not in self._pictures:
+            self._pictures[look] = _picture(self.draft.cards, key, card, frame.h)
+        with c.clipped(frame):
+            c.blit(
+                self._pictures[look] if count else art.faded(self._pictures[look], 0.35),
+                frame.center,
+                "center",
+            )
+        row = Rect(frame.right + c.u(9), rect.bottom - c.u(40), rect.right - frame.right - c.u(19), c.u(31))
+        c.text(card.name, (row.x, rect.y + c.u(9)), 17, INK if count else DIM, "bold", room=row.w)
+        rest = stepper(c, row, key, count, MOST_COPIES, lambda to: self.draft.change((section,), {key: to}))
+        c.text(percent(share), (rest.right, rest.y + c.u(10)), 17, GOLD if count else DIM, "bold", "midright")
+        track = Rect(rest.x, rest.bottom - c.u(7), rest.w, c.u(6))
+        c.surface.fill(BLACK, track)
+        bar(c, track, count / max(1, *self.draft.values[section].values()))

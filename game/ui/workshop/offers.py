@@ -1,0 +1,62 @@
+"""What the forms offer to choose from."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.content.magic import Item
+from game.content.quests import MOST_LEVELS
+from game.content.schema import Pack
+from game.ui.delve.setup.recruiting import element_name, spells_of
+from game.ui.workshop.chooser import Offer, Offers
+
+
+def of(section: str, drawer: str, fit: Callable[[Any], object] = bool) -> Callable[[Pack], Offers]:
+    """The entries of a section by name, each with its picture from a folder of the art."""
+
+    def offers(cards: Pack) -> Offers:
+        entries = sorted(getattr(cards, section).items(), key=lambda entry: entry[1].name.casefold())
+        return {
+            key: Offer(entry.name, picture(drawer, key, entry), getattr(entry, "text", ""))
+            for key, entry in entries
+            if fit(entry)
+        }
+
+    return offers
+
+
+def picture(drawer: str, key: str, entry: Any) -> str:
+    return getattr(entry, "art", None) or f"{drawer}/{key}"
+
+
+def _lasting(item: Item) -> bool:
+    return not (item.effect or item.thrown or item.scroll or item.master_key)
+
+
+heroes, monsters = of("heroes", "figures"), of("monsters", "figures")
+items, lasting = of("items", "items"), of("items", "items", _lasting)
+weapons = of("items", "items", lambda item: item.attack and not item.like)
+chaos_spells, furniture, events = (
+    of("chaos_spells", "spells"),
+    of("furniture", "props"),
+    of("events", "events"),
+)
+
+
+def elements(cards: Pack) -> Offers:
+    spells = {spell.element: spells_of(cards, spell.element) for spell in cards.spells.values()}
+    return {
+        element: Offer(element_name(element), f"spells/{held[0][0]}", ", ".join(s.name for _, s in held))
+        for element, held in spells.items()
+    }
+
+
+def event_tables(cards: Pack) -> Offers:
+    drawn = events(cards)
+    return {
+        key: Offer(table.name, drawn[table.columns[0][0]].art, table.text)
+        for key, table in cards.event_tables.items()
+    }
+
+
+def numbers(most: int = MOST_LEVELS) -> Callable[[Pack], Offers]:
+    return lambda _: {number: Offer(str(number)) for number in range(1, most + 1)}

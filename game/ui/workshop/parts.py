@@ -1,0 +1,241 @@
+"""The kinds of field that a form is described with. Each draws itself and changes the draft."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import Any, ClassVar
+
+from pygame import Rect
+
+from game.content.schema import Pack
+from game.engine.errors import GameError
+from game.render.colours import BLACK, DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
+from game.ui.dialogs import Ask
+from game.ui.field import Field
+from game.ui.tiles.form import stepper
+from game.ui.tiles.store import Raw
+from game.ui.workshop.chooser import Chooser, Offer, Offers
+from game.ui.workshop.draft import Sheet
+
+LABEL, ROW, NOTE, GAP = 138, 46, 26, 8  # Units.
+
+
+@dataclass(frozen=True)
+class Part:
+    field: str
+    label: str
+    about: str = ""
+    _: KW_ONLY
+    icon: str = ""
+    when: Callable[[Raw], object] = lambda _: True  # It is shown only while this holds.
+    half: ClassVar[bool] = False  # Two go side by side.
+    noted: ClassVar[bool] = True  # False if it shows `about` itself.
+    fills: ClassVar[bool] = False  # It takes the rest of the page, and has no label.
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    def limit(self, sheet: Sheet, kind: str, otherwise: int) -> int:
+        """As the pack's schema has it."""
+        field = getattr(sheet.model, "model_fields", {}).get(self.field)
+        return (
+            next((getattr(m, kind) for m in field.metadata if hasattr(m, kind)), otherwise)
+            if field
+            else otherwise
+        )
+
+
+def draw_form(c: Canvas, area: Rect, parts: Sequence[Part], sheet: Sheet) -> None:
+    """Where there is room, what a field means is written under it as well as in its tip."""
+    rows, y = form_rows(parts, sheet), area.y
+    tall = c.u(ROW - 6) if rows[-1][0].fills else min(c.u(ROW), (area.h + c.u(GAP)) // len(rows))
+    noted = [any(part.about and part.noted for part in row) for row in rows]
+    roomy = not rows[-1][0].fills and tall * len(rows) + c.u(NOTE) * sum(noted) <= area.h
+    for row, note in zip(rows, noted, strict=True):
+        for side, part in enumerate(row):
+            if part.fills:
+                part.draw(c, Rect(area.x, y, area.w, area.bottom - y), sheet)
+                continue
+            wide = area.w // 2 - c.u(8) if part.half else area.w
+            place = Rect(area.right - wide if side else area.x, y, wide, tall - c.u(GAP))
+            words = Rect(place.topleft, (c.u(LABEL), place.h))
+            x = c.icon(part.icon, 19, words.midleft, "midleft").right + c.u(6) if part.icon else words.x
+            c.text(part.label, (x, words.centery), 16, INK, "bold", "midleft", words.right - x)
+            if part.about:
+                c.spot(Spot(f"about:{part.field}", words, tip=Tip(part.label, [part.about]), focusable=False))
+            if roomy and part.noted:
+                c.text(part.about, (place.x, place.bottom + c.u(2)), 14, DIM, "italic", room=place.w)
+            part.draw(c, Rect(words.topright, (place.w - words.w, place.h)), sheet)
+        y += tall + c.u(NOTE) * (roomy and note)
+
+
+def form_rows(parts: Sequence[Part], sheet: Sheet) -> list[list[Part]]:
+    rows: list[list[Part]] = []
+    for part in (part for part in parts if part.when(sheet.values)):
+        if part.half and rows and len(rows[-1]) == 1 and rows[-1][0].half:
+            rows[-1].append(part)
+        else:
+            rows.append([part])
+    return rows
+
+
+def slot(
+    c: Canvas, rect: Rect, name: str, held: Sequence[Offer], empty: str, action: Action, tip: Tip
+) -> None:
+    """A button that shows what has been chosen."""
+    lit = c.spot(Spot(name, rect, action, tip))
+    c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE, 5)
+    x, end, size = rect.x + c.u(5), rect.right - c.u(26), rect.h - c.u(6)
+    for offer in held[: (end - x) // 2 // size or 1]:
+        x = c.blit(offer.picture(size), (x, rect.centery), "midleft").right + c.u(2)
+    words = ", ".join(offer.name for offer in held) or empty
+    c.text(words, (x + c.u(4), rect.centery), 16, INK if held else DIM, "text", "midleft", end - x - c.u(4))
+    c.icon("chevron-down", 15, (end + c.u(13), rect.centery), colour=DIM)
+
+
+@dataclass(frozen=True)
+class Words(Part):
+    noted = False
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        draft, path = sheet.draft, (*sheet.path, self.field)
+
+        def typed() -> None:
+            draft.change(sheet.path, {self.field: draft.fields[path].words.strip()}, typed=True)
+
+        if path not in draft.fields:
+            limit = self.limit(sheet, "max_length", 40)
+            draft.fields[path] = Field(sheet.app, self.field, "", self.about, limit, typed)
+        if (field := draft.fields[path]).words.strip() != sheet.values[self.field].strip():
+            field.set(sheet.values[self.field])
+        field.draw(c, rect)
+
+
+@dataclass(frozen=True)
+class Count(Part):
+    step: int = 1
+    half = True
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        least, most, now = self.limit(sheet, "ge", 0), self.limit(sheet, "le", 40), sheet.values[self.field]
+
+        def typed(words: str) -> None:
+            if not (words.isdecimal() and least <= int(words) <= most):
+                raise GameError(f"give a whole number from {least} to {most}")
+            sheet.set(self.field, int(words))
+
+        pick = partial(sheet.set, self.field)
+        stepper(c, rect, self.field, now, most, pick, least=least, step=self.step, figure=62)
+        middle = Rect(rect.x + c.u(35), rect.y, c.u(56), rect.h)
+        ask = partial(Ask, sheet.app, self.label, str(now), typed, limit=5)
+        tip = Tip(self.label, [self.about], hint="Click to type a number.")
+        if c.spot(Spot(self.field, middle, lambda: sheet.app.open(ask()), tip)):
+            c.surface.fill(GOLD, (middle.x + c.u(8), middle.bottom - c.u(4), middle.w - c.u(16), 1))
+
+
+@dataclass(frozen=True)
+class Switch(Part):
+    half = True
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        on = sheet.values[self.field]
+        flip = partial(sheet.set, self.field, not on)
+        choice = Choice(self.field, "Yes" if on else "No", flip, "check" * on, about=self.about, on=on)
+        c.button(choice, Rect(rect.topleft, (c.u(126), rect.h)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OneOf(Part):
+    offered: Mapping[str, Any]
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        now, choices = sheet.values[self.field], []
+        for label, value in self.offered.items():
+            on = value == now or (isinstance(value, list) and isinstance(now, list))
+            pick = partial(sheet.set, self.field, now if on else value)
+            choices.append(Choice(f"{self.field}:{label}", f"  {label}  ", pick, on=on))
+        c.row(choices, rect, align="left")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(Part):
+    offers: Callable[[Pack], Offers]
+    empty: str = ""  # What it means to choose nothing, if that is allowed.
+
+    def held(self, sheet: Sheet) -> list[Any]:
+        return [sheet.values[self.field]]
+
+    def choose(self, sheet: Sheet) -> None:
+        self.ask(sheet, self.label, partial(self.held, sheet), partial(sheet.set, self.field))
+
+    def ask(
+        self,
+        sheet: Sheet,
+        title: str,
+        held: Callable[[], list[Any]],
+        pick: Callable[[Any], object],
+        *,
+        several: bool = False,
+    ) -> None:
+        none = [Choice("none", self.empty, partial(pick, None), "close")] * bool(self.empty)
+        sheet.app.open(
+            Chooser(sheet.app, title, self.offers(sheet.draft.cards), held, pick, none, several=several)
+        )
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        offers = self.offers(sheet.draft.cards)
+        held = [offers[key] for key in self.held(sheet) if key in offers]
+        tip = Tip(self.label, [self.about, ", ".join(offer.name for offer in held) * (len(held) > 2)])
+        slot(c, rect, self.field, held, self.empty, partial(self.choose, sheet), tip)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Several(Pick):
+    optional: bool = False  # Choosing nothing leaves the field out, which is not the same as an empty list.
+
+    def held(self, sheet: Sheet) -> list[Any]:
+        return sheet.values[self.field] or []
+
+    def choose(self, sheet: Sheet) -> None:
+        def toggle(key: Any) -> None:
+            held = self.held(sheet)
+            now = [] if key is None else [k for k in held if k != key] if key in held else [*held, key]
+            if len(now) > (most := self.limit(sheet, "max_length", 40)):
+                raise GameError(f"there is room for {most}")
+            sheet.set(self.field, now or (None if self.optional else []))
+
+        self.ask(sheet, self.label, partial(self.held, sheet), toggle, several=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Faces(Pick):
+    """A row for each face of a d6. With `gaps`, some may be blank while others are not."""
+
+    gaps: bool = False
+
+    def _set(self, sheet: Sheet, face: int, key: Any) -> None:
+        faces = list(sheet.values[self.field] or [""] * 6)
+        faces[face] = key or ""
+        if not self.gaps:
+            faces = [each or key for each in faces] if key else []
+        sheet.set(self.field, faces if any(faces) else None)
+
+    def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
+        offers, wide = self.offers(sheet.draft.cards), (rect.w + c.u(4)) // 6
+        for face, key in enumerate(sheet.values[self.field] or [""] * 6):
+            place, offer = Rect(rect.x + face * wide, rect.y, wide - c.u(4), rect.h), offers.get(key)
+            title = f"On a {face + 1}"
+            ask = partial(self.ask, sheet, title, [key].copy, partial(self._set, sheet, face))
+            tip = Tip(f"{title}: {offer.name if offer else 'nothing'}", [self.about])
+            lit = c.spot(Spot(f"{self.field}:{face + 1}", place, ask, tip))
+            c.panel(place, HOVER if lit else RAISED, GOLD if lit else EDGE, 5)
+            die = Rect(0, 0, c.u(20), c.u(20)).move_to(midright=(place.centerx - c.u(7), place.centery))
+            c.panel(die, INK, None, 4)
+            c.text(str(face + 1), die.move(0, -c.u(1)).center, 14, BLACK, "numerals", "center")
+            if offer:
+                c.blit(
+                    offer.picture(min(c.u(32), place.h - c.u(6))),
+                    (die.right + c.u(5), die.centery),
+                    "midleft",
+                )
