@@ -5,7 +5,6 @@ from typing import Any
 
 from game.content import delve_checks
 from game.content.schema import Pack
-from game.engine.errors import unknown
 
 OVERLAID = ("items", "spells", "conditions", "quests", "monsters", "monster_cards")
 Fault = tuple[str, str, str, str]
@@ -17,7 +16,7 @@ def merged(pack: Pack) -> Pack:
     return pack.model_copy(update=laid | {f"guild_{name}": {} for name in OVERLAID})
 
 
-def _references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
+def references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
     """Section, entry, field, the section that it names, and the names."""
     for key, race in pack.guild_races.items():
         yield "guild_races", key, "trait", "guild_traits", [race.trait]
@@ -50,10 +49,10 @@ def faults(pack: Pack) -> Iterator[Fault]:
     for section, entry, field, why in delve_checks.faults(whole):
         own = entry in getattr(pack, f"guild_{section}", ())
         yield f"guild_{section}" if own else section, entry, field, why
-    for section, entry, field, named, names in _references(whole):
-        for name in names:
-            if name and name not in (known := getattr(whole, named)):
-                yield section, entry, field, unknown("id", name, known)
+    if "standard" not in pack.guild_tariffs or "road-fight" not in whole.quests:
+        yield "guild_tariffs", "", "", "a campaign needs the tariff standard and the quest road-fight"
+    if all(place.savage for place in pack.guild_places.values()) or not pack.guild_guards:
+        yield "guild_places", "", "", "a campaign needs a city, and guards for its lairs"
     for deck in ("campaign", "travel", "city"):
         if not any(card.count for card in pack.guild_cards.values() if card.deck == deck):
             yield "guild_cards", "", "", f"the {deck} deck needs a card"

@@ -65,7 +65,7 @@ def _references(pack: Pack) -> Iterator[Reference]:
     yield from delve_checks.references(pack)
     yield from events._references(pack)
     yield from castle_checks.references(pack)
-    yield from guild_checks._references(pack)
+    yield from guild_checks.references(pack)
 
 
 def tidy(pack: Pack, written: dict[Place, Collection[str]]) -> None:

@@ -39,6 +39,11 @@ class Summary(NamedTuple):
 Milestone = Literal["", "room", "fight", "find", "death", "level"]
 
 
+class Chapter(NamedTuple):
+    title: str
+    depth: int  # 0, or 1 for a part of the chapter before.
+
+
 class Offer(NamedTuple):
     """A ready-made correction: `Game.edit(offer.edit, **offer.arguments)`."""
 
@@ -74,3 +79,6 @@ class Ruleset(NamedTuple):
     milestone: Callable[[Fact, Any], Milestone]  # For the timeline, given a view as for `narrate`.
     edits: Mapping[str, type[Edit]] = {}
     corrections: Corrections | None = None
+    chapter: Callable[[Fact, Any], Chapter | None] = lambda *_: None  # That a fact opens, as for `milestone`.
+    deal: Callable[[Pack], Pack] = lambda cards: cards  # Those that a new game takes from the packs.
+    length: int = 1  # How many times longer than a single dungeon a game may be.

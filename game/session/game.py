@@ -59,6 +59,7 @@ class Game(Record):
             raise GameError(f"the seed must be a whole number of at most 15 digits, not {seed!r}")
         self = cls(Header(MAGIC, FORMAT, game, int(seed), chosen.model_dump(mode="json")), None)
         # Tiles made in play are added to these two, and the built-in pack is shared between games.
+        cards = rules.deal(cards)
         self.cards = cards.model_copy(update={"rooms": {**cards.rooms}, "passages": {**cards.passages}})
         driver = self._new_driver(rules.blank())
         self._grow(driver, None, driver.start(), joined=False)
@@ -145,6 +146,7 @@ class Game(Record):
     def _in_passing(self, name: str, edit: Edit) -> list[Fact] | None:
         """Its facts, if the action under way can carry on after it."""
         if isinstance(edit, Aside):
+            self._new_driver(self.history.state.fork()).make(name, edit)  # Only for its refusals.
             return edit.facts()
         if (prompt := self.prompt) and edit.in_passing(now := self.history.state, prompt):
             return self._new_driver(now.fork()).make(name, edit)

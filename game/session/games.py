@@ -12,10 +12,11 @@ from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.castle.ruleset import CASTLE
 from game.rules.delve.ruleset import DELVE
+from game.rules.guild.ruleset import GUILD
 from game.rules.ruleset import Ruleset
 from game.rules.table.ruleset import TABLE
 
-GAMES = {rules.name: rules for rules in (DELVE, CASTLE, TABLE)}
+GAMES = {rules.name: rules for rules in (DELVE, CASTLE, GUILD, TABLE)}
 
 
 def ruleset(name: str) -> Ruleset:

@@ -11,7 +11,7 @@ from game.engine.errors import GameError, RuleError
 from game.session import games
 from game.session.game import Game, with_party
 
-MOST_STEPS = 20_000  # A game that is still going then has stalled.
+MOST_STEPS = 20_000  # For each dungeon or castle. A game that is still going then has stalled.
 
 
 class Result(NamedTuple):
@@ -21,8 +21,9 @@ class Result(NamedTuple):
     error: str = ""
 
 
-def play_out(game: Game, bot: str = "careful", whim: int = 0, most_steps: int = MOST_STEPS) -> None:
+def play_out(game: Game, bot: str = "careful", whim: int = 0, most_steps: int | None = None) -> None:
     player = BOTS[bot](game.cards, whim)
+    most_steps = MOST_STEPS * game.rules.length if most_steps is None else most_steps
     while game.step < most_steps and (prompt := game.prompt):
         game.answer(player(game.view(), prompt))
 

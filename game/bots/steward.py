@@ -1,0 +1,204 @@
+"""A bot that runs a guild: it keeps its heroes fed, whole and armed, and takes the quests that it can win."""
+
+from collections.abc import Callable
+from math import inf
+
+from game.bots.sergeant import Sergeant
+from game.content.quests import Quest
+from game.content.schema import Pack
+from game.engine.prompt import Prompt
+from game.rules.guild import costs, sheets, town, world
+from game.rules.guild.deals import ADVANCE, Deal
+from game.rules.guild.hiring import HEROES_IN_PARTY
+from game.rules.guild.state import Campaign, Person, Slot
+
+BARGAIN = 0.002  # The least might that a crown must buy.
+POTIONS = 2  # For each hero.
+LINK = 45  # What crossing one is reckoned to cost, in crowns.
+
+
+class Steward:
+    def __init__(self, cards: Pack) -> None:
+        self._cards, self._sergeant = cards, Sergeant(cards)
+
+    def __call__(self, s: Campaign, prompt: Prompt) -> str:
+        if s.venture or prompt.by_hand:
+            return self._sergeant(s, prompt)
+        deals: list[Deal] = [option.value for option in prompt.options]
+        choose: Callable[[], Deal | None] | None = getattr(
+            _Step(s, self._cards, deals), f"at_{prompt.kind}", None
+        )
+        return ((choose and choose()) or deals[0]).id
+
+
+def might(cards: Pack, person: Person) -> float:
+    """Roughly what he is worth in a fight."""
+    sheet = sheets.sheet(cards, person)
+    strikes = float(max(sheet.attack, sheet.ranged))
+    return (
+        1.8 * strikes
+        + 2.2 * float(sheet.defend)
+        + 0.6 * sheet.body
+        + 0.4 * len(person.lore)
+        + sheet.move_dice
+    )
+
+
+def _promise(quest: Quest, tariff: int, heroes: int) -> float:
+    """The crowns that one expedition to it should bring."""
+    levels = quest.levels if isinstance(quest.levels, int) else sum(quest.levels) / 6
+    pay = quest.reward * heroes + max((prize.gold for prize in quest.prizes), default=0) * heroes / 2
+    return (pay or (0 if quest.bounty else tariff * levels)) / levels**1.5
+
+
+class _Step:
+    def __init__(self, s: Campaign, cards: Pack, deals: list[Deal]) -> None:
+        self.s, self.cards, self.deals = s, cards, deals
+        self.guild = s.guilds[s.step.guild]
+        self.heroes = s.heroes_of(self.guild.id)
+        self.treasury = s.treasuries[self.guild.id]
+
+    def _all(self, *verbs: str) -> list[Deal]:
+        return [deal for deal in self.deals if deal.verb in verbs]
+
+    def _reserve(self) -> int:
+        """Enough to come home from a fruitless expedition and lose nobody."""
+        s, cards = self.s, self.cards
+        wages = sum(costs.wage(s, cards, person) for person in s.hirelings_of(self.guild.id))
+        return wages + sum(costs.living(s, cards, hero) for hero in self.heroes)
+
+    def _appeal(self, slot: Slot, start: str) -> float:
+        cards, way = self.cards, world.routes(self.cards, start).get(slot.place)
+        promise = _promise(cards.quests[slot.quest], world.tariff(cards).level_reward, len(self.heroes) or 2)
+        if trail := self.s.trails.get((self.guild.id, slot.id)):
+            promise *= (trail.levels / (trail.levels - trail.level + 1)) ** 1.5 * (
+                1.2 if trail.expeditions < 5 else 0.3
+            )
+        return -inf if way is None else promise - LINK * len(way) * (1 + promise / 500)
+
+    def _toward(self, place: str) -> Deal | None:
+        way = world.routes(self.cards, self.guild.at).get(place)
+        return next((deal for deal in self._all("travel") if way and deal.what == way[0]), None)
+
+    def at_found(self) -> Deal | None:
+        def prospects(deal: Deal) -> float:
+            return sum(max(0, self._appeal(slot, deal.what)) for slot in self.s.slots.values())
+
+        return max(self._all("base"), key=prospects, default=None)
+
+    def at_muster(self) -> Deal | None:
+        if taken := self._all("take"):
+            return taken[0]
+        party = self.s.travellers(self.guild.id)
+        if world.at_base(self.guild) and any(
+            2 * p.wounds > sheets.body(self.cards, p) for p in party if not p.rank
+        ):
+            return self._all("rest")[0]
+        return self.at_road()
+
+    def at_road(self) -> Deal | None:
+        slots = world.open_slots(self.s, self.guild.id)
+        if not (best := max(slots, key=lambda slot: self._appeal(slot, self.guild.at), default=None)):
+            return None
+        return next((deal for deal in self._all("quest") if deal.what == best.id), self._toward(best.place))
+
+    def at_return(self) -> Deal | None:
+        """To where there are shops, or to a base when there is someone to take on."""
+        guild, routes = self.guild, world.routes(self.cards, self.guild.at)
+        spare = self.treasury - self._reserve()
+        recruits = len(self.heroes) < HEROES_IN_PARTY and spare >= world.tariff(self.cards).recruit
+        base = next(place for place in routes if place in guild.bases)
+        if recruits or (len(routes[base]) == 1 and (guild.evil or not self.s.hirelings_of(guild.id))):
+            return self._toward(base)
+        if world.has_shops(self.cards, guild):
+            return None
+        return self._toward(next(place for place in routes if place in world.zones(self.cards)))
+
+    def at_bank(self) -> Deal | None:
+        return max(self._all("withdraw"), key=lambda deal: -deal.price, default=None)
+
+    def at_market(self) -> Deal | None:
+        s, cards = self.s, self.cards
+        owed = (deal for deal in self._all("learn") if s.people[deal.who].due)
+        if deal := next(owed, None) or self._reagent(self.treasury - self._reserve()) or self._surplus():
+            return deal
+        tariff = world.tariff(cards)
+        spare = self.treasury - self._reserve() - len(town.dead(s, self.guild)) * tariff.resurrection
+        spare -= sum(tariff.healing + tariff.limb * len(hero.maims) + 50 for hero in self.heroes)
+        if len(self.heroes) < HEROES_IN_PARTY and world.at_base(self.guild) and spare >= tariff.recruit:
+            spare -= tariff.recruit
+        gains = [deal for deal in self._all("buy", "train", "skill", "learn") if deal.price <= spare]
+        now = {key: might(cards, s.people[key]) for key in {deal.who for deal in gains}}
+
+        def bargain(deal: Deal) -> float:
+            assert deal.after
+            lasting = 1.0 if deal.verb == "buy" else 1.3  # Training counts toward worth.
+            return (
+                lasting
+                * (might(cards, deal.after) - now[deal.who])
+                / max(1, deal.price)
+                / (1 + bool(deal.after.rank))
+            )
+
+        best = max(gains, key=bargain, default=None)
+        return best if best and bargain(best) >= BARGAIN * (0.1 if spare > 1500 else 1) else None
+
+    def _reagent(self, spare: int) -> Deal | None:
+        for deal in self._all("buy"):
+            hero = self.s.people[deal.who]
+            uses = sum(self.cards.guild_schools[lore.school].reagent == deal.what for lore in hero.lore)
+            if hero.items.count(deal.what) < uses and deal.price <= spare:
+                return deal
+        return None
+
+    def _surplus(self) -> Deal | None:
+        """Gear that he is no worse without."""
+        for deal in self._all("sell"):
+            item, hero = self.cards.items[deal.what], self.s.people[deal.who]
+            gear = (item.attack or item.worn) and not item.shoots
+            if gear and deal.after and might(self.cards, deal.after) >= might(self.cards, hero):
+                return deal
+        return None
+
+    def at_healer(self) -> Deal | None:
+        spare = self.treasury - self._reserve()
+        cures = [
+            deal for deal in self._all("heal", "limb") if deal.price <= spare + 30 * (deal.verb == "heal")
+        ]
+        return next(iter(self._all("resurrect") or cures), None) or self.at_pedlar()
+
+    def at_pedlar(self) -> Deal | None:
+        def stock(deal: Deal) -> int:
+            held = (self.cards.items[item].effect for item in self.s.people[deal.who].items)
+            return sum(bool(effect and (effect.heal or effect.heal_dice)) for effect in held)
+
+        spare = self.treasury - self._reserve() - 60 * (not self.s.hirelings_of(self.guild.id))
+        if len(self.heroes) < HEROES_IN_PARTY and spare >= world.tariff(self.cards).recruit:
+            spare -= world.tariff(self.cards).recruit
+        healing = (d for d in self._all("buy") if self.cards.items[d.what].effect and d.price <= spare)
+        wanted = [deal for deal in healing if stock(deal) < POTIONS + (spare > 400)]
+        return min(
+            wanted, key=lambda deal: (stock(deal), deal.price * (-1 if spare > 200 else 1)), default=None
+        )
+
+    def at_hiring(self) -> Deal | None:
+        """No disciples: one death would cost more than he could earn."""
+        spare = self.treasury - self._reserve()
+        recruits = self._all("recruit") if len(self.heroes) < HEROES_IN_PARTY else []
+        hands = [
+            d
+            for d in self._all("hire")
+            if d.after and d.after.going and not costs.is_disciple(self.cards, d.after)
+        ]
+        affordable = [deal for deal in (*recruits, *hands) if deal.price <= spare]
+        return max(affordable, key=lambda deal: deal.price * (1 if spare > 80 else -1), default=None)
+
+    def at_bandits(self) -> Deal | None:
+        toll = next(iter(self._all("advance")), ADVANCE)
+        return None if toll.price <= self.treasury - self._reserve() else self._all("fight")[0]
+
+    def at_wages(self) -> Deal | None:
+        return min(self.deals, key=lambda deal: deal.verb != "dismiss")
+
+    def at_living(self) -> Deal | None:
+        return min(self.deals, key=lambda deal: len(deal.warnings))

@@ -1,0 +1,1 @@
+"""The Guild campaign: life between expeditions, each of which is a Delve."""

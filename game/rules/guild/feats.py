@@ -1,0 +1,129 @@
+"""What a guild's people may do on the board, beyond the Delve's own acts."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.board.state import Figure
+from game.content.schema import Pack
+from game.rules.delve import dice, goal, layout
+from game.rules.delve.choices import Act, Choices, of_use
+from game.rules.guild import costs, sheets
+from game.rules.guild.hiring import HIRED_IN_PARTY
+from game.rules.guild.state import Campaign
+
+RESTORATION = "potion-restoration"
+INDOORS = ("search", "check", "secret", "leave", "give-up")
+
+
+def has(s: Campaign, cards: Pack, key: str, gift: str) -> bool:
+    return key in s.people and gift in sheets.gifts(cards, s.people[key])
+
+
+def courage(s: Campaign, cards: Pack, key: str) -> int:
+    tile = layout.tile_of(s, s.figures[key])
+    near = (friend.id for friend in s.party() if friend.id != key and layout.tile_of(s, friend) is tile)
+    return s.people[key].score("co") + 2 * any(has(s, cards, friend, "rally") for friend in near)
+
+
+def reagent(s: Campaign, cards: Pack, key: str, spell: str) -> tuple[str, str]:
+    """The item that a known spell uses up, if any, and whose pack it comes from."""
+    person = s.people[key]
+    school = next((lore.school for lore in person.lore if lore.spell == spell), "")
+    return (school and cards.guild_schools[school].reagent) or "", person.employer or key
+
+
+def lacks_reagent(s: Campaign, cards: Pack, key: str, spell: str) -> bool:
+    item, payer = reagent(s, cards, key, spell)
+    return bool(item) and spell in s.kits[key].spells and item not in s.kits[payer].items
+
+
+def ills(cards: Pack, figure: Figure) -> list[str]:
+    """The conditions that Cleanse can end."""
+
+    def ill(key: str) -> bool:
+        held = cards.conditions[key]
+        least = min(held.attack, held.defend, held.steps, held.mind)
+        return held.helpless or held.turncoat or held.afraid or least < 0 or key == "shaken"
+
+    return list(filter(ill, figure.conditions))
+
+
+def bars(s: Campaign, cards: Pack, act: Act) -> str:
+    """Why the active figure may not do what the Delve offers him."""
+    assert s.venture
+    if act.verb in INDOORS and not s.venture.underground:
+        return "in-the-open"
+    if act.verb == "cast":
+        if lacks_reagent(s, cards, s.turn.actor, act.using):
+            return "no-reagent"
+        if act.using == "cleanse" and not ills(cards, s.figures[act.target]):
+            return "nothing-ails"
+    return ""
+
+
+def lying(s: Campaign) -> list[Figure]:
+    """The dead heroes on this level whom nobody carries."""
+    bodies = (s.fallen[key] for key, remains in s.remains.items() if not remains.bearer)
+    return [body for body in bodies if body.square.level == s.brief.level]
+
+
+def burden(s: Campaign, key: str) -> str:
+    return next((body for body, remains in s.remains.items() if remains.bearer == key), "")
+
+
+def acts(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
+    yield from _skills(s, cards, c)
+    if not c.kit.employer:
+        yield from _of_a_hero(s, cards, c)
+    elif layout.nearest_free(s, c.hero.square):  # Otherwise the Delve offers them.
+        yield from (Act("open", door.id) for door in layout.closed_doors(s) if door.square == c.hero.square)
+
+
+def _skills(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
+    if c.kit.acted:
+        return
+    skills, held = s.people[c.hero.id].skills, c.hero.conditions
+    if "berserk" in skills and c.monsters and "berserking" not in held:
+        yield Act("berserk")
+    if "whirl" in skills and "whirled" not in held:
+        beside = (monster.id for monster in c.monsters if monster.square in c.ways[c.hero.square])
+        yield from (Act("whirl", one, other) for one, other in combinations(beside, 2))
+    if "medic" in skills and "bandaged" not in held:
+        hurt = (friend for friend in s.party() if friend.body < friend.max_body)
+        yield from (Act("medic", friend.id) for friend in hurt if friend.square in c.at_hand)
+
+
+def _of_a_hero(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
+    assert s.venture
+    load = burden(s, c.hero.id)
+    for body in (body for body in lying(s) if body.square in c.at_hand):
+        if RESTORATION in c.kit.items and s.turn.round - s.remains[body.id].round <= 1:
+            yield Act("revive", body.id, RESTORATION)
+        if s.venture.underground and not load:
+            yield Act("carry", body.id)
+        if s.kits[body.id].items or s.kits[body.id].gold:
+            yield Act("strip", body.id)
+    if load:
+        yield Act("drop", load)
+    for friend in s.party():
+        if friend.square in c.at_hand and costs.is_disciple(cards, s.people[friend.id]):
+            for key, item in dice.gear(s, cards, c.hero).items():
+                if item.effect and of_use(s, cards, item.effect, friend):
+                    yield Act("dose", friend.id, key)
+    if len(c.monsters) == 1 and _tameable(s, cards, c, c.monsters[0]):
+        yield Act("tame", c.monsters[0].id)
+    if s.venture.underground and len(s.heroes()) > 1 and _at_an_exit(s, c):
+        yield Act("depart")
+
+
+def _tameable(s: Campaign, cards: Pack, c: Choices, monster: Figure) -> bool:
+    """GC-40."""
+    wild = monster.kind in cards.monsters and not (monster.boss or s.profiles[monster.id].undead)
+    room = len(s.party()) - len(s.heroes()) < HIRED_IN_PARTY
+    return wild and room and not (c.kit.acted or s.waiting) and monster.square in c.ways[c.hero.square]
+
+
+def _at_an_exit(s: Campaign, c: Choices) -> bool:
+    stairs = layout.stairs(s)
+    at_one = c.tile is layout.entrance(s) or bool(stairs and c.hero.square in stairs.squares)
+    return at_one and goal.quest_items(s).isdisjoint(c.kit.items)

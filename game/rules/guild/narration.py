@@ -1,0 +1,263 @@
+"""Every fact of a campaign, in words. Those of the board are the Delve's to tell."""
+
+from collections import ChainMap
+from collections.abc import Callable
+from typing import cast
+
+from game.board import facts as board
+from game.engine import facts as engine
+from game.engine.facts import Fact
+from game.rules.delve import facts as delve
+from game.rules.delve import narration as dungeon
+from game.rules.guild import board_facts as venture
+from game.rules.guild import facts as guild
+from game.rules.guild import words
+from game.rules.guild.state import Campaign, Entry
+from game.rules.ruleset import Names
+from game.rules.telling import named, plural
+
+Namer = Callable[[str], str]
+
+_GUILD = {
+    "allied": "{who} joins the party of {what}.",
+    "arrived": "{who} reaches {what}.",
+    "based": "{who} has a base in {what}.",
+    "built": "{who} builds: {what}.",
+    "carded": "{what} holds for {who} this turn.",
+    "conquered": "{who} takes {what} for its own.",
+    "eliminated": "{who} is eliminated.",
+    "formed": "{who} enters the campaign.",
+    "founded": "{who} opens its doors.",
+    "guarded": "{what} guard the lair of {who}.",
+    "halted": "{who} takes stock.",
+    "parted": "{who} parts company with {what}.",
+    "razed": "The lair of {who} in {what} is destroyed.",
+    "recalled": "With nobody left on the road, {who} looks to {what}.",
+    "restarted": "{who} begins again.",
+    "set-out": "The party of {who} sets out.",
+    "tutored": "The tutor's lesson is over.",
+}
+_PERSON = {
+    "altered": "{who}'s {what} is changed for good.",
+    "awarded": "{who} is awarded Fate: +{what}, for a pool of {pool} and fame {fame}.",
+    "bereaved": "{what}'s death costs {who} a Fate Point for good.",
+    "bought": "{who} buys: {what}.",
+    "caged": "{who} has a place in the Cage.",
+    "died": "{who}'s body is brought back.",
+    "fevered": "{who} has a fever.",
+    "followed": "{who} has {admirers} on offer.",
+    "gave": "{who} hands over the {what}.",
+    "healed": "{who}'s wounds are healed.",
+    "heartened": "{who}'s pool rises to {pool} ({what}).",
+    "heir": "{who} names {what} his heir.",
+    "hurt": "{who} loses 1 Body ({what}).",
+    "joined": "{who} joins {guild}.",
+    "learnt": "{who} learns {what}.",
+    "left-home": "{who} will stay at home.",
+    "lost": "{who} is lost for good.",
+    "maimed": "{who} is maimed: {what}.",
+    "mended": "{who} is made whole again.",
+    "owed": "{who} is owed a spell.",
+    "paid": "{who} is ready to march.",
+    "passed-on": "{who} now serves {what}.",
+    "pursed": "{who} will take {what} crowns with him.",
+    "raised": "{who} lives again, at the cost of 1 {what}.",
+    "received": "{who} takes the {what}.",
+    "refused": "No {what} will offer to serve {who} until he is more famous.",
+    "rested": "{who} heals at home.",
+    "returned": "{who}'s venture is over.",
+    "sold": "{who} sells: {what}.",
+    "starved": "{who} cannot pay his way, and is lost to the guild.",
+    "taken": "{who} will go with the party.",
+    "trained": "{who} trains: {what}.",
+}
+_TESTS = {
+    "fear": ("{} is shaken.", "{} masters his fear."),
+    "heel": ("{} loses his hold on the monster.", "{} keeps his monster at heel."),
+    "spell": ("{}'s courage does not break the spell.", "{}'s courage breaks the spell."),
+    "storm": ("{} suffers in the storm.", "{} weathers the storm."),
+    "tame": ("{} fails to tame the monster.", "{} tames the monster!"),
+    "trap": ("{} sees the trap too late.", "{} sees the trap just in time."),
+}
+_OUTINGS = {
+    "back": "The party of {who} has {crowns} to share.",
+    "beaten": "The duel is decided.",
+    "duel": "The guilds will fight for the spoils.",
+    "outpaced": "Another party was quicker, and {who} gets no reward.",
+    "tied": "The contest is tied, and {who} gets half the reward.",
+}
+_QUIET = {
+    *("carded", "halted", "tutored", "formed", "followed", "paid", "returned", "received", "refused"),
+    *("bought", "sold", "healed", "heir", "caged"),
+}
+_UNTOLD = ("flinching", "steeled", "shaken", "burdened")
+_NOTABLE = {
+    *("season-began", "booked", "card-turned", "tested", "campaign-ended", "rival-changed", "outing-set"),
+    *("venture-began", "venture-ended", "shelved", "rewarded", "remains-set", "revived", "renamed"),
+}
+
+
+def all_names(s: Campaign, names: Names) -> Names:
+    """With the guilds, their people, and those bosses that are no longer on the board."""
+    return cast(Names, ChainMap(s.called, words.STATS, names))
+
+
+def tell_entry(entry: Entry, s: Campaign, names: Names) -> str:
+    """What a line of the ledger was for."""
+    return words.REASONS[entry.reason].format(what=named(all_names(s, names), entry.subject))
+
+
+def tell_warning(warning: tuple[str, str], s: Campaign) -> str:
+    return words.WARNINGS[warning[0]].format(who=s.called[warning[1]])
+
+
+def notable(f: Fact) -> bool:
+    match f:
+        case guild.GuildChanged() | guild.PersonChanged():
+            return f.news not in _QUIET
+        case guild.SlotSet():
+            return not f.slot.closed_to
+        case guild.Journeyed():
+            return f.begins
+        case venture.FoeSet():
+            return f.spent
+        case board.ConditionChanged() if f.condition in _UNTOLD:
+            return False
+        case delve.SpellsChanged(rule="GC-39") | delve.Lost(rule="GC-14") | delve.Began(rule="GC-35"):
+            return False
+        case board.Laid(rule="GC-35") | delve.Appeared(rule="GC-2"):
+            return False
+    return f.type in _NOTABLE or dungeon.notable(f)
+
+
+def narrate(f: Fact, s: Campaign, names: Names) -> str:
+    names = all_names(s, names)
+
+    def name(key: str) -> str:
+        return named(names, key)
+
+    return _of_the_campaign(f, s, name, names) or _of_the_board(f, s, name) or dungeon.narrate(f, s, names)
+
+
+def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
+    match f:
+        case guild.CampaignBegan():
+            return (
+                f"A campaign of {plural(f.terms.turns, 'turn')}." if f.terms.turns else "An endless campaign."
+            )
+        case guild.Named():
+            return f"A name is entered: {f.name}."
+        case guild.Renamed():
+            return f"A new name: {f.name}."
+        case guild.FateAsked():
+            return f"Fate will be offered {'for every mishap' if f.always else 'only against dire wounds'}."
+        case guild.SeasonBegan():
+            return f"Turn {f.turn}" if f.turn else "The founding"
+        case guild.StepDone():
+            return f"{words.STEPS[f.step.name]}: done."
+        case guild.GuildChanged():
+            return _GUILD[f.news].format(who=name(f.guild.id), what=name(f.subject))
+        case guild.RivalChanged():
+            return _of_a_rival(f, name)
+        case guild.PersonChanged():
+            return _of_a_person(f, name)
+        case guild.Drafted():
+            return (
+                f"A hero in the making: {name(d.race)} {name(d.calling)}."
+                if (d := f.draft)
+                else "That is settled."
+            )
+        case guild.Booked(entry=entry):
+            sums = [f"{entry.change:+} crowns"] * bool(entry.change or not entry.banked)
+            sums += [f"{entry.banked:+} in {name(entry.holder)}'s account"] * bool(entry.banked)
+            return f"{tell_entry(entry, s, names)}: {', '.join(sums)}."
+        case guild.SlotSet(slot=slot):
+            done = f"completed by {' and '.join(map(name, slot.closed_to))}" if slot.closed_to else "on offer"
+            return f"In {name(slot.place)}, {name(slot.quest)} is {done}."
+        case guild.CardTurned():
+            return f"{name(f.guild)} draws a {f.deck} card: {name(f.card)}."
+        case guild.Journeyed(journey=way):
+            return f"{name(way.guild)} is on the road to {name(way.to)}." if way else "The road ends."
+        case guild.OutingSet(outing=o):
+            return _OUTINGS[f.news].format(who=name(o.guild), crowns=plural(o.found + o.reward, "crown"))
+        case guild.Tested():
+            return _TESTS[f.what][f.passed].format(name(f.person))
+        case guild.Valued():
+            return f"Worth: {', '.join(f'{name(key)} {worth}' for key, worth in f.worths)}."
+        case guild.CampaignEnded():
+            winners = " and ".join(map(name, f.winners))
+            if f.why == "eliminated":
+                return "The last guild is eliminated."
+            return f"{winners} wins, {'holding every savage zone' if f.why == 'zones' else 'as the richest'}."
+    return ""
+
+
+def _of_a_rival(f: guild.RivalChanged, name: Namer) -> str:
+    rival, who = f.rival, name(f.rival.id)
+    if rival.out:
+        return f"{who} is wiped out."
+    lair = f", and lairs in {name(rival.zone)}" * bool(rival.zone)
+    return f"{who} is worth {rival.worth}{f' ({f.change:+})' if f.change else lair}."
+
+
+def _of_a_person(f: guild.PersonChanged, name: Namer) -> str:
+    p, who = f.person, name(f.person.id)
+    if f.news == "left":
+        return f"{who} {words.PARTINGS.get(f.subject, 'leaves')}."
+    if f.news == "fated":
+        return f"{who} spends Fate to {words.FATES.get(f.subject, 'change his luck')} ({p.pool} left)."
+    rest = {"pool": p.pool, "fame": p.fame, "admirers": plural(p.admirers, "follower")}
+    return _PERSON[f.news].format(who=who, what=name(f.subject), guild=name(p.guild), **rest)
+
+
+def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
+    match f:
+        case venture.VentureBegan(venture=v):
+            again = f", for expedition {v.expeditions}" * (v.expeditions > 1)
+            return f"{name(v.guild)}: {f.title}{again}."
+        case venture.VentureEnded():
+            if not f.underground:
+                return "The fight is won." if f.outcome == "won" else "The party is beaten."
+            return "The party turns back." if f.outcome == "given-up" else dungeon.OUTCOMES[f.outcome]
+        case venture.CameBack():
+            return "The venture is accounted for."
+        case venture.Shelved():
+            return f"The dungeon waits as it was left, at level {f.trail.level}."
+        case venture.Unshelved():
+            return "An unfinished dungeon is forgotten." if f.forgotten else "The dungeon is as it was left."
+        case venture.Rewarded():
+            return f"The party has earned {plural(f.crowns, 'crown')}."
+        case venture.FoeSet():
+            fate = (
+                f"spends Fate to cheat death ({f.foe.pool} left)" if f.spent else "stands against the party"
+            )
+            return f"{name(f.figure)} {fate}."
+        case venture.Tabbed():
+            return f"{name(f.figure)} has taken {plural(f.tab.count, f.what[:-1])} this turn."
+        case venture.RemainsSet(remains=remains):
+            where = f"is carried by {name(remains.bearer)}" if remains.bearer else "lies on the floor"
+            return f"{name(f.hero)}'s body {where}."
+        case venture.Revived():
+            return f"{name(f.hero)} breathes again."
+        case venture.Barred():
+            return f"{name(f.hero)} must make do with what he can still hold."
+        case board.Died() if f.figure in s.people:
+            return f"{name(f.figure)} has fallen."
+        case board.Left(rule="GC-40"):
+            return f"{name(f.figure)} is out of the fight."
+        case board.Laid(rule="GC-35"):
+            return "The two sides face each other across open ground."
+        case delve.Began(rule="GC-35"):
+            return "There is nowhere to run."
+        case delve.GoldChanged(rule="GC-4"):
+            return f"{name(f.hero)} can carry no more, and leaves {plural(-f.change, 'crown')}."
+        case delve.SpellsChanged(rule="GC-39"):
+            return f"{name(f.hero)} can cast {name(f.spell)} again."
+        case delve.SpellsChanged(rule="GC-14"):
+            return f"{name(f.hero)} reaches for {name(f.spell)}, but has no reagent."
+        case engine.Rolled() if f.purpose in words.ROLLS:
+            who = f"{name(f.actor)} rolls" if f.actor else "Rolled"
+            return f"{who} for {words.ROLLS[f.purpose]}: {sum(f.values)}."
+        case engine.Shuffled() | engine.Drew() if f.deck.endswith("-deck"):
+            return f"The {f.deck.replace('-', ' ')} is {'drawn from' if isinstance(f, engine.Drew) else 'squared up'}."
+    return ""

@@ -1,0 +1,1 @@
+"""The rules that carry a campaign on."""

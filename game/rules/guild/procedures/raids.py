@@ -1,0 +1,116 @@
+"""GC-37 and GC-42: raids on lairs, and the automated rivals."""
+
+from dataclasses import replace
+
+from game.board.state import Piece
+from game.engine.prompt import Option
+from game.rules.delve.facts import ObjectiveSet
+from game.rules.delve.procedures import arrivals
+from game.rules.delve.state import Objective
+from game.rules.guild import creation, mustering, world
+from game.rules.guild.board_facts import Unshelved
+from game.rules.guild.deals import Deal
+from game.rules.guild.facts import RivalChanged
+from game.rules.guild.procedures import fights, roster
+from game.rules.guild.procedures.table import Hall
+from game.rules.guild.state import Draft, Person, Step, Venture
+
+RIVAL_GUARDS, RIVAL_HERO = "orcs", Draft("orc", "warrior")
+SETBACK, TRICKLE, WINDFALL = 100, 50, 100
+
+
+def lair_quest(t: Hall, holder: str) -> str:
+    s = t.state
+    return t.cards.guild_guards[s.guilds[holder].guards if holder in s.guilds else RIVAL_GUARDS].quest
+
+
+def _at_home(t: Hall, venture: Venture) -> list[tuple[Person, str]]:
+    s = t.state
+    if not (guild := s.guilds.get(venture.against)):
+        return [(creation.hero(t.cards, RIVAL_HERO, f"warrior-{n}"), "Orc Warrior") for n in (1, 2)]
+    home = (hero for hero in s.heroes_of(guild.id) if guild.at == venture.site or not hero.going)
+    return [(hero, s.called[hero.id]) for hero in home]
+
+
+async def man_room(t: Hall, venture: Venture, room: Piece) -> None:
+    s = t.state
+    waiting = [(hero, name) for hero, name in _at_home(t, venture) if f"home-{hero.id}" not in s.objectives]
+    if waiting and not any(o.kind == "item" and o.card == room.card for o in s.objectives.values()):
+        waiting = waiting[: await t.d6("home-hero", "", rule="GC-37") == 6]
+    for hero, name in waiting:
+        square = arrivals.start(s, room, None) or s.sites[room.id].entry
+        t.emit(ObjectiveSet(Objective(f"home-{hero.id}", "boss", room.card, hero.kind, name), rule="GC-37"))
+        fights.field_foe(t, hero, name, square, rule="GC-37", objective=f"home-{hero.id}")
+
+
+def count_the_cost(t: Hall, venture: Venture) -> None:
+    """To the defenders: the Fate that they spent, and their dead."""
+    s = t.state
+    for figure, foe in s.foes.items():
+        if foe.person and s.people[foe.person].status == "alive":
+            t.alter(foe.person, "fated", "raid", rule="GC-37", pool=min(foe.pool, s.people[foe.person].pool))
+            if figure in s.fallen:
+                roster.lose(t, foe.person, rule="GC-37")
+    if venture.against in s.guilds and venture.outcome != "won":
+        roster.review(t, venture.against)
+
+
+def sack(t: Hall, zone: str) -> int:
+    """The lair falls. Gives its crowns."""
+    s, holder = t.state, t.state.holder(zone)
+    for guild, _ in [key for key in s.trails if key[1] == zone]:
+        t.emit(Unshelved(guild, zone, forgotten=True, rule="GC-37"))
+    if rival := s.rivals.get(holder):
+        t.emit(RivalChanged(replace(rival, worth=0, zone="", out=True), -rival.worth, rule="GC-42"))
+        return rival.worth // 2
+    crowns = -t.book(holder, -s.treasuries[holder], "plundered", zone, rule="GC-37")
+    t.amend(holder, "razed", zone, rule="GC-37", bases=tuple(b for b in s.guilds[holder].bases if b != zone))
+    if not (s.guilds[holder].bases and s.heroes_of(holder)):
+        roster.ruin(t, holder, rule="GC-37", restarts=True)
+    roster.review(t, holder)
+    return crowns
+
+
+async def rival_turn(t: Hall) -> None:
+    s, rival = t.state, t.state.rivals[t.state.step.guild]
+    face = await t.d6("rival", rival.id, rule="GC-42")
+    if face >= 4:
+        change = WINDFALL * await t.d6("windfall", rival.id, rule="GC-42")
+    else:
+        change = TRICKLE if face > 1 else -min(SETBACK, rival.worth)
+    t.emit(RivalChanged(replace(rival, worth=rival.worth + change), change, rule="GC-42"))
+    lairs = [guild.id for guild in s.guilds.values() if guild.evil and guild.status == "active"]
+    raids = face == 6 and not rival.evil and lairs
+    t.done(Step("defend", await t.any_of("lair", rival.id, lairs, rule="GC-42")) if raids else None)
+
+
+async def defend(t: Hall) -> None:
+    """The prompt's subject lists those who are picked so far."""
+    s, guild = t.state, t.guild
+    fit = [person for person in s.members(guild.id) if person.status == "alive"]
+    party = [person for person in fit if person.going]
+    if all(person.rank for person in party):
+        party = s.heroes_of(guild.id)[:1]
+    while party:
+        deals = [Deal("advance", warnings=(("lair-at-stake", guild.id),))]
+        for person in fit:
+            if person not in party:
+                deals += [Deal("take", person.id)] * (not mustering.bars_taking(t.cards, party, person))
+            elif any(not other.rank for other in party if other is not person):
+                deals.append(Deal("leave", person.id))
+        picked = " ".join(person.id for person in party)
+        if (
+            deal := await t.ask("defend", guild.id, (Option(d.id, d) for d in deals), picked)
+        ).verb == "advance":
+            break
+        party = [person for person in fit if (person in party) != (person.id == deal.who)]
+    t.done()
+    if party:
+        fights.begin(t, "defence", guild.id, sorted(party, key=lambda person: bool(person.rank)))
+    else:
+        sack(t, guild.bases[0])
+
+
+def holds_every_zone(t: Hall, guild: str) -> bool:
+    """GC-41."""
+    return bool(t.state.guilds[guild].conquests) and {guild} == set(map(t.state.holder, world.zones(t.cards)))

@@ -1,0 +1,135 @@
+"""GC-27, GC-35 and GC-44..45: setting out, and the road."""
+
+from dataclasses import replace
+
+from game.content.guild import Card
+from game.engine.prompt import Option
+from game.rules.guild import costs, mustering, offers, sheets, world
+from game.rules.guild.deals import Deal
+from game.rules.guild.facts import Journeyed
+from game.rules.guild.procedures import closing, dealing, decks, expeditions, fights, founding, roster
+from game.rules.guild.procedures.table import Hall
+from game.rules.guild.state import Journey, Step
+
+WAYS = ("travel", "quest", "raid", "rest")
+
+
+async def muster(t: Hall) -> None:
+    """Also each choice of way on the road out."""
+    s, guild = t.state, t.guild
+    if guild.leader or (guild.abroad and all(person.rank for person in s.travellers(guild.id))):
+        t.done()
+        return
+    if not world.open_slots(s, guild.id):
+        await decks.redeal_one(t, guild.id)
+    deal = await founding.choose(t, kind := s.step.name)
+    if deal.verb == "advance":
+        deal = mustering.suggested(s, t.cards, guild, offers.deals(s, t.cards, kind))
+    if deal.verb in WAYS:
+        await _go(t, deal)
+    elif deal.verb == "leave":
+        _leave(t, deal.who)
+    elif deal.verb in ("ally", "part"):
+        leader = guild.id * (deal.verb == "ally")
+        t.amend(deal.who, "allied" if leader else "parted", guild.id, rule="GC-41", leader=leader)
+    elif deal.verb == "resign":
+        closing.finish(t)
+    else:
+        await dealing.carry_out(t, deal)
+
+
+def _leave(t: Hall, key: str) -> None:
+    s = t.state
+    t.alter(key, "left-home", rule="GC-16", going=False)
+    party = s.travellers(t.guild.id)
+    for person in (p for p in party if p.rank and p.guild == s.people[key].guild):
+        if mustering.bars_taking(t.cards, [hero for hero in party if not hero.rank], person):
+            t.alter(person.id, "left-home", rule="GC-27", going=False)
+
+
+async def _go(t: Hall, deal: Deal) -> None:
+    s, guild = t.state, t.guild
+    for ally in (s.guilds[key] for key in s.allies(guild.id)):
+        if not (ally.abroad or (deal.verb == "rest" and world.at_base(ally))):
+            _set_out(t, ally.id)
+    t.done(Step("road", guild.id) if deal.verb == "travel" else None)
+    if deal.verb == "travel":
+        t.emit(Journeyed(Journey(guild.id, deal.what, 1), begins=True, rule="GC-35"))
+    elif deal.verb != "rest":
+        expeditions.begin(t, guild.id, deal.what, raid=deal.verb == "raid")
+
+
+def _set_out(t: Hall, guild: str) -> None:
+    s = t.state
+    for why, key in mustering.quitters(s, t.cards, s.guilds[guild]):
+        roster.let_go(t, key, why, rule="GC-29" if s.people[key].bound else "GC-27")
+    for person in (p for p in s.hirelings_of(guild) if p.going):
+        t.book(guild, -costs.wage(s, t.cards, person), "wages", person.id, rule="GC-27")
+        t.alter(person.id, "paid", rule="GC-27", paid=False, bound=False)
+    t.amend(guild, "set-out", rule="GC-27", abroad=True)
+
+
+async def homeward(t: Hall) -> None:
+    if (deal := await founding.choose(t, "return")).verb == "travel":
+        t.emit(Journeyed(Journey(t.guild.id, deal.what, 1), begins=True, rule="GC-35"))
+    else:
+        t.done()
+
+
+async def journey_on(t: Hall, journey: Journey) -> None:
+    s = t.state
+    if all(person.rank for person in s.travellers(journey.guild)):
+        t.emit(Journeyed(None, rule="GC-35"))
+    elif journey.pedlar:
+        if (deal := await founding.choose(t, "pedlar")).verb == "advance":
+            t.emit(Journeyed(replace(journey, pedlar=False), rule="GC-44"))
+        await dealing.carry_out(t, deal)
+    elif journey.cards:
+        key, card = await decks.turn(t, "travel", journey.guild)
+        left = journey.cards - 1 + card.amount * (card.effect == "lost")
+        t.emit(Journeyed(replace(journey, cards=left, pedlar=card.effect == "pedlar"), rule="GC-44"))
+        await _befall(t, journey.guild, key, card)
+    else:
+        await _arrive(t, journey)
+
+
+async def _befall(t: Hall, guild: str, key: str, card: Card) -> None:
+    s, rule = t.state, "GC-44"
+    party = s.travellers(guild)
+    heroes = sum(not person.rank for person in party)
+    match card.effect:
+        case "ambush":
+            fights.begin(t, "ambush", guild, party, reward=card.amount * heroes)
+        case "bandits":
+            toll = Deal("advance", what=key, price=card.amount * heroes)
+            choices = [Option("advance", toll)] * (toll.price <= s.treasuries[guild])
+            if await t.ask("bandits", guild, [*choices, Option("fight", Deal("fight"))], key) is toll:
+                t.book(guild, -toll.price, "card", key, rule=rule)
+            else:
+                fights.begin(t, "bandits", guild, party)
+        case "toll":
+            t.book(guild, -card.amount * len(party), "card", key, rule=rule)
+        case "storm":
+            for person in party:
+                if not await t.test(person.id, "storm", person.score("th"), rule=rule):
+                    wounds = min(person.wounds + 1, sheets.body(t.cards, person) - 1)
+                    t.alter(person.id, "hurt", key, rule=rule, wounds=wounds)
+        case "shrine":
+            for person in party:
+                t.alter(person.id, "healed", key, rule=rule, wounds=0)
+        case "wreck":
+            t.book(guild, card.amount * await t.d6("wreck", guild, rule=rule), "card", key, rule=rule)
+
+
+async def _arrive(t: Hall, journey: Journey) -> None:
+    s, place = t.state, journey.to
+    t.emit(Journeyed(None, rule="GC-35"))
+    allies = [s.guilds[key] for key in s.allies(journey.guild)]
+    key, card = "", None
+    if s.terms.city_cards and not (t.cards.guild_places[place].savage or all(ally.evil for ally in allies)):
+        key, card = await decks.turn(t, "city", journey.guild)
+    for ally in allies:
+        city = key * (not ally.evil)
+        t.amend(ally.id, "arrived", place, rule="GC-35", at=place, city=city, links=ally.links + 1)
+        if city and card and card.effect == "den" and await t.d6("den", ally.id, rule="GC-45") <= 2:
+            decks.steal(t, ally.id, card.amount, key, rule="GC-45")

@@ -1,0 +1,139 @@
+"""GC-2..4 and GC-11..13: a person's profile as the Delve's figure, and the dice that it comes to."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.board.grid import Square
+from game.board.state import Figure
+from game.content.guild import STATS, Gift, Stat
+from game.content.schema import Pack
+from game.rules.delve import dice
+from game.rules.delve.facts import Appeared
+from game.rules.delve.state import HEROES, Delve, Kit, Profile
+from game.rules.guild.state import TAMED, Person
+
+HIGHEST = 12
+ARM, LEG = "lost-arm", "lost-leg"
+MEAN_MOVE = 7  # Of two dice, for one who acts as a monster.
+
+
+class Sheet(NamedTuple):
+    """With his best gear. A part of a die is a marked one."""
+
+    attack: dice.Dice
+    ranged: dice.Dice  # None without a bow.
+    defend: dice.Dice
+    move_dice: int  # None for a monster,
+    steps: int  # whose Move is all here.
+    body: int
+    mind: int
+    guile: int
+    carries: int
+
+
+def gifts(cards: Pack, person: Person) -> dict[str, Gift]:
+    """His trait, class and skills."""
+    race = None if person.rank else cards.guild_races[person.race]
+    found: dict[str, Gift] = {race.trait: cards.guild_traits[race.trait]} if race and race.trait else {}
+    if person.calling:
+        found[person.calling] = cards.guild_classes[person.calling]
+    return found | {skill: cards.guild_skills[skill] for skill in person.skills}
+
+
+def shifted(person: Person, stat: Stat, change: int) -> Person:
+    """His pool stays within his FP."""
+    stats = tuple(score + change * (name == stat) for name, score in zip(STATS, person.stats, strict=True))
+    return replace(person, stats=stats, pool=max(0, min(person.pool, stats[-1])))
+
+
+def bare_body(person: Person) -> int:
+    return max(1, person.score("w") + (0 if person.rank else 2))
+
+
+def body(cards: Pack, person: Person) -> int:
+    return bare_body(person) + sum(gift.body for gift in gifts(cards, person).values())
+
+
+def carries(person: Person) -> int:
+    return 0 if person.rank else 100 * person.score("st")
+
+
+def can_use(cards: Pack, person: Person, key: str) -> bool:
+    item = cards.items[key]
+    limits = cards.guild_classes[person.calling].limits if person.calling else "wizard"
+    if not dice.can_use(cards, limits, key) or (item.worn == "shield" and ARM in person.maims):
+        return False
+    return not any(
+        item.attack > gift.heaviest
+        or (item.worn in gift.bare and key not in gift.but)
+        or {key, item.like} & set(gift.barred)
+        for gift in gifts(cards, person).values()
+    )
+
+
+def barred(cards: Pack, person: Person) -> tuple[str, ...]:
+    return () if person.rank else tuple(key for key in cards.items if not can_use(cards, person, key))
+
+
+def profile(cards: Pack, person: Person) -> Profile:
+    if person.rank == TAMED:
+        m = cards.monsters[person.kind]
+        return Profile(m.move, m.attack, m.defend, m.mind, m.mind, "black", m.shoots, fixed=True)
+    ws, rs, st, th, sp, _, wits, _, _ = person.stats
+    held = gifts(cards, person).values()
+    weapon, armour = 1, 0
+    if person.rank:
+        hireling = cards.guild_hirelings[person.rank]
+        weapon = max([hireling.weapon, *(cards.items[item].attack for item in person.items)])
+        armour = hireling.armour
+    mind = max(1, wits - 2)
+    return Profile(
+        *(2, weapon, 2 + armour, mind, mind, "white"),
+        caster=bool(person.lore),
+        guile=max(1, (wits + sp) // 4) + sum(gift.guile for gift in held),
+        disarms=any(gift.disarms for gift in held),
+        steps=sp - 5,
+        melee_pips=ws - 5 + st - 4,
+        ranged_pips=rs - 5 + sum(gift.ranged_pips for gift in held),
+        defence_pips=th - 4 + sum(gift.defence_pips for gift in held),
+    )
+
+
+def appearance(cards: Pack, person: Person, name: str, square: Square, gold: int = 0) -> Appeared:
+    most = body(cards, person)
+    held = (*filter(None, (gift.condition for gift in gifts(cards, person).values())), *person.maims)
+    now = max(1, most - person.wounds)
+    figure = Figure(person.id, person.kind, name, HEROES, "player", square, now, most, conditions=held)
+    spells = person.spells
+    kit = Kit(gold, person.items, spells, book=spells, barred=barred(cards, person), employer=person.employer)
+    return Appeared(figure, profile(cards, person), kit, rule="GC-2")
+
+
+def sheet(cards: Pack, person: Person) -> Sheet:
+    """Worked out by the Delve's own dice, on a board of its own."""
+    s, appeared = Delve(), appearance(cards, person, "", Square(1, 0, 0, 0))
+    appeared.apply(s)
+    figure, made = appeared.figure, appeared.profile
+    weapons = dice.weapons(s, cards, figure).values()
+    attack, ranged = (
+        max((dice.weapon_dice(s, cards, figure, w) for w in weapons if w.shoots == far), default=0)
+        for far in (False, True)
+    )
+    move = (0, made.move) if made.fixed else (dice.move_dice(s, cards, figure), made.steps)
+    rest = figure.max_body, dice.mind(s, cards, figure), made.guile, carries(person)
+    return Sheet(attack, ranged, dice.defend_dice(s, cards, figure), *move, *rest)
+
+
+def as_monster(cards: Pack, person: Person) -> Profile:
+    """His gear is folded into his numbers, as a monster has no pack."""
+    best = sheet(cards, person)
+    attack, melee = divmod(int(best.attack * 3), 3)
+    shoots, ranged = divmod(int(best.ranged * 3), 3)
+    defend, guard = divmod(int(best.defend * 2), 2)
+    move = max(1, MEAN_MOVE * best.move_dice // 2 + best.steps)
+    return Profile(
+        *(move, attack, defend, best.mind, best.mind, "white", shoots),
+        melee_pips=melee,
+        ranged_pips=ranged,
+        defence_pips=guard,
+    )

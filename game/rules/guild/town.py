@@ -1,0 +1,199 @@
+"""GC-23..26 and GC-46: the usurer, the market with its trainers and builders, and the healer."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.content.guild import STATS, Goods, Stat
+from game.content.schema import Pack
+from game.rules.delve.shop import MOST_CARRIED
+from game.rules.guild import costs, creation, sheets, world
+from game.rules.guild.deals import ADVANCE, Deal, first
+from game.rules.guild.state import Campaign, Guild, Lore, Person
+
+SUMS = (10, 50, 100, 500)
+MOST_STEPS_HIRED = 2  # In one stat.
+
+
+def present(s: Campaign, guild: Guild) -> list[Person]:
+    """The living who are where its party is."""
+    return [p for p in s.members(guild.id) if p.status == "alive" and (p.going or world.at_base(guild))]
+
+
+def _heroes(s: Campaign, guild: Guild) -> list[Person]:
+    return [person for person in present(s, guild) if not person.rank]
+
+
+def dead(s: Campaign, guild: Guild) -> list[Person]:
+    return [person for person in s.members(guild.id) if person.status == "dead"]
+
+
+def bank(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    yield ADVANCE
+    treasury = s.treasuries[guild.id]
+    for hero in _heroes(s, guild) if world.has_usurer(cards, guild) else ():
+        account = s.accounts.get(hero.id, 0)
+        for verb, most, sign in (("deposit", treasury, 1), ("withdraw", account, -1)):
+            for crowns in sorted({crowns for crowns in (*SUMS, most) if 0 < crowns <= most}):
+                yield Deal(verb, hero.id, str(crowns), price=sign * crowns)
+        for heir in s.heroes_of(guild.id):
+            if heir is not hero:
+                fee, bar = world.tariff(cards).heir, "chosen" * (heir.id == hero.heir)
+                yield Deal("heir", hero.id, heir.id, price=fee, after=replace(hero, heir=heir.id), bar=bar)
+
+
+def market(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    owed = (person.id for person in s.hirelings_of(guild.id) if person.due)
+    yield Deal("advance", warnings=tuple(("untaught", key) for key in owed))
+    if not world.has_shops(cards, guild):
+        return
+    yield from _works(s, cards, guild)
+    yield from handovers(s, cards, guild)
+    for person in present(s, guild):
+        if not person.rank:
+            yield from _shop(s, cards, guild, person)
+        if s.season:
+            yield from _training(s, cards, guild, person)
+            yield from _lessons(s, cards, guild, person)
+
+
+def _works(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    for key, structure in cards.guild_structures.items():
+        built = key in guild.structures and not structure.repeatable
+        yield Deal("build", "", key, price=structure.price, bar="built" * built)
+    if not world.at_base(guild):
+        savage = cards.guild_places[guild.at].savage
+        bar = first((savage != guild.evil, "savage"), (savage and s.holder(guild.at), "held"))
+        yield Deal("base", "", guild.at, price=world.tariff(cards).base, bar=bar)
+
+
+def without(person: Person, item: str) -> Person:
+    at = person.items.index(item)
+    return replace(person, items=person.items[:at] + person.items[at + 1 :])
+
+
+def is_magic(cards: Pack, key: str) -> bool:
+    """GC-32: lasting treasure that no shop sells."""
+    item = cards.items[key]
+    return not (item.price or item.effect or any(key in c.items for c in cards.guild_classes.values()))
+
+
+def handovers(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    """`who` hands the item `what` to `detail`."""
+    here = present(s, guild)
+    for giver in _heroes(s, guild):
+        for item in dict.fromkeys(giver.items):
+            for taker in here:
+                keeps = (
+                    taker.rank and taker.lore and is_magic(cards, item) and sheets.can_use(cards, taker, item)
+                )
+                if taker is not giver and (keeps or not taker.rank):
+                    warnings = (("for-good", taker.id),) * bool(keeps)
+                    bar = "laden" * (len(taker.items) >= MOST_CARRIED)
+                    yield Deal("hand", giver.id, item, taker.id, 0, without(giver, item), None, bar, warnings)
+
+
+def _purchase(cards: Pack, guild: Guild, hero: Person, key: str, goods: Goods) -> Deal:
+    bar = first(
+        (not sheets.can_use(cards, hero, key), "unusable"), (len(hero.items) >= MOST_CARRIED, "laden")
+    )
+    price = costs.price(cards, guild, goods, cards.items[key].price)
+    return Deal("buy", hero.id, key, price=price, after=replace(hero, items=(*hero.items, key)), bar=bar)
+
+
+def _shop(s: Campaign, cards: Pack, guild: Guild, hero: Person) -> Iterator[Deal]:
+    reagents = {school.reagent for school in cards.guild_schools.values()}
+    his = {cards.guild_schools[lore.school].reagent for lore in hero.lore}
+    for key, item in cards.items.items():
+        if key in his:
+            yield _purchase(cards, guild, hero, key, "reagents")
+        elif item.price and not (item.effect or key in reagents or key in world.tariff(cards).potions):
+            yield _purchase(cards, guild, hero, key, "gear")
+    for key in dict.fromkeys(hero.items):
+        item = cards.items[key]
+        yield Deal(
+            "sell", hero.id, key, "", -item.resale, without(hero, key), bar="priceless" * (not item.price)
+        )
+
+
+def _training(s: Campaign, cards: Pack, guild: Guild, person: Person) -> Iterator[Deal]:
+    """GC-24, GC-30 and GC-32..33."""
+    tariff = world.tariff(cards)
+    most = (
+        costs.terms_of(s, cards, person.rank) if person.rank else cards.guild_races[person.race]
+    ).trainings
+    if not most:
+        return
+    spent, absent = person.trainings >= most, (not person.served, "stayed-home")
+    ladders: dict[Stat, tuple[int, ...]] = {"w": tariff.wounds, "fp": tariff.fate}
+    for stat in STATS[:-1] if person.rank else STATS:
+        ladder, step = ladders.get(stat, tariff.stat), person.steps.count(stat)
+        graced = stat == "fp" and person.grace > 0
+        master = s.people[person.employer] if person.rank and person.lore else None
+        bar = first(
+            absent,
+            (spent and not graced, "trained-out"),
+            (step >= len(ladder) or (person.rank and not master and step >= MOST_STEPS_HIRED), "top-step"),
+            (person.score(stat) >= sheets.HIGHEST, "capped"),
+            (master and person.score(stat) >= master.score(stat), "past-master"),
+        )
+        after = replace(person, trainings=person.trainings + 1, steps=(*person.steps, stat))
+        after = replace(after, pool=person.pool + (stat == "fp"), grace=person.grace - graced)
+        price = costs.price(cards, guild, "training", ladder[min(step, len(ladder) - 1)])
+        yield Deal("train", person.id, stat, price=price, after=sheets.shifted(after, stat, 1), bar=bar)
+    for key in () if person.rank else cards.guild_skills:
+        full = len(person.skills) >= cards.guild_classes[person.calling].slots
+        bar = first((key in person.skills, "known"), absent, (spent, "trained-out"), (full, "no-slot"))
+        after = replace(person, trainings=person.trainings + 1, skills=(*person.skills, key))
+        price = costs.price(cards, guild, "training", tariff.skill)
+        yield Deal("skill", person.id, key, price=price, after=after, bar=bar)
+
+
+def lesson_price(cards: Pack, guild: Guild, lore: Lore, *, apprentice: bool) -> int:
+    goods: Goods = "prayers" if cards.guild_schools[lore.school].prayers else "spells"
+    return costs.price(cards, guild, goods, world.tariff(cards).spell // (1 + apprentice))
+
+
+def _lessons(s: Campaign, cards: Pack, guild: Guild, person: Person) -> Iterator[Deal]:
+    """GC-14 and GC-32."""
+    if person.rank:
+        taught = list(s.people[person.employer].lore) if person.lore else []
+        bar = "not-due" * (not person.due)
+    else:
+        schools = creation.schools(cards, person.race, person.calling, guild.evil)
+        taught = [Lore(spell, key) for key in schools for spell in cards.guild_schools[key].spells]
+        bar = first((not person.served, "stayed-home"), (person.studied, "studied"))
+    bar = bar or "mind-full" * (len(person.lore) >= person.score("in"))
+    for lore in taught:
+        after = replace(person, lore=(*person.lore, lore), studied=True, due=False)
+        price = lesson_price(cards, guild, lore, apprentice=bool(person.rank))
+        known = "known" * (lore.spell in person.spells)
+        yield Deal("learn", person.id, lore.spell, lore.school, price, after, bar=known or bar)
+
+
+def potions(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    for hero in _heroes(s, guild):
+        if hero.going or not s.journey:
+            yield from (_purchase(cards, guild, hero, key, "potions") for key in world.tariff(cards).potions)
+
+
+def resurrection_price(cards: Pack, guild: Guild) -> int:
+    return costs.price(cards, guild, "healing", world.tariff(cards).resurrection)
+
+
+def healer(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
+    yield Deal("advance", warnings=tuple(("unraised", hero.id) for hero in dead(s, guild)))
+    if not world.has_shops(cards, guild):
+        return
+    tariff = world.tariff(cards)
+    for hero in dead(s, guild):
+        risky = any(hero.score(stat) <= 1 for stat in STATS[2:])
+        price, warnings = resurrection_price(cards, guild), (("may-fail", hero.id),) * risky
+        yield Deal("resurrect", hero.id, price=price, warnings=warnings)
+    for person in present(s, guild):
+        if person.wounds:
+            price = costs.price(cards, guild, "healing", tariff.healing)
+            yield Deal("heal", person.id, price=price, after=replace(person, wounds=0))
+        for maim in person.maims:
+            after = replace(person, maims=tuple(other for other in person.maims if other != maim))
+            yield Deal("limb", person.id, maim, "", costs.price(cards, guild, "healing", tariff.limb), after)
+    yield from potions(s, cards, guild)
