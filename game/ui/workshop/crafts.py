@@ -16,6 +16,7 @@ from game.ui.tiles.store import Raw
 from game.ui.workshop import forms, offers, previews
 from game.ui.workshop.chooser import Offers
 from game.ui.workshop.draft import Draft
+from game.ui.workshop.trying import refusal
 
 NEW_COPIES = 2  # Of a new monster's card.
 
@@ -61,7 +62,7 @@ def unplayable(cards: Pack, quest: str) -> str:
     try:
         check(Options(quest=quest, heroes=tuple(cards.heroes)[:4]), cards)
     except GameError as error:
-        return str(error).removeprefix("rooms: ").removeprefix("monsters: ")
+        return refusal(error)
     return ""
 
 

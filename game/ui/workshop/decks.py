@@ -13,7 +13,7 @@ from game.render import art
 from game.render.colours import BLACK, DIM, EDGE, GOLD, INK, PANEL, RAISED
 from game.rules.telling import plural
 from game.ui.app import App
-from game.ui.canvas import Canvas, Choice, Spot, Tip, sentence
+from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve.setup.deck import MOST_COPIES
 from game.ui.odds import percent
 from game.ui.paging import Pager
@@ -75,8 +75,7 @@ class Decks(Editing):
         for name, (section, _) in DECKS.items():
             if not (section != "chaos_spells") <= sum(self.draft.values[section].values()) <= LARGEST_DECK:
                 return f"{name}: a deck holds 1 to {LARGEST_DECK} cards."
-        spoilt = (key for key in self.draft.cards.quests if unplayable(self.draft.built, key))
-        return next((sentence(f"{unplayable(self.draft.built, key)}.") for key in spoilt), "")
+        return next(filter(None, (unplayable(self.draft.built, key) for key in self.draft.cards.quests)), "")
 
     def draw(self, c: Canvas) -> None:
         section, pager = DECKS[self.page][0], self._pagers[self.page]

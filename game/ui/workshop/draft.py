@@ -18,6 +18,7 @@ from game.engine.errors import GameError
 from game.render import art
 from game.render.cache import kept
 from game.ui.app import App
+from game.ui.canvas import sentence
 from game.ui.field import Field
 from game.ui.tiles import store
 from game.ui.tiles.store import Raw
@@ -77,7 +78,7 @@ class Draft:
         try:
             made = self._entries(self.key or NEW)
         except GameError as error:
-            self.fault = str(error)
+            self.fault = sentence(f"{error}.")
         else:
             laid = {section: getattr(self.cards, section) | entries for section, entries in made if entries}
             self.fault, self.built = "", self.cards.model_copy(update=laid)
@@ -101,18 +102,17 @@ class Draft:
     def save(self) -> str:
         """Only the fields that were changed here, so that others changed by hand stay. Returns its id."""
         key = self.key or store.free_id(folders.workshop(), self.values["name"], "own")
-        entries, cards = {}, keeping.cards()
+        entries, cards, name = {}, keeping.cards(), self.values.get("picture", "")
+        fresh = (name in self.photos or art.exists(name)) and not (
+            self.key and name == self._first["picture"]
+        )
+        painted = {(self.section, key): self.picture(keeping.PICTURE)} if fresh else {}
         for (section, each), entry, fields in self._changes(key):
             if not (now := getattr(cards, section).get(each)):
                 entries[section, each] = entry
-            elif fields:
-                entries[section, each] = now.model_copy(
-                    update={name: getattr(entry, name) for name in fields}
-                )
-        repainted = self.values.get("picture") and (
-            not self.key or self.values["picture"] != self._first["picture"]
-        )
-        keeping.put(entries, key, {(self.section, key): self.picture(keeping.PICTURE)} if repainted else {})
+            elif fields or (section, each) in painted:
+                entries[section, each] = now.model_copy(update={f: getattr(entry, f) for f in fields})
+        keeping.put(entries, key, painted)
         return key
 
     def picture(self, size: int) -> Surface:

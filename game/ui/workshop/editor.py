@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.errors import GameError
 from game.ui.app import App, Screen
-from game.ui.canvas import Action, Canvas, Choice, sentence
+from game.ui.canvas import Action, Canvas, Choice
 from game.ui.dialogs import Message
 from game.ui.workshop import keeping
 from game.ui.workshop.bench import draw_bench, tray
@@ -22,11 +22,12 @@ class Editing(Screen):
 
     def __init__(self, app: App, draft: Draft, pages: Sequence[str], done: Callable[[str], object]) -> None:
         self.app, self.draft, self._pages, self._done, self.page = app, draft, pages, done, pages[0]
+        self._typed_in = ""
 
     def _bench(
         self, c: Canvas, title: str, warning: str, more: Sequence[Choice] = (), note: str = ""
     ) -> tuple[Rect, Rect]:
-        fault = sentence(f"{self.draft.fault}.") if self.draft.fault else ""
+        fault = self.draft.fault
         tabs = [
             Choice(
                 f"page:{page}", page, partial(setattr, self, "page", page), key=str(at), on=page == self.page
@@ -49,8 +50,6 @@ class Editing(Screen):
             self.app.focus, self._typed_in = self._typed_in, ""
         return False
 
-    _typed_in = ""
-
     def update(self, seconds: float) -> bool:
         self._typed_in = self.app.typing.name if self.app.typing else self._typed_in
         return False
@@ -59,7 +58,7 @@ class Editing(Screen):
         if not self.draft.touched:
             then()
             return
-        fault = sentence(f"{self.draft.fault}.") if self.draft.fault else ""
+        fault = self.draft.fault
         choices = [
             Choice("discard", "Discard", then, "trash", "d"),
             Choice("stay", "Keep working", lambda: None),
@@ -123,9 +122,8 @@ class Editor(Editing):
             play(self.app, options)
 
     def draw(self, c: Canvas) -> None:
-        craft, draft, warning = self._craft, self.draft, ""
-        if craft.section == "quests" and (why := unplayable(draft.built, draft.key or NEW)):
-            warning = sentence(f"{why}.")
+        craft, draft = self._craft, self.draft
+        warning = unplayable(draft.built, draft.key or NEW) if craft.section == "quests" else ""
         uses = [
             Choice(
                 name,

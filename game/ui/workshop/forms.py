@@ -42,7 +42,7 @@ HERO: Pages = {
     ),
     "Skills and limits": (
         Several("only_weapons", "May wield", offers=offers.weapons, empty="Any weapon", optional=True),
-        Switch("armour", "Wears armour"),
+        Switch("armour", "Wears armour", "Without it, he may wear a cloak."),
         Switch("disarms", "Disarms traps", "Without tools, as the Dwarf does."),
         Count("strength", "Strength", "For the checks of events.", icon="strength"),
         Count("toughness", "Toughness", "For the checks of events.", icon="armour"),
@@ -173,7 +173,7 @@ QUEST: Pages = {
         ),
         Count("rooms", "Rooms a level", "The set-up page can change it."),
         Switch("any_depth", "Any depth", "The player may choose the number of levels."),
-        Switch("plain_rooms", "Plain rooms only"),
+        Switch("plain_rooms", "Plain rooms only", "Cells, chambers, cellars and vaults."),
         Switch("clear", "Must be cleared", "Every room must be opened, and every monster killed."),
     ),
     "Objectives": (_OBJECTIVES,),

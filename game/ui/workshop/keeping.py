@@ -57,6 +57,10 @@ def options() -> dict[str, Any]:
     return {"pack": packs} if (packs := [str(pack.folder) for pack in laid]) else {}
 
 
+def repainted(section: str, key: str) -> bool:
+    return pictures.place(folders.workshop(), section, key).is_file()
+
+
 def stands_alone() -> bool:
     """Whether it needs no other pack."""
     with suppress(PackError):
@@ -92,7 +96,11 @@ def put(entries: Mapping[Place, Entry | None], file: str, painted: Mapping[Place
         if entry and not held and key in tiles and section in ("rooms", "passages"):
             counts[section, key] = entry.model_dump()["count"]  # Kept with the tile, which may be deleted.
         elif entry:
-            _put_in(new.setdefault(held or usual, {}), section, key, entry, getattr(below, section).get(key))
+            lower, shown = (
+                getattr(below, section).get(key),
+                (section, key) in painted or repainted(section, key),
+            )
+            _put_in(new.setdefault(held or usual, {}), (section, key), entry, lower, shown=shown)
     changed = {path: (old.get(path, {}), raw) for path, raw in new.items() if raw != old.get(path, {})}
     if changed:
         installed.tried(folder, {path.name: raw for path, (_, raw) in changed.items()})
@@ -119,13 +127,15 @@ def _take_out(files: dict[Path, Raw], section: str, key: str) -> Path | None:
     return None
 
 
-def _put_in(raw: Raw, section: str, key: str, entry: Entry, lower: Entry | None) -> None:
+def _put_in(raw: Raw, place: Place, entry: Entry, lower: Entry | None, *, shown: bool) -> None:
+    """One that is `shown` by a picture is written even if it is as it was, or there might be no pack."""
+    section, key = place
     whole, brief = entry.model_dump(mode="json"), entry.model_dump(mode="json", exclude_defaults=True)
     change = {name: brief.get(name, whole[name]) for name in differing(entry, lower)}
     if not lower or None in change.values():  # TOML has no word for nothing.
         raw.setdefault(section, {})[key] = brief
-    elif change:
-        raw.setdefault("change", {}).setdefault(section, {})[key] = change
+    elif change or shown:
+        raw.setdefault("change", {}).setdefault(section, {})[key] = change or {"name": whole["name"]}
 
 
 def _is_ours(path: Path) -> bool:

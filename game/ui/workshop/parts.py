@@ -18,7 +18,7 @@ from game.ui.tiles.store import Raw
 from game.ui.workshop.chooser import Chooser, Offer, Offers
 from game.ui.workshop.draft import Sheet
 
-LABEL, ROW, NOTE, GAP = 138, 46, 26, 8  # Units.
+LABEL, ROW, NOTE, GAP, LEAST_FILL = 138, 46, 26, 8, 280  # Units.
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def draw_form(c: Canvas, area: Rect, parts: Sequence[Part], sheet: Sheet) -> Non
     rows, y = form_rows(parts, sheet), area.y
     tall = c.u(ROW - 6) if rows[-1][0].fills else min(c.u(ROW), (area.h + c.u(GAP)) // len(rows))
     noted = [any(part.about and part.noted for part in row) for row in rows]
-    roomy = not rows[-1][0].fills and tall * len(rows) + c.u(NOTE) * sum(noted) <= area.h
+    roomy = tall * len(rows) + c.u(NOTE * sum(noted) + LEAST_FILL * rows[-1][0].fills) <= area.h
     for row, note in zip(rows, noted, strict=True):
         for side, part in enumerate(row):
             if part.fills:

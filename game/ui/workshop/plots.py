@@ -10,14 +10,14 @@ import pygame
 from pygame import Rect
 
 from game.render import art
-from game.render.colours import BLOOD, SEPIA, Rgb, mix
+from game.render.colours import BLOOD, SEPIA, mix
 from game.rules.telling import plural
 from game.session.trial import Played, deadliest, wilson
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.odds import percent
 from game.ui.workshop.bench import PAPER, bar, parchment
 
-WON, LOST, FAINT = (44, 92, 120), mix(BLOOD, SEPIA, 0.25), mix(PAPER, SEPIA, 0.2)
+WON, LOST, FAINT = (34, 72, 98), mix(BLOOD, PAPER, 0.25), mix(PAPER, SEPIA, 0.2)
 
 
 def _headed(c: Canvas, rect: Rect, title: str, finding: str) -> Rect:
@@ -27,8 +27,8 @@ def _headed(c: Canvas, rect: Rect, title: str, finding: str) -> Rect:
     return Rect(inside.x, inside.y + c.u(46), inside.w, inside.h - c.u(46))
 
 
-def _mark(c: Canvas, words: object, at: tuple[int, int], anchor: str, colour: Rgb = SEPIA) -> Rect:
-    return c.text(str(words), at, 14, colour, "text", anchor)
+def _mark(c: Canvas, words: object, at: tuple[int, int], anchor: str) -> Rect:
+    return c.text(str(words), at, 14, SEPIA, "text", anchor)
 
 
 def draw_wins(c: Canvas, rect: Rect, results: Sequence[Played], count: int) -> None:
@@ -70,8 +70,8 @@ def draw_lengths(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
     if not rounds:
         return
     x = area.right
-    for words, colour in (("not won, above", LOST), ("won", WON)):
-        x = _mark(c, words, (x, area.y + c.u(4)), "midright", colour).x - c.u(14)
+    for words, colour in (("not won", LOST), ("won", WON)):
+        x = _mark(c, words, (x, area.y + c.u(4)), "midright").x - c.u(14)
         c.surface.fill(colour, (x, area.y - c.u(1), c.u(10), c.u(10)))
         x -= c.u(10)
     plot = Rect(area.x + c.u(8), area.y + c.u(16), area.w - c.u(16), area.h - c.u(32))

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game import folders
 from game.render import art, photos
-from game.render.colours import GOLD
 from game.ui.canvas import Canvas, Choice
 from game.ui.tiles.pictures import PhotoDialog
 from game.ui.workshop.chooser import Chooser, Offer, Offers
@@ -25,23 +23,13 @@ def _ours(drawers: tuple[str, ...]) -> Offers:
     return {name: Offer(words.replace("-", " ").capitalize(), name) for name, words in named.items()}
 
 
-def _token(path: Path) -> Surface:
-    """The middle of a picture, cut round and rimmed as ours are."""
-    whole = photos.read(path)
-    middle = whole.subsurface(Rect(0, 0, *[min(whole.size)] * 2).move_to(center=whole.get_rect().center))
-    token = art.disc(PICTURE, (255, 255, 255)).copy()
-    token.blit(pygame.transform.smoothscale(middle, token.size), (0, 0), None, pygame.BLEND_RGB_MULT)
-    token.blit(art.disc(PICTURE, None, GOLD, PICTURE // 22), (0, 0))
-    return token
-
-
 @dataclass(frozen=True, kw_only=True)
 class Portrait(Part):
     drawers: tuple[str, ...]  # Folders of our art.
 
     def _take(self, sheet: Sheet, path: Path) -> None:
         name = str(len(sheet.draft.photos))
-        sheet.draft.photos[name] = _token(path)
+        sheet.draft.photos[name] = art.framed(photos.decoded(path, 2 * PICTURE), PICTURE, PICTURE)
         sheet.set(self.field, name)
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:

@@ -60,13 +60,10 @@ def _draw_blow(c: Canvas, rect: Rect, title: str, odds: Sequence[Fraction], body
     for at, (label, chance) in enumerate(zip(labels, odds, strict=True)):
         cell = Rect(rect.x + at * (rect.w + 4) // 5, rect.y + c.u(20), rect.w // 5 - c.u(3), c.u(37))
         c.surface.fill(mix(PAPER, SEPIA, 0.08), cell)
-        filled = round(cell.h * chance)
-        c.surface.fill(
-            mix(PAPER, BLOOD if at else SEPIA, 0.34), (cell.x, cell.bottom - filled, cell.w, filled)
-        )
+        bar(c, Rect(cell.x, cell.bottom - c.u(4), cell.w, c.u(4)), float(chance), BLOOD if at else SEPIA)
         figure = percent(chance).replace("under ", "<").replace("over ", ">")
-        c.text(figure, cell.move(0, -c.u(8)).center, 15, SEPIA, "bold", "center")
-        c.text(label, cell.move(0, c.u(9)).center, 13, SEPIA, "text", "center")
+        c.text(figure, cell.move(0, -c.u(10)).center, 15, SEPIA, "bold", "center")
+        c.text(label, cell.move(0, c.u(5)).center, 13, SEPIA, "text", "center")
 
 
 def draw_figure(c: Canvas, rect: Rect, draft: Draft) -> None:
@@ -141,7 +138,9 @@ def draw_quest(c: Canvas, rect: Rect, draft: Draft) -> None:
     c.surface.fill(mix(PAPER, SEPIA, 0.4), (inside.x, story.bottom + c.u(6), inside.w, 1))
     y = story.bottom + c.u(12)
     for left, term in zip(range(len(told), 0, -1), told, strict=True):
-        x = c.icon(term.picture, 16, (inside.x, y + c.u(10)), "midleft", SEPIA).right + c.u(6)
+        x = c.icon(
+            term.picture, 16, (inside.x, y + c.u(10)), "midleft", SEPIA if term.picture != "gold" else None
+        ).right + c.u(6)
         c.text(term.name, (x, y), 16, SEPIA, "bold")
         room = inside.bottom - y - c.u(20) - (left - 1) * c.u(44)
         words = Rect(inside.x, y + c.u(20), inside.w, min(tall(term.words, size), room))

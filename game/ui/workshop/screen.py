@@ -8,7 +8,7 @@ from game.render import art
 from game.render.colours import BLACK, GOLD, INK
 from game.rules.telling import plural
 from game.ui.app import App, Screen
-from game.ui.canvas import Canvas, Choice, Spot, Tip, sentence
+from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Menu, Message
 from game.ui.paging import Pager
 from game.ui.tiles.shelf import MyTiles
@@ -55,7 +55,8 @@ class Workshop(Screen):
 
     def _standing(self, section: str, key: str) -> str:
         usual = getattr(self._below, section).get(key)
-        return "Your own" if not usual else "Changed" * (usual != getattr(self._cards, section)[key])
+        changed = usual != getattr(self._cards, section)[key] or keeping.repainted(section, key)
+        return "Changed" * changed if usual else "Your own"
 
     def _laid_out(self, craft: Craft) -> list[Ware]:
         """The player's own come first."""
@@ -94,7 +95,7 @@ class Workshop(Screen):
         ]
         if craft.game:
             options = craft.game(self._cards, key)
-            why = sentence(f"{why}.") if (why := unplayable(self._cards, options["quest"])) else ""
+            why = unplayable(self._cards, options["quest"])
             trying = partial(Trying, app, name, options, partial(self._return, key))
             choices += [
                 Choice("try", "Try it", lambda: app.show(trying()), "graph", why_not=why),
@@ -133,7 +134,9 @@ class Workshop(Screen):
         ]
         words = "It is gone for good." if own else "Your changes to it are gone for good."
         title = f"{'Delete' if own else 'Restore'} {name}?"
-        self.app.open(Message(self.app, title, f"{words} Games already begun keep it.", choices))
+        self.app.open(
+            Message(self.app, title, f"{words} Games already begun keep it, without its picture.", choices)
+        )
 
     def _home(self) -> None:
         from game.ui.home import Home

@@ -15,7 +15,7 @@ from game.ui.paging import Pager
 from game.ui.tiles.store import Raw
 from game.ui.workshop.chooser import Offer
 from game.ui.workshop.draft import Sheet
-from game.ui.workshop.parts import ROW, Part, Pick, draw_form, form_rows
+from game.ui.workshop.parts import NOTE, ROW, Part, Pick, draw_form, form_rows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +78,9 @@ class SlipForm(Dialog):
     def draw(self, c: Canvas) -> None:
         sheet, parts = self._sheet, self._slips.parts
         self.title = self._slips.summary(sheet.draft.cards, sheet.values).name
-        inside = self.frame(c, 680, c.u(ROW * len(form_rows(parts, sheet)) + 44))
+        rows = form_rows(parts, sheet)
+        noted = sum(any(part.about and part.noted for part in row) for row in rows)
+        inside = self.frame(c, 680, c.u(ROW * len(rows) + NOTE * noted + 52))
         draw_form(c, Rect(inside.topleft, (inside.w, inside.h - c.u(48))), parts, sheet)
         done = Choice("done", "Done", self.app.dismiss, "check", "return", primary=True)
         c.row([done], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))

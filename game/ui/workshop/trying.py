@@ -1,5 +1,6 @@
 """Try it: the bot plays a quest many times, while the plots fill in."""
 
+import re
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -41,6 +42,11 @@ def play(app: App, options: dict[str, Any]) -> None:
         app.open(Briefing(app, game))
 
 
+def refusal(error: GameError) -> str:
+    """Without the name of the option at fault, which the window does not show."""
+    return sentence(re.sub(r"^[a-z_]+(=.*)?: ", "", f"{error}."))
+
+
 def _wake() -> None:
     """The window sleeps until a game has finished."""
     with suppress(pygame.error):
@@ -65,7 +71,7 @@ class Trying(Screen):
         try:
             self.trial = Trial(self.options | keeping.options(), self._count, _wake)
         except GameError as error:
-            self.trial, self._refusal = None, sentence(f"{str(error).split(': ', 1)[-1]}.")
+            self.trial, self._refusal = None, refusal(error)
 
     def draw(self, c: Canvas) -> None:
         trial = self.trial
