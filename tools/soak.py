@@ -22,7 +22,9 @@ from game.rules.castle.options import HOUSE_RULES, LARGEST_PARTY
 from game.rules.castle.state import DISCARDS, DRAGON, TILES, TREASURE, Castle
 from game.rules.castle.stock import held
 from game.rules.delve import layout
+from game.rules.delve.events.facts import Befell
 from game.rules.delve.options import Options, monster_deck, room_stock
+from game.rules.delve.peril_state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.procedures.fugitives import MOST_COPIES
 from game.rules.delve.state import (
     CHAOS_DECK,
@@ -38,7 +40,7 @@ from game.session import games
 from game.session.simulate import MOST_STEPS
 
 PARTIES = ("barbarian", "barbarian,dwarf,elf,wizard", "barbarian,dwarf,elf,wizard,barbarian,elf")
-OTHER_DECKS = (MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK, CHAOS_DECK, hand_of(""))
+OTHER_DECKS = (EVENT_DECK, EVENT_DISCARDS, MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK, CHAOS_DECK, hand_of(""))
 ODD_RULES = {
     "rooms": ("1", "2", "4"),
     "gold": ("0", "250", "2000"),  # Six heroes with gold hire up to the twelve figures.
@@ -52,7 +54,18 @@ ODD_RULES = {
     "timer": ("false", "false", "true"),
     "map_only": ("false", "false", "false", "true"),
     "dice": ("app", "app", "table"),
+    "events": ("false", "true"),
+    "secret_doors": ("false", "true"),
+    "dungeon_level": tuple("123456"),
+    "event_table": ("", "", "", "", "odds-and-ends"),
+    "event_method": ("paired", "paired", "simple", "nine", "twelve"),
+    "chained": ("never", "never", "maybe", "always"),
+    **dict.fromkeys(
+        ("deep_mobs", "deep_events", "local_fights", "two_lanterns", "rich_depths", "hidden_exit"),
+        ("false", "true"),
+    ),
 }
+LAYERS = ("guile", "events", "secret_doors")
 CASTLE_LEVELS = (1, 2, 3)
 # At these prompts, cards or a tile are in a hero's hand.
 IN_HAND = ("finding", "keep", "shaping")
@@ -76,6 +89,7 @@ class Result(NamedTuple):
     overlaps: bool = False
     bereaved: bool = False  # A hero died.
     error: str = ""
+    events: tuple[str, ...] = ()
 
 
 def check_room_cards(s: Delve, prompt: Prompt | None, stock: list[str]) -> None:
@@ -97,6 +111,7 @@ def check_room_cards(s: Delve, prompt: Prompt | None, stock: list[str]) -> None:
 
     piles.pop(SPARES, None)
     in_play, lairs = len(shown) + sum(map(len, piles.values())), sum(p.escapes for p in s.profiles.values())
+    lairs += sum(mark == "spare" for mark, _, _ in s.marks)  # SD-5.
     if not 0 <= in_play - s.brief.rooms <= lairs:
         raise AssertionError(f"{in_play} room cards are in play, not {s.brief.rooms}")
 
@@ -119,6 +134,7 @@ def check_decks(s: Delve, cards: Pack, options: Options) -> None:
         spells += bag
     pointed_at = {POINTER + name: len(bag) for name, bag in s.bags.items() if name.startswith(CHAOS_DECK)}
     laid = Counter(tile.card for tile in layout.tiles(s) if tile.kind == "passage" and not s.brief.retraced)
+    del laid[""]  # An extra passage has no card.
     for deck, found, due in (
         (
             MONSTER_DECK,
@@ -155,34 +171,46 @@ def play(options: dict[str, Any], trial: Trial, most_steps: int = MOST_STEPS) ->
             game.answer(player(s, prompt))
     except Exception as error:  # Reported with its seed: one bad game must not hide the others.
         return Result(trial, "error", error=f"step {step}: {error!r}")
-    overlaps = any(piece.layer for piece in layout.tiles(s) if piece.kind != "chamber")
+    overlaps = any(piece.layer for piece in layout.tiles(s) if piece.card)
+    events = (
+        tuple(f.event for _, f in game.log() if isinstance(f, Befell) and f.event) if chosen.events else ()
+    )
     bereaved = any(key in s.fallen for key, kit in s.kits.items() if not kit.employer)
-    return Result(trial, s.outcome or "stalled", len(layout.rooms(s)), overlaps, bereaved)
+    return Result(trial, s.outcome or "stalled", len(layout.rooms(s)), overlaps, bereaved, events=events)
 
 
 def odd_rules(seed: int) -> str:
     whim = Random(f"rules {seed}")
     rules = {key: whim.choice(values) for key, values in ODD_RULES.items()}
     if rules["map_only"] == "true":
-        rules |= {"guile": "false", "timer": "false"}
-    return " ".join(f"{key}={value}" for key, value in rules.items())
+        rules |= dict.fromkeys((*LAYERS, "timer"), "false")
+    return " ".join(f"{key}={value}" for key, value in rules.items() if value)
 
 
-def report(results: list[Result]) -> None:
-    tallies: dict[tuple[str, str, int], Counter[str]] = {}
+def report(results: list[Result], *, by_layers: bool = False) -> None:
+    tallies: dict[tuple[str, str, int, str], Counter[str]] = {}
     for result in results:
         trial = result.trial
         if result.outcome in ("error", "stalled"):
             print(result.outcome, *trial, result.error)
-        tally = tallies.setdefault((trial.bot, trial.quest, trial.heroes.count(",") + 1), Counter())
+        layers = " ".join(layer for layer in LAYERS if f"{layer}=true" in trial.rules) * by_layers
+        tally = tallies.setdefault((trial.bot, trial.quest, trial.heroes.count(",") + 1, layers), Counter())
         tally.update({"games": 1, result.outcome: 1, "bereaved": result.bereaved})
     print("bot      quest        party  games   won  a death  stalled  errors")
-    for (bot, quest, party), n in sorted(tallies.items()):
+    for (bot, quest, party, layers), n in sorted(tallies.items()):
         rates = f"{n['games']:5} {n['won'] / n['games']:5.0%} {n['bereaved'] / n['games']:8.0%}"
-        print(f"{bot:8} {quest:12} {party:5}  {rates} {n['stalled']:8} {n['error']:7}")
+        print(f"{bot:8} {quest:12} {party:5}  {rates} {n['stalled']:8} {n['error']:7}  {layers}".rstrip())
     # Only the careful bot lets the program place the tiles.
     if full := [result.overlaps for result in results if result.trial.bot == "careful" and result.rooms == 8]:
         print(f"Tiles overlap in {sum(full) / len(full):.1%} of {len(full)} auto-placed levels of 8 rooms.")
+
+
+def report_events(results: list[Result], cards: Pack) -> None:
+    if fired := Counter(event for result in results for event in result.events):
+        rarest = ", ".join(f"{event} {count}" for event, count in fired.most_common()[:-6:-1])
+        print(f"{len(fired)} of {len(cards.events)} events fired, {fired.total()} times. Rarest: {rarest}.")
+        if missed := cards.events.keys() - fired.keys():
+            print("Never fired:", ", ".join(sorted(missed)))
 
 
 class Raid(NamedTuple):
@@ -318,18 +346,21 @@ def _soak_castle(args: argparse.Namespace, options: dict[str, Any]) -> bool:
 
 
 def _soak_delve(args: argparse.Namespace, options: dict[str, Any]) -> bool:
-    quests = args.quest or list(games.prepare(games.ruleset("delve"), options)[0].quests)
+    cards = games.prepare(games.ruleset("delve"), options)[0]
+    quests = args.quest or list(cards.quests)
     for quest, heroes in product(quests, parties := args.heroes or PARTIES[1:2]):
         games.prepare(games.ruleset("delve"), options | {"quest": quest, "heroes": heroes})
     seeds = range(args.seed, args.seed + (200 if args.careful is None else args.careful))
+    switches = product(*([f"{layer}=false", f"{layer}=true"] for layer in LAYERS if args.layers))
     trials = [
-        Trial("careful", seed, quest, heroes, odd_rules(seed) * args.odd)
-        for seed, quest, heroes in product(seeds, quests, parties)
+        Trial("careful", seed, quest, heroes, odd_rules(seed) if args.odd else " ".join(layers))
+        for layers, seed, quest, heroes in product(switches, seeds, quests, parties)
     ]
     tables = zip(range(args.seed, args.seed + args.random), cycle(product(quests, args.heroes or PARTIES)))
     trials += [Trial("random", seed, quest, heroes, odd_rules(seed)) for seed, (quest, heroes) in tables]
     results = _run(partial(play, options, most_steps=args.steps), trials, args.jobs)
-    report(results)
+    report(results, by_layers=args.layers)
+    report_events(results, cards)
     return any(r.outcome == "error" or (r.outcome == "stalled" and r.trial.bot == "careful") for r in results)
 
 
@@ -349,7 +380,9 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--quest", action="append", help="in place of them all")
     parser.add_argument("--heroes", action="append", help="a Delve's party (default: one of each)")
-    parser.add_argument("--odd", action="store_true", help="careful Delves get odd rules too")
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument("--odd", action="store_true", help="careful Delves get odd rules too")
+    rules.add_argument("--layers", action="store_true", help="with Guile, events and secret doors on and off")
     parser.add_argument("--steps", type=int, default=MOST_STEPS, help="after which a Delve has stalled")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as rooms=12")
     args = parser.parse_args(argv)

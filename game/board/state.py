@@ -104,6 +104,8 @@ class Prop:
     text: Prose = ""  # A note pin's note.
     holds: Names = ()  # Items that count among its treasure, each in place of a card.
     leads: Text = ""  # Another prop, which is one step away wherever it lies.
+    bars: bool = False  # It shuts the side of its squares that `rotation` faces, as a closed door does.
+    look: Text = ""  # Its picture, where that is not its kind's.
 
 
 @record

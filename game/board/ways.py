@@ -58,6 +58,13 @@ class Ways(dict[Square, tuple[Square, ...]]):
         for near, side, far in pairs:
             self._links[near, side] = far
             self._links[far, opposite(side)] = near
+        # The square beyond each side that a prop shuts, if it is known.
+        shut = [(square, prop.rotation) for prop in props.values() if prop.bars for square in prop.squares]
+        self.barred = {gap: self._links.get(gap) for gap in shut}
+        for (near, side), behind in self.barred.items():
+            if behind:
+                self._links.pop((near, side), None)
+                self._links.pop((behind, opposite(side)), None)
 
     def __missing__(self, square: Square) -> tuple[Square, ...]:
         around = (*[self.across(square, side) for side in SIDES], *self._tunnels.get(square, ()))

@@ -8,7 +8,7 @@ from game.content.magic import Effect
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import dice, goal, guide, layout, planner, shop
+from game.rules.delve import detours, dice, goal, guide, layout, planner, shop
 from game.rules.delve.choices import Act, effect_of
 from game.rules.delve.guide import END, Acts
 from game.rules.delve.guile.choices import guile
@@ -39,6 +39,8 @@ class Careful:
             return keenest(
                 prompt.options, key=lambda option: _use_of(self._cards.spells[option.id].effect)
             ).id
+        if prompt.kind in ("event", "part-with"):
+            return shopper.sacrifice(s, self._cards, prompt).id
         if prompt.kind == "reroll":
             return "reroll" if int(prompt.subject) < 2 else "keep"
         return "single" if prompt.kind == "double" else prompt.options[0].id
@@ -52,13 +54,25 @@ class _Turn:
     def __init__(self, s: Delve, cards: Pack, acts: Acts) -> None:
         self.s, self.cards, self.acts = s, cards, acts
         self.hero = s.figures[s.turn.actor]
-        self.monsters = s.monsters()
+        self.monsters = goal.foes(s, self.hero)
 
     def act(self) -> Act:
         if self.acts["leave"]:
             lingers = goal.goes_deeper(self.s) and not self.monsters
             return (lingers and (self._heal(freely=True) or self._strip_corpse())) or self.acts["leave"][0]
+        if act := detours.urgent(self.s, self.cards, self.acts) or self._cure():
+            return act
         return self._share() or self._heal() or (self._fight() if self.monsters else self._explore())
+
+    def _cure(self) -> Act | None:
+        """A sickness that keeps growing is worth the potions."""
+        ails = dice.conditions(self.cards, self.hero)
+        if not any(held.until == "potion" and held.when for held in ails):
+            return None
+        mine = (
+            act for act, effect in self._effects("drink") if act.target == self.hero.id and effect.heal_dice
+        )
+        return next(mine, None)
 
     def _share(self) -> Act | None:
         """A potion saves only the hero who holds it, so it goes to a friend who is nearer death."""
@@ -206,7 +220,7 @@ class _Turn:
 
     def _explore(self) -> Act:
         s, acts = self.s, self.acts
-        if act := self._loot():
+        if act := guide.duty(s, self.cards, acts) or self._loot():
             return act
         leader = party.strongest(s, self.cards)
         if leader.id == self.hero.id and (way_down := self._chamber()):

@@ -6,7 +6,7 @@ from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
-from game.rules.delve import dice, guide, layout
+from game.rules.delve import dice, guide, layout, routes
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.state import Delve
@@ -19,12 +19,17 @@ def might(s: Delve, cards: Pack, hero: Figure) -> int:
 
 
 def strongest(s: Delve, cards: Pack) -> Figure:
-    return max(s.heroes(), key=lambda hero: hero.body + might(s, cards, hero))
+    """Of those that the active hero is not cut off from."""
+    heroes = s.heroes()
+    if s.obstacles and s.turn.actor in s.figures:
+        steps = ways(s).distances(s.figures[s.turn.actor].square)
+        heroes = [hero for hero in heroes if hero.square in steps] or heroes
+    return max(heroes, key=lambda hero: hero.body + might(s, cards, hero))
 
 
 def quiet_moves(s: Delve, acts: Acts) -> list[Act]:
     """Moves that risk no jump or trap and draw no passage or monster."""
-    loud = layout.hazards(s).keys() | layout.thresholds(s)
+    loud = layout.hazards(s).keys() | layout.thresholds(s) | routes.doomed(s)
     return [act for act in acts["move"] if loud.isdisjoint(act.path)]
 
 
@@ -33,6 +38,7 @@ def follow(s: Delve, acts: Acts, leader: Figure, keep_off: Iterable[Square] = ()
     here, steps = s.figures[s.turn.actor].square, ways(s).distances(leader.square)
     needed = {door.square for door in layout.closed_doors(s)} | layout.open_ends(s).keys() | {*keep_off}
     needed |= {near for prop in s.props.values() if prop.treasure for near in beside(s, prop.squares)}
+    needed |= {near for _, prop in routes.obstacles(s) for near in routes.beside(s, prop)}
     if s.turn.moving or (steps.get(here, FAR) <= CLOSE and here not in needed):
         return None
     moves = [act for act in quiet_moves(s, acts) if act.path[-1] not in needed]

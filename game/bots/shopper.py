@@ -14,6 +14,9 @@ FIT_TO_FIGHT = 3  # Attack dice.
 def choose(s: Delve, cards: Pack, acts: Acts) -> Act:
     """Gear first, as it lasts: the most dice for the money. Then one good fighter for each hero."""
 
+    if acts["cure"]:
+        return acts["cure"][0]
+
     def bargain(act: Act) -> float:
         return _gain(s, cards, act.target, cards.items[act.using]) / cards.items[act.using].price
 
@@ -34,6 +37,17 @@ def prize(s: Delve, cards: Pack, prompt: Prompt) -> Option:
         ), option.value.gold
 
     return max(prompt.options, key=worth)
+
+
+def sacrifice(s: Delve, cards: Pack, prompt: Prompt) -> Option:
+    """An event's first choice, unless it would cost a weapon or a cure. What must go is the cheapest."""
+    if prompt.kind == "part-with":
+        return min(
+            prompt.options, key=lambda o: cards.items[o.value.using].price if o.value.verb == "give" else 1
+        )
+    spiked = any(cards.items[item].tool == "spike" for item in s.kits[prompt.actor].items)
+    dear = ("weapon", "healing") if spiked else ("weapon", "healing", "wedge")
+    return next(option for option in prompt.options if option.value.gives not in dear)
 
 
 def _gain(s: Delve, cards: Pack, key: str, item: Item) -> float:

@@ -10,7 +10,6 @@ from pydantic import Field, model_validator
 from game.content.effects import Step, Steps, walk
 from game.content.fields import Entry, Face, Id, Ids, Name, Prose
 from game.content.magic import Picture
-from game.engine.errors import unknown
 
 if TYPE_CHECKING:
     from game.content.schema import Pack
@@ -104,7 +103,7 @@ def _scripts(pack: "Pack") -> Iterator[tuple[str, str, str, tuple[Step, ...]]]:
         yield from (("conditions", key, "when", steps) for _, steps in condition.when or ())
 
 
-def _references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | None]]]:
+def references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | None]]]:
     for section, key, field, steps in _scripts(pack):
         for step, _ in walk(steps):
             yield section, key, field, "condition", [step.condition, step.unless, *step.ends]
@@ -124,11 +123,6 @@ def _references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | N
 
 def faults(pack: "Pack") -> Iterator[tuple[str, str, str, str]]:
     """Section, entry, field and what is wrong."""
-    for section, key, field, noun, names in _references(pack):
-        known = getattr(pack, f"{noun.replace(' ', '_')}s")
-        for name in names:
-            if name and name not in known:
-                yield section, key, field, unknown(noun, name, known)
     for section, key, field, steps in _scripts(pack):
         found = list(walk(steps))
         if len(found) > MOST_STEPS or any(depth > DEEPEST for _, depth in found):

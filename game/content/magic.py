@@ -27,6 +27,7 @@ class Bonus(Entry):
     mind: Change = 0
     guile: Change = 0
     secrets: Small = 0  # Added to searches for secret doors.
+    second_look: bool = False  # He may reroll a secret door's type.
     ward: Small = 0  # Less damage from spells.
     # Parts of a die: three pips make an Attack die, and two a Defend die.
     melee_pips: Change = 0
@@ -137,6 +138,7 @@ class Item(Bonus):
     breaks: Annotated[int, Field(ge=0, le=6)] = 0  # After use, on a d6 of this or less.
     stock: Annotated[int, Field(ge=0, le=12)] = 0  # On sale if 2d6 show this much.
     opens: Annotated[tuple[Barrier, ...], Field(max_length=7)] = ()
+    issued: bool = False  # With events, every party sets out with one.
     short_cut: bool = False  # The one secret door that it finds is a short cut.
     lasts: Literal["", "level", "quest"] = ""
 

@@ -63,7 +63,7 @@ def dangling(pack: Pack) -> Iterator[tuple[str, str, str, str, str]]:
 
 def _references(pack: Pack) -> Iterator[Reference]:
     yield from delve_checks.references(pack)
-    yield from events._references(pack)
+    yield from events.references(pack)
     yield from castle_checks.references(pack)
     yield from guild_checks.references(pack)
 

@@ -58,7 +58,12 @@ def rustable(s: Delve, cards: Pack, hero: Figure) -> str | None:
     return max(plain, key=lambda key: gear[key].price, default=None)
 
 
-def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure) -> bool:
+def cures(*, potion: bool) -> tuple[str, ...]:
+    """What conditions that healing ends last until."""
+    return ("potion", "healing") if potion else ("healing",)
+
+
+def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure, *, potion: bool = False) -> bool:
     """False where an effect would do nothing at all."""
     profile = s.profiles[target.id]
     if effect.condition:
@@ -72,7 +77,8 @@ def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure) -> bool:
         return bool(rustable(s, cards, target))
     if effect.poison_only:
         return target.id in s.kits and s.kits[target.id].poison > 0
-    heals = (effect.heal or effect.heal_dice) and target.body < target.max_body
+    ails = any(held.until in cures(potion=potion) for held in dice.conditions(cards, target))
+    heals = (effect.heal or effect.heal_dice) and (ails or target.body < target.max_body)
     return bool(heals or (effect.mind and profile.mind < profile.max_mind) or effect.damage or effect.attack)
 
 
@@ -171,7 +177,9 @@ class Choices:
             for key, item in dice.gear(s, self.cards, friend).items() if self._awake(friend) else ():
                 if item.effect and not (item.once_a_turn and f"{friend.id}:{key}" in s.turn.drunk):
                     useful = (
-                        second for second, effect in uses(item) if of_use(s, self.cards, effect, friend)
+                        second
+                        for second, effect in uses(item)
+                        if of_use(s, self.cards, effect, friend, potion=True)
                     )
                     yield from (Act("drink", friend.id, key, second) for second in useful)
             if friend is not hero and friend.square in self.at_hand:

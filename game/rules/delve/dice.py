@@ -24,7 +24,9 @@ def showing(face: str, values: Iterable[int]) -> int:
 
 
 def conditions(cards: Pack, figure: Figure) -> list[Condition]:
-    return [cards.conditions[held] for held in figure.conditions if held in cards.conditions]
+    """One that stacks is listed once for each copy."""
+    known, row = cards.conditions, figure.conditions
+    return [known[k] for at, k in enumerate(row) if k in known and (known[k].stacks or row.index(k) == at)]
 
 
 def gear(s: Delve, cards: Pack, figure: Figure) -> dict[str, Item]:
@@ -90,6 +92,15 @@ def turncoat(cards: Pack, figure: Figure) -> bool:
     return any(held.turncoat for held in conditions(cards, figure))
 
 
+def rooted(cards: Pack, figure: Figure) -> bool:
+    return any(held.rooted or held.bound for held in conditions(cards, figure))
+
+
+def open_to(cards: Pack, figure: Figure, *, ranged: bool) -> bool:
+    """Whether he can be attacked (EV-46, EV-66)."""
+    return not any(held.untouchable or (held.aloft and not ranged) for held in conditions(cards, figure))
+
+
 def _dice(s: Delve, figure: Figure, base: int, change: int, pips: int, to_a_die: int) -> Dice:
     """Nothing takes a figure's last die, or its last pip."""
     prop = ways(s).props.get(figure.square)
@@ -104,7 +115,7 @@ def attack_dice(s: Delve, cards: Pack, figure: Figure, base: int, *, ranged: boo
         return 1
     sources: list[Profile | Item | Condition] = [s.profiles[figure.id], *held, *worn(s, cards, figure)]
     pips = sum([source.ranged_pips if ranged else source.melee_pips for source in sources])
-    return _dice(s, figure, base, sum([condition.attack for condition in held]), pips, 3)
+    return _dice(s, figure, base, sum([each.attack + each.strength for each in held]), pips, 3)
 
 
 def weapon_dice(
@@ -119,7 +130,8 @@ def defend_dice(s: Delve, cards: Pack, figure: Figure) -> Dice:
         return 0
     profile, sources = s.profiles[figure.id], bonuses(s, cards, figure)
     pips = profile.defence_pips + sum([source.defence_pips for source in sources])
-    return _dice(s, figure, profile.defend, sum([source.defend for source in sources]), pips, 2)
+    toughness = sum([held.toughness for held in conditions(cards, figure)])
+    return _dice(s, figure, profile.defend, toughness + sum([source.defend for source in sources]), pips, 2)
 
 
 def move_dice(s: Delve, cards: Pack, hero: Figure) -> int:
@@ -134,6 +146,10 @@ def mind(s: Delve, cards: Pack, figure: Figure) -> int:
 
 def ward(s: Delve, cards: Pack, figure: Figure) -> int:
     return sum(source.ward for source in bonuses(s, cards, figure))
+
+
+def secrets(s: Delve, cards: Pack, figure: Figure) -> int:
+    return sum(source.secrets for source in bonuses(s, cards, figure))
 
 
 def disarm_fails_on(s: Delve, cards: Pack, hero: Figure) -> str | None:

@@ -302,7 +302,7 @@ class Gained(Fact):
 class Lost(Fact):
     hero: Text
     item: Text
-    how: Literal["drunk", "thrown", "given", "fell", "rusted", "sold", "used", "returned"]
+    how: Literal["drunk", "thrown", "given", "fell", "rusted", "sold", "used", "returned", "broken", "left"]
 
     def apply(self, s: Delve) -> None:
         change_kit(s, self.hero, items=_without(s.row(s.kits[self.hero].items), self.item))

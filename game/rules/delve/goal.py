@@ -1,7 +1,9 @@
 """Whether the level's goal is met, and how the party may leave."""
 
-from game.board.state import Figure
-from game.board.ways import floor
+from typing import Literal
+
+from game.board.state import Figure, Prop
+from game.board.ways import floor, ways
 from game.rules.delve import layout
 from game.rules.delve.state import Delve, Objective
 
@@ -28,6 +30,11 @@ def quest_items(s: Delve) -> set[str]:
     return {objective.thing for objective in s.objectives.values() if objective.kind == "item"}
 
 
+def unclaimed(s: Delve) -> set[str]:
+    """The room cards whose quest item has yet to be found."""
+    return {o.card for o in s.objectives.values() if o.kind == "item" and not s.marked("claimed", o.id)}
+
+
 def spawners(s: Delve) -> list[tuple[Objective, Figure]]:
     """The living bosses that bring other monsters."""
     bosses = ((s.objectives.get(s.profiles[m.id].objective), m) for m in s.monsters() if m.boss)
@@ -37,6 +44,20 @@ def spawners(s: Delve) -> list[tuple[Objective, Figure]]:
 def in_play(s: Delve) -> bool:
     """Whether any monster is alive or waiting."""
     return bool(s.waiting or s.monsters())
+
+
+def foes(s: Delve, figure: Figure) -> list[Figure]:
+    """The monsters that are not shut away from him."""
+    monsters = s.monsters()
+    if not (monsters and s.obstacles):
+        return monsters
+    steps = ways(s).distances(figure.square)
+    return [monster for monster in monsters if monster.square in steps]
+
+
+def fighting(s: Delve) -> bool:
+    """Whether any monster is waiting, or can get at the party."""
+    return bool(s.waiting) or any(foes(s, member) for member in s.party())
 
 
 def _cleared(s: Delve) -> bool:
@@ -54,6 +75,13 @@ def met(s: Delve) -> bool:
 
 def goes_deeper(s: Delve) -> bool:
     return s.brief.level < s.brief.levels and not s.brief.homeward
+
+
+def outcome_now(s: Delve) -> Literal["won", "given-up"]:
+    """How the quest would end if the party were outside this minute."""
+    if not s.brief.homeward:
+        return "won" if met(s) and not goes_deeper(s) else "given-up"
+    return s.brief.homeward if all(achieved(s, o) for o in tasks(s) if o.kind == "item") else "given-up"
 
 
 def seeks_stairs(s: Delve) -> bool:
@@ -76,13 +104,21 @@ def _all_on(s: Delve, tile: str) -> bool:
     return all(under[hero.square].id == tile for hero in s.heroes())
 
 
+def open_stairs(s: Delve) -> Prop | None:
+    """The stairs, if they are a way out (SD-1) and every hero has a route to them."""
+    if not (stairs := layout.stairs(s)) or not s.perils.stairs_exit:
+        return None
+    routes = (ways(s).distances(hero.square) for hero in (s.heroes() if s.obstacles else ()))
+    return stairs if all(stairs.squares[0] in steps for steps in routes) else None
+
+
 def ways_out(s: Delve) -> list[str]:
     """RQ-49, and the short cut of RQ-Q0. To `leave` is to go on with the goal met: down, up or out."""
-    stairs, by_entrance = layout.stairs(s), _all_on(s, layout.entrance(s).id)
+    stairs, by_entrance = open_stairs(s), _all_on(s, layout.entrance(s).id)
     if not (stairs or by_entrance):
         return []
     done = met(s)
-    by_stairs = bool(stairs) and done and not in_play(s)
+    by_stairs = bool(stairs) and done and not fighting(s)
     if stairs and not by_stairs:
         by_stairs = _on_stairs(s) and _all_on(s, floor(s)[stairs.squares[0]].id)
     if s.brief.homeward:

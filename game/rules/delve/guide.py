@@ -6,11 +6,11 @@ from game.board.grid import Square
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
 from game.engine.prompt import Option
-from game.rules.delve import dice, goal, layout
+from game.rules.delve import detours, dice, goal, layout, routes
 from game.rules.delve.choices import Act
+from game.rules.delve.detours import END as END
+from game.rules.delve.goal import unclaimed as unclaimed
 from game.rules.delve.state import SECRET_POOL, Delve, hand_of
-
-END = Act("end")
 
 
 class Acts(dict[str, list[Act]]):
@@ -31,6 +31,8 @@ def toward(s: Delve, acts: Acts, steps: Mapping[Square, int], avoid: Container[S
     """The move that most lessens `steps`. It walks into a hazard only if nothing else could ever get on."""
     hazards, now = layout.hazards(s), steps.get(s.figures[s.turn.actor].square, FAR)
     nearer = [act for act in acts["move"] if steps.get(act.path[-1], FAR) < now and act.path[-1] not in avoid]
+    if doomed := routes.doomed(s):
+        nearer = [act for act in nearer if act.path[-1] not in doomed]
     safe = [act for act in nearer if act.path[-1] not in hazards]
     if not safe and (s.turn.moving or s.turn.steps < 5):
         return None
@@ -57,14 +59,17 @@ def best_attack(s: Delve, cards: Pack, attacks: Iterable[Act]) -> Act | None:
     return max(attacks, key=promise, default=None)
 
 
-def unclaimed(s: Delve) -> set[str]:
-    """The room cards whose quest item has yet to be found."""
-    return {o.card for o in s.objectives.values() if o.kind == "item" and not s.marked("claimed", o.id)}
-
-
 def errands(s: Delve) -> list[Square]:
-    """Squares where something remains to be found."""
-    squares = [*(door.square for door in layout.closed_doors(s)), *layout.open_ends(s)]
+    """Squares where something remains to be found, of those that the active hero can get at."""
+    if not (s.obstacles and s.turn.actor):
+        return _errands(s)
+    steps, doomed = ways(s).distances(s.figures[s.turn.actor].square), routes.doomed(s)
+    return [square for square in _errands(s) if square in steps and square not in doomed]
+
+
+def _errands(s: Delve) -> list[Square]:
+    doors = (door for door in layout.closed_doors(s) if (door.square, door.side) not in ways(s).barred)
+    squares = [*(door.square for door in doors), *layout.open_ends(s)]
     for square in (prop.squares[0] for prop in layout.props(s) if prop.item):
         squares += ways(s)[square] if square in ways(s).blocked else [square]  # A block may fall on it.
     if wanted := unclaimed(s):
@@ -80,9 +85,9 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
     hero = s.figures[s.turn.actor]
     if acts["leave"]:
         return acts["leave"][0]
-    if attack := best_attack(s, cards, acts["attack"]):
-        return attack
-    if monsters := s.monsters():
+    if act := detours.urgent(s, cards, acts) or best_attack(s, cards, acts["attack"]):
+        return act
+    if monsters := goal.foes(s, hero):
         beside = layout.free(s, (near for monster in monsters for near in ways(s)[monster.square]))
         if s.kits[hero.id].acted:
             return END
@@ -90,11 +95,16 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
     tile = layout.tile_of(s, hero)
     if s.kits[hero.id].employer:
         return _tag_along(s, acts)
+    if act := duty(s, cards, acts):
+        return act
     search = acts.on("search", tile.id) if tile.card in unclaimed(s) else None
     if act := next(iter(acts["take"] or acts["open"]), search):
         return act
     squares = errands(s)
-    if not squares and SECRET_POOL in s.piles and goal.seeks_rooms(s):
+    if not squares and s.perils.on:
+        if act := _pursue(s, acts, detours.way_round(s, cards, acts)):
+            return act
+    elif not squares and SECRET_POOL in s.piles and goal.seeks_rooms(s):
         if acts["secret"]:
             return acts["secret"][0]
         rooms = (room for room in layout.rooms(s) if layout.door_edges(s, room))
@@ -104,10 +114,20 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
     return toward(s, acts, safe_steps(s, squares or way_out(s))) or END
 
 
+def duty(s: Delve, cards: Pack, acts: Acts) -> Act | None:
+    """What a hero with no foe about owes to a friend who is held, or to himself."""
+    return _pursue(s, acts, detours.duty(s, cards, acts))
+
+
+def _pursue(s: Delve, acts: Acts, plan: detours.Plan) -> Act | None:
+    return (toward(s, acts, safe_steps(s, plan)) or END) if isinstance(plan, list) else plan
+
+
 def _tag_along(s: Delve, acts: Acts) -> Act:
     """A mercenary keeps up with the heroes, and off the squares that only they can use."""
     stairs = layout.stairs(s)
     needed = {*errands(s), *layout.thresholds(s), *(stairs.squares if stairs else ())}
+    needed |= {at for _, prop in routes.obstacles(s) for at in routes.beside(s, prop)}
     aside = [
         act for act in acts["move"] if act.path[-1] not in needed and act.path[-1] not in layout.hazards(s)
     ]
@@ -118,7 +138,9 @@ def _tag_along(s: Delve, acts: Acts) -> Act:
 
 def way_out(s: Delve) -> tuple[Square, ...]:
     """Where the party gathers when nothing is left to find."""
-    stairs = layout.stairs(s)
+    stairs = goal.open_stairs(s)
     if stairs and not s.brief.retraced and (s.brief.homeward or goal.met(s)):
         return stairs.squares
-    return layout.entrance(s).squares
+    steps = ways(s).distances(routes.lantern(s).square) if s.obstacles and s.heroes() else {}
+    usable = (squares for squares in routes.exits(s) if any(square in steps for square in squares))
+    return next(usable, layout.entrance(s).squares)

@@ -23,6 +23,7 @@ class LevelBegan(Fact):
             s.put(s.gone, monster.id, s.drop(s.figures, monster.id))
         piles.put_away(s, list(s.piles))
         s.groups, s.waiting, s.undealt, s.fugitives, s.unentered = Table(), Table(), Table(), Table(), Table()
+        s.sought, s.seekers, s.lairs = Table(), Table(), Table()
         for key, objective in list(s.objectives.items()):
             if objective.kind == "item" and self.brief.homeward != "given-up":
                 s.put(s.objectives, key, replace(objective, card=""))

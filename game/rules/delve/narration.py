@@ -7,7 +7,7 @@ from game.board import facts as board
 from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.delve import facts as delve
-from game.rules.delve import quest_narration
+from game.rules.delve import peril_narration, quest_narration
 from game.rules.delve.guile import narration as guile
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
@@ -19,6 +19,7 @@ _FACES = ("skull", "skull", "skull", "white shield", "white shield", "black shie
 ROLLS = {
     **quest_narration.ROLLS,
     **guile.ROLLS,
+    **peril_narration.ROLLS,
     "arms": "which arm gets which pile",
     "attack": "attack",
     "break-free": "breaking free",
@@ -53,6 +54,7 @@ _TRIED = {
     "unlock": ("The {what}'s lock defeats {who}.", "{who} picks the {what}'s lock."),
 }
 _MARKS = {
+    **peril_narration.MARKS,
     "searched": "{who} has had his search of this room.",
     "barred": "{who} took treasure from furniture, and may not search this room.",
     "checked": "The check holds for the whole party.",
@@ -76,6 +78,8 @@ _LOST = {
     "sold": "sells the",
     "used": "uses up the",
     "returned": "gives up the",
+    "broken": "has worn out the",
+    "left": "leaves behind the",
 }
 _PHASES = {
     "monsters": "The monsters' turn.",
@@ -94,6 +98,7 @@ OUTCOMES = {
     "given-up": "The party gives up the quest.",
 }
 _DECKS = {
+    **peril_narration.DECKS,
     "passages": "Passage deck",
     "monsters": "Monster deck",
     "treasure": "Treasure deck",
@@ -107,11 +112,15 @@ _DECKS = {
 def name_of(s: Delve, names: Names, key: str) -> str:
     """A figure's name, or a card's."""
     figure = s.figures.get(key) or s.fallen.get(key) or s.gone.get(key)
+    if key in s.obstacles and key in s.props:
+        return f"the {s.props[key].name.lower()}"
     return figure.name if figure else "a door" if key in s.doors else named(names, key)
 
 
 def notable(fact: Fact) -> bool:
     """Whether the chronicle shows it. The log shows everything that is not secret."""
+    if peril_narration.notable(fact):
+        return True
     match fact:
         case delve.PhaseBegan():
             return fact.phase == "heroes"
@@ -124,7 +133,7 @@ def notable(fact: Fact) -> bool:
         case board.BodyChanged():
             return fact.rule != "HQ-10"
         case board.ConditionChanged():
-            return fact.held
+            return fact.held or fact.rule == "HQ-9"
         case board.JointSet():
             return fact.joint.state == "closed"
         case board.PropPlaced():
@@ -168,6 +177,7 @@ def narrate(fact: Fact, s: Delve, names: Names) -> str:
     who = partial(name_of, s, names)
     return (
         guile.narrate(fact, who)
+        or peril_narration.narrate(fact, who, partial(named, names))
         or quest_narration.narrate(fact, who, partial(named, names))
         or _of_the_table(fact, s, names)
         or _of_the_board(fact, s, names)
@@ -239,6 +249,8 @@ def _of_the_board(f: Fact, s: Delve, names: Names) -> str:
             return f"{who(f.figure)} is out of the dungeon."
         case board.Moved():
             return f"{who(f.figure)} moves {plural(len(f.path), 'square')}."
+        case board.ConditionChanged(rule="HQ-9"):
+            return f"With no monster in sight, {who(f.figure)}'s {named(names, f.condition)} fades."
         case board.ConditionChanged():
             return f"{who(f.figure)} is {'' if f.held else 'no longer '}under {named(names, f.condition)}."
         case board.Died():

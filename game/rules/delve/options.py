@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import PydanticCustomError
 
-from game.content.fields import COMMA_LIST, LARGEST_DECK, Copies, Entry, Gold, Id, Name
+from game.content.delve_checks import EVENT_PROPS
+from game.content.events import usual_table
+from game.content.fields import COMMA_LIST, LARGEST_DECK, Copies, Entry, Face, Gold, Id, Name
 from game.content.quests import MOST_LEVELS, Level, Quest
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
@@ -28,6 +30,8 @@ class Goods(Entry):
 
     gold: Annotated[int, Field(ge=0, le=10**8)] = 0
     items: Annotated[tuple[Id, ...], Field(max_length=500)] = ()
+    conditions: Annotated[tuple[Id, ...], Field(max_length=200)] = ()  # Once for each copy.
+    met: Annotated[tuple[Id, ...], Field(max_length=200)] = ()  # Events that come only once.
 
 
 class Options(TableOptions):
@@ -51,6 +55,29 @@ class Options(TableOptions):
     shortage: Literal["redraw", "wait"] = "redraw"
     boundary: str = ""  # The real table, as WIDTHxHEIGHT in squares.
     map_only: bool = False
+    events: bool = False
+    secret_doors: bool = False
+    dungeon_level: Face | None = None  # Unless these two are given, the quest says.
+    event_table: Id | None = None  # If it does not either, the dungeon level does.
+    event_method: Literal["paired", "simple", "nine", "twelve"] = "paired"
+    wounds: Annotated[int, Field(ge=2, le=4)] = 3  # To a point of Body.
+    thin_deck: bool = True
+    deep_mobs: bool = False
+    deep_events: bool = False
+    local_fights: bool = False
+    two_lanterns: bool = False
+    rich_depths: bool = False
+    chained: Literal["never", "maybe", "always"] = "never"
+    hidden_exit: bool = False
+    far_doors: bool = True
+
+    @property
+    def perils(self) -> bool:
+        return self.events or self.secret_doors
+
+    @property
+    def events_alone(self) -> bool:
+        return self.events and not self.secret_doors
 
     @field_validator("boundary")
     @classmethod
@@ -126,7 +153,22 @@ def check(options: Options, cards: Pack) -> None:
         raise GameError(f"levels: {quest.name} needs at least {quest.fewest_levels}")
     if options.map_only and (options.guile or options.timer):
         raise GameError("map_only: Guile and the timer need turns, which a map-only game does not count")
+    if options.map_only and options.perils:
+        raise GameError("map_only: events and secret doors need turns, which a map-only game does not count")
+    if options.event_table and options.event_table not in cards.event_tables:
+        raise GameError(unknown("event table", options.event_table, cards.event_tables))
+    if options.perils and (taken := sorted(cards.furniture.keys() & EVENT_PROPS)):
+        raise GameError(f"events and secret doors use the id {taken[0]!r}; rename the pack's furniture")
+    if options.events and not cards.event_tables:
+        raise GameError("events: these cards have no event table")
     _check_monsters(options, cards, quest)
+
+
+def event_table(options: Options, cards: Pack, level: int) -> str:
+    """EV-52. Where no table claims a dungeon level, the one that claims the nearest above it serves."""
+    usual = (usual_table(cards, above) for above in range(level, 0, -1))
+    named = options.event_table or cards.quests[options.quest].event_table
+    return named or next(filter(None, usual), next(iter(cards.event_tables)))
 
 
 def _check_party(options: Options, cards: Pack) -> None:
@@ -135,7 +177,10 @@ def _check_party(options: Options, cards: Pack) -> None:
     elements = {spell.element for spell in cards.spells.values()}
     items = [item for goods in options.carried if goods for item in goods.items]
     named = (("hero", options.heroes, cards.heroes), ("element", options.elements, elements))
-    for noun, chosen, known in (*named, ("item", items, cards.items)):
+    conditions = [held for goods in options.carried if goods for held in goods.conditions]
+    lingering = {key for key, held in cards.conditions.items() if held.lingers}
+    brought = (("item", items, cards.items), ("lasting condition", conditions, lingering))
+    for noun, chosen, known in (*named, *brought):
         if strange := next((key for key in chosen if key not in known), None):
             raise GameError(unknown(noun, strange, known))
     slots = sum(len(cards.heroes[kind].elements) for kind in options.heroes)

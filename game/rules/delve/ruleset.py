@@ -15,10 +15,13 @@ from game.rules.delve import (
     narration,
     options,
     outline,
+    peril_facts,
 )
 from game.rules.delve.corrections import EDITS
+from game.rules.delve.events import facts as event_facts
 from game.rules.delve.guile import facts as guile_facts
 from game.rules.delve.procedures import commands
+from game.rules.delve.secrets import facts as secret_facts
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Corrections, Ruleset
 
@@ -34,6 +37,9 @@ DELVE = Ruleset(
         chaos_facts,
         level_facts,
         guile_facts,
+        peril_facts,
+        event_facts,
+        secret_facts,
         at_table,
         corrections,
         corrections_facts,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.magic import Item
 from game.content.schema import Pack
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal
@@ -11,6 +12,13 @@ from game.rules.delve.state import Delve
 PROMPT = "shop"
 HIRED_BY_ONE, LARGEST_BAND = 2, 12
 MOST_CARRIED = 200
+
+
+def stock(s: Delve, cards: Pack) -> dict[str, Item]:
+    """What is on sale."""
+    return {
+        key: item for key, item in cards.items.items() if item.price and (not item.tool or key in s.tools)
+    }
 
 
 def bars_buying(s: Delve, cards: Pack, hero: str, item: str) -> str:
@@ -49,9 +57,12 @@ def options(s: Delve, cards: Pack) -> list[Option]:
 def _dealings(s: Delve, cards: Pack, hero: str, gold: int) -> Iterator[Act]:
     if s.kits[hero].gold < gold:
         yield Act("pool", hero)
-    for key, item in cards.items.items():
-        if item.price and not bars_buying(s, cards, hero, key):
+    for key in stock(s, cards):
+        if not bars_buying(s, cards, hero, key):
             yield Act("buy", hero, key)
+    for key in set(s.figures[hero].conditions):
+        if 0 < cards.conditions[key].cure <= s.kits[hero].gold:
+            yield Act("cure", hero, key)
     for key in set(s.kits[hero].items):
         if not bars_selling(s, cards, key):
             yield Act("sell", hero, key)

@@ -8,6 +8,7 @@ from game.board.grid import Coordinate, Square
 from game.board.state import Board, Figure
 from game.engine.facts import Count, Names, Number, Text
 from game.engine.state import Table, record
+from game.rules.delve.peril_state import Hold, Obstacle, Perils, Power, Sought
 
 HEROES, MONSTERS = "heroes", "monsters"
 
@@ -19,6 +20,7 @@ SHOP, BETWEEN = "shop", "between"  # Phases outside a round.
 
 FLOOR_TRAPS = ("pit-trap", "spear-trap", "block-trap")
 HAZARDS = (*FLOOR_TRAPS, "pit")
+ARENA = "arena"  # The kind of tile that is the floor of a fighting pit.
 
 Lock = Literal["", "simple", "strong", "warded"]
 LockTrap = Literal["", "needle", "blades", "alarm"]
@@ -97,6 +99,10 @@ class Profile:
     melee_pips: Pips = 0
     ranged_pips: Pips = 0
     defence_pips: Pips = 0
+    strength: Count = 3
+    toughness: Count = 3
+    initiative: Count = 3
+    miner: bool = False
 
 
 @record
@@ -191,6 +197,16 @@ class Delve(Board):
         self.fugitives: Table[str, Fugitive] = Table()
         self.unentered: Table[str, str] = Table()  # Tiles where the first step matters, and why.
         self.finds: Table[str, Find] = Table()
+        self.perils = Perils()
+        self.power = Power()
+        self.used: tuple[str, ...] = ()  # Entries of the event table, as COLUMN:ROW.
+        self.tools: tuple[str, ...] = ()  # Those on sale.
+        self.holds: Table[str, Hold] = Table()
+        self.obstacles: Table[str, Obstacle] = Table()
+        self.brought: Table[str, Kit] = Table()  # What each hero came in with.
+        self.sought: Table[str, Sought] = Table()  # By section.
+        self.seekers: Table[str, str] = Table()  # The section that each will search at the round's end.
+        self.lairs: Table[str, int] = Table()  # Extra objective rooms being fought for, and their types.
         self.timer = 0  # Cards left, if it runs.
         self.serial = 0  # Numbers groups, waiting monsters, found traps and finds.
         self.forgotten = 0  # Tiles, doors and joints taken off the board, whose numbers stay used.

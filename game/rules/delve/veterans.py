@@ -16,8 +16,15 @@ def next_party(s: Delve, options: dict[str, Any]) -> dict[str, Any]:
         "heroes": [s.anyone(key).kind for key in heroes],
         "names": ["" if key in s.fallen else name for key, name in zip(heroes, names, strict=False)],
         "elements": list(options.get("elements", ())),
-        "carried": [
-            None if key in s.fallen else {"gold": s.kits[key].gold, "items": list(s.kits[key].items)}
-            for key in heroes
-        ],
+        "carried": [None if key in s.fallen else goods(s, key) for key in heroes],
     }
+
+
+def goods(s: Delve, hero: str) -> dict[str, Any]:
+    """The fields of `Goods`."""
+    lasting = {
+        "conditions": [held for held in s.anyone(hero).conditions if s.marked("lingers", held)],
+        "met": [event for mark, event, who in s.marks if (mark, who) == ("met", hero)],
+    }
+    kit = s.kits[hero]
+    return {"gold": kit.gold, "items": list(kit.items)} | {key: row for key, row in lasting.items() if row}

@@ -2,26 +2,19 @@
 
 from dataclasses import replace
 
-from game.board.facts import Laid, Rearranged
-from game.board.grid import Square, bounds
+from game.board.facts import Rearranged
+from game.board.grid import bounds
 from game.board.state import Figure, Piece
-from game.board.ways import covered
-from game.rules.delve import layout, planner
-from game.rules.delve.facts import Surveyed
+from game.rules.delve import layout
 from game.rules.delve.guile import hoard
 from game.rules.delve.level_facts import Unentered
-from game.rules.delve.procedures import arrivals
+from game.rules.delve.procedures import arrivals, extras
 from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import Site
 
 SMALLEST = 20
 USUAL_SIZE = (4, 5)  # If a pack has left no room so large.
 POINTS, ITEMS = 10, 3
-TINT = "#8f7fb0"
-
-
-async def _pick(t: Table, purpose: str, count: int, rule: str) -> int:
-    return (await t.roll(purpose, "", sides=count, rule=rule))[0] - 1 if count > 1 else 0
+LOOK = "chamber", "Secret Chamber", "#8f7fb0"
 
 
 async def open_hatch(t: Table, searcher: Figure) -> None:
@@ -29,20 +22,14 @@ async def open_hatch(t: Table, searcher: Figure) -> None:
     s, here = t.state, searcher.square
     rooms = (room for room in t.cards.rooms.values() if len(room.shape.cells) >= SMALLEST)
     sizes = [room.size for room in rooms for _ in range(room.count)] or [USUAL_SIZE]
-    width, height = sizes[await _pick(t, "chamber", len(sizes), "GS-15")]
+    size = sizes[await t.lot("chamber", len(sizes), rule="GS-15")]
     if any(here in prop.squares for prop in s.props.values()):
         here = layout.nearest_bare(s, here)
-    taken = covered(s, here.level)
-    cells = planner.clear_ground(s, here, width, height)
-    layer = 1 + max(layer for layers in taken.values() for layer in layers)
-    squares = tuple(Square(here.level, min(layer, 99), *cell) for cell in cells)
-    key = f"chamber-{layout.number(s, s.pieces)}"
-    t.emit(Laid(Piece(key, "chamber", "", "Secret Chamber", squares, 0, TINT, hidden=True), rule="GS-14"))
-    t.emit(Surveyed(key, Site(squares[0])))
+    chamber = extras.lay_apart(t, LOOK, here, size, hidden=True, rule="GS-14")
     hatch = f"hatch-{s.props_placed + 2}"
-    ladder = t.place("ladder", "Way up", squares[:1], leads=hatch, rule="GS-15")
+    ladder = t.place("ladder", "Way up", chamber.squares[:1], leads=hatch, rule="GS-15")
     t.place("hatch", "Way down", (here,), leads=ladder, rule="GS-14")
-    t.emit(Unentered(key, "chamber", rule="GS-15"))
+    t.emit(Unentered(chamber.id, "chamber", rule="GS-15"))
 
 
 async def reveal(t: Table, hero: str, chamber: Piece) -> None:
@@ -55,7 +42,7 @@ async def reveal(t: Table, hero: str, chamber: Piece) -> None:
             t.place("item", t.cards.items[item].name, (square,), item=item, rule="GS-14")
     points = POINTS
     while kinds := [kind for kind, monster in t.cards.monsters.items() if 0 < monster.points <= points]:
-        kind = kinds[await _pick(t, "minion", len(kinds), "GS-16")]
+        kind = kinds[await t.lot("minion", len(kinds), rule="GS-16")]
         points -= t.cards.monsters[kind].points
         if free := arrivals.start(s, s.pieces[chamber.id], None):
             arrivals.appear(t, kind, "", free, "GS-16", stray=True)

@@ -25,6 +25,8 @@ def left(t: Table, kinds: Container[str]) -> list[str]:
         return min(about[item], drawn[item]) if t.cards.items[item].effect else about[item]
 
     cards = (card for card in t.cards.magic_cards.values() if card.kind in kinds)
+    if not t.options.guile:  # EV-9.
+        cards = (c for c in cards if not (t.cards.items[c.item].guile or t.cards.items[c.item].master_key))
     return [card.item for card in cards for _ in range(card.count - out(card.item))]
 
 

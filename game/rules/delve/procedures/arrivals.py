@@ -67,8 +67,16 @@ async def spawn(t: Table) -> None:
 
 def summon(t: Table, kinds: Iterable[str], square: Square, *, rule: str) -> None:
     """Monsters with no card, as near a square as they can stand."""
-    for kind in kinds:
-        arrive(t, kind, "", floor(t.state)[square], layout.nearest_free(t.state, square), rule=rule)
+    beset(t, kinds, "", square, rule=rule)
+
+
+def beset(t: Table, kinds: Iterable[str], group: str, square: Square, *, rule: str) -> list[Figure]:
+    """Those that find a figure and a place, as near a square as they can stand."""
+    s = t.state
+    come = [
+        arrive(t, kind, group, floor(s)[square], layout.nearest_free(s, square), rule=rule) for kind in kinds
+    ]
+    return [monster for monster in come if monster]
 
 
 def hold_card(t: Table, card: str) -> str:

@@ -4,7 +4,7 @@ from game.board.grid import SIDES
 from game.board.state import Figure
 from game.board.ways import standing, ways
 from game.content.magic import ChaosSpell
-from game.rules.delve import layout
+from game.rules.delve import dice, layout
 from game.rules.delve.chaos_facts import Conjured
 from game.rules.delve.choices import of_use
 from game.rules.delve.procedures import arrivals, fugitives, hands, magic
@@ -61,5 +61,6 @@ async def _targets(t: Table, caster: Figure, spell: ChaosSpell) -> list[Figure]:
         lines = ([figure for square in ray for figure in everyone if figure.square == square] for ray in rays)
         struck = max(lines, key=lambda line: (sum(figure.id in s.kits for figure in line), -len(line)))
     assert spell.effect
+    struck = [figure for figure in struck if dice.open_to(t.cards, figure, ranged=True)]
     struck = [figure for figure in struck if of_use(s, t.cards, spell.effect, figure)]
     return struck if any(figure.id in s.kits for figure in struck) else []

@@ -8,11 +8,15 @@ from game.rules.delve.procedures import harm, pace
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import HEROES
 
+SITTING_TARGET = 2  # More dice against one who hangs in a net (EV-46).
+
 
 async def hero_attack(t: Table, key: str, act: Act) -> None:
     s, hero = t.state, t.state.figures[key]
     weapon = dice.weapons(s, t.cards, hero)[act.using]
-    owed = (s.turn.attacks or 1) + sum(held.attacks for held in dice.conditions(t.cards, hero))
+    # One that outlasts an attack adds to each action only once.
+    boons = (held for held in dice.conditions(t.cards, hero) if held.until == "attack" or not s.turn.attacks)
+    owed = (s.turn.attacks or 1) + sum(held.attacks for held in boons)
     ranged = weapon.shoots or act.verb == "throw"
     for layer in t.layers:
         await layer.attacking(t, key, act.target, ranged=ranged)
@@ -31,6 +35,7 @@ async def hero_attack(t: Table, key: str, act: Act) -> None:
 async def monster_attack(t: Table, key: str, target: str, base: int, *, ranged: bool = False) -> None:
     for layer in t.layers:
         await layer.attacking(t, key, target, ranged=ranged)
+    base += SITTING_TARGET * (not dice.open_to(t.cards, t.state.figures[target], ranged=False))
     rolled = dice.attack_dice(t.state, t.cards, t.state.figures[key], base, ranged=ranged)
     t.lapse(key, "attack")
     await strike(t, key, target, rolled)
@@ -47,6 +52,8 @@ async def strike(t: Table, attacker: str, key: str, rolled: dice.Dice, using: st
     if may_reroll and skulls < rolled and await t.ask("reroll", attacker, keep_or_not, str(skulls)):
         t.lapse(attacker, "reroll")
         skulls = await t.combat_dice("attack", attacker, rolled, "skull", rule="HQ-19")
+    for layer in t.layers:
+        skulls = await layer.skulls(t, attacker, rolled, skulls)
     blocks = 0
     if skulls and (guard := dice.defend_dice(s, t.cards, target)):
         blocks = await t.combat_dice("defend", key, guard, s.profiles[key].blocks, rule="HQ-10")

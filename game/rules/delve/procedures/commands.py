@@ -4,7 +4,7 @@ from game.board.facts import PropRemoved
 from game.board.state import Joint, Piece
 from game.engine.driver import Command
 from game.engine.prompt import Option
-from game.rules.delve import dice, goal, guide, layout
+from game.rules.delve import dice, goal, guide, layout, routes
 from game.rules.delve.chaos_facts import HandChanged
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Gained, Lost, PhaseBegan, TurnBegan
@@ -82,7 +82,8 @@ def _entered(s: Delve) -> tuple[str, Piece] | None:
 
 def _reached_end(s: Delve) -> tuple[str, Joint] | None:
     ends = layout.open_ends(s)
-    return next(((hero.id, ends[hero.square]) for hero in s.party() if hero.square in ends), None)
+    there = (hero for hero in s.party() if hero.square in ends and hero.square not in routes.doomed(s))
+    return next(((hero.id, ends[hero.square]) for hero in there), None)
 
 
 def _next_up(s: Delve) -> str | None:
@@ -101,11 +102,14 @@ async def _next_phase(t: Table) -> None:
         await arrivals.spawn(t)
         for layer in t.layers:
             await layer.round_ends(t)
-            if s.outcome or not s.heroes():
+            if t.over() or not s.heroes():
                 return
         for figure in [figure.id for figure in s.figures.values() if figure.conditions]:
             t.lapse(figure, "round")
     _begin_round(t)
+    for layer in t.layers:
+        if s.heroes() and not t.over():
+            await layer.round_begins(t)
 
 
 def _begin_round(t: Table) -> None:
@@ -133,6 +137,9 @@ async def _hero_acts(t: Table, hero: str) -> None:
         act = guide.press_on(s, t.cards, guide.Acts(sorted(options)))
     deeds = next((layer.deeds for layer in t.layers if act.verb in layer.deeds), ACTIONS)
     await deeds[act.verb](t, hero, act)
+    for layer in t.layers:
+        if s.heroes() and not t.over():
+            await layer.acted(t, hero)
     magic.check_courage(t)
     levels.mark_goal(t)
 

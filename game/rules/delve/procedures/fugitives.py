@@ -46,9 +46,16 @@ async def _run_out(t: Table, key: str) -> None:
         t.emit(Hid(key, rule="RQ-45"))
         arrivals.release_card(t, s.profiles[key].group)
         return
-    if SPARES in s.piles:
-        card = await t.draw(SPARES, rule="RQ-45")
-    else:
-        card = f"{printed(rooms[0].card)}#{MOST_COPIES + len(s.pieces) + len(s.piles.get(SECRET_POOL, ()))}"
+    card = await spare_room(t, "RQ-45")
     t.emit(PutUnder(SECRET_POOL, card, rule="RQ-45"))
     t.emit(Hid(key, card, rule="RQ-45"))
+
+
+async def spare_room(t: Table, rule: str) -> str:
+    """A spare card or, with none left, a copy of one in play."""
+    s = t.state
+    if SPARES in s.piles:
+        return await t.draw(SPARES, rule=rule)
+    model = next(iter(layout.rooms(s)), None)
+    number = MOST_COPIES + len(s.pieces) + len(s.doors) + len(s.piles.get(SECRET_POOL, ()))
+    return f"{printed(model.card if model else s.objectives['stairs'].card)}#{number}"

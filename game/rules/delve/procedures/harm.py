@@ -1,12 +1,13 @@
 """HQ-11..12: losing and regaining Body, and dying."""
 
 from game.board.facts import BodyChanged, Died
+from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import floor, ways
 from game.content.magic import Effect
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal, layout
-from game.rules.delve.choices import Act, effect_of
+from game.rules.delve.choices import Act, cures, effect_of
 from game.rules.delve.facts import (
     Acted,
     Cast,
@@ -22,7 +23,9 @@ from game.rules.delve.procedures import arrivals, hands
 from game.rules.delve.procedures.table import Table
 
 
-async def hurt(t: Table, key: str, damage: int, cause: str, *, rule: str, poison: bool = False) -> None:
+async def hurt(
+    t: Table, key: str, damage: int, cause: str, *, rule: str, poison: bool = False, outright: bool = False
+) -> None:
     """`cause` is the figure, trap or spell that did it."""
     s = t.state
     if not t.fights or (lost := min(damage, s.figures[key].body)) <= 0:
@@ -33,7 +36,7 @@ async def hurt(t: Table, key: str, damage: int, cause: str, *, rule: str, poison
         t.emit(Poisoned(key, s.kits[key].poison + lost, rule=rule))
     for layer in t.layers:
         await layer.wounded(t, key, lost, cause)
-    if s.figures[key].body == 0 and key in s.kits:
+    if s.figures[key].body == 0 and key in s.kits and not outright:
         await _rescue(t, key)
     if s.figures[key].body == 0:
         die(t, s.figures[key], cause)
@@ -50,6 +53,14 @@ async def heal(t: Table, key: str, effect: Effect, cause: str, *, rule: str) -> 
         t.emit(Poisoned(key, left, rule=rule))
     if (mind := min(profile.max_mind, profile.mind + effect.mind)) != profile.mind:
         t.emit(MindChanged(key, mind, rule=rule))
+    if (effect.heal or effect.heal_dice) and (cause in t.cards.items or cause in t.cards.spells):
+        for until in cures(potion=cause in t.cards.items):
+            t.lapse(key, until)
+
+
+async def slay(t: Table, key: str, cause: str, *, rule: str) -> None:
+    """A death that no healing averts."""
+    await hurt(t, key, t.state.figures[key].body, cause, rule=rule, outright=True)
 
 
 def pay(t: Table, hero: str, gold: int, *, rule: str) -> None:
@@ -100,7 +111,7 @@ def die(t: Table, figure: Figure, cause: str) -> None:
 
 def end_fight(t: Table) -> None:
     """If the last monster is gone."""
-    for member in () if goal.in_play(t.state) else t.state.party():
+    for member in () if goal.fighting(t.state) else t.state.party():
         t.lapse(member.id, "fight")
 
 
@@ -108,6 +119,10 @@ def _credit(t: Table, hero: str, slain: Figure) -> None:
     kit, quarry = t.state.kits[hero], t.state.brief.quarry
     wanted = quarry in (slain.kind, slain.kind in t.cards.monsters and t.cards.monsters[slain.kind].figure)
     t.emit(Slew(hero, kit.kills + 1, kit.heads + wanted, rule="RQ-Q5" * wanted))
+
+
+def set_down(t: Table, item: str, near: Square) -> None:
+    t.place("item", t.cards.items[item].name, (layout.nearest_bare(t.state, near),), item=item, rule="HQ-12")
 
 
 def bequeath(t: Table, dead: Figure) -> None:
@@ -121,12 +136,6 @@ def bequeath(t: Table, dead: Figure) -> None:
     for item in kit.items:
         t.emit(Lost(dead.id, item, "fell", rule="HQ-12"))
         if item in goal.quest_items(s):
-            t.place(
-                "item",
-                t.cards.items[item].name,
-                (layout.nearest_bare(s, dead.square),),
-                item=item,
-                rule="HQ-12",
-            )
+            set_down(t, item, dead.square)
         elif heir:
             t.emit(Gained(heir.id, item, rule="HQ-12"))

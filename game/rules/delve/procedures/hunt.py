@@ -6,7 +6,7 @@ from game.board.facts import Moved
 from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, standing, ways
-from game.rules.delve import dice, layout
+from game.rules.delve import dice
 from game.rules.delve.facts import Targeted, TurnBegan
 from game.rules.delve.procedures import arrivals, casters, combat, pace
 from game.rules.delve.procedures.table import Table
@@ -55,6 +55,7 @@ async def _cast_or_close(t: Table, caster: Figure) -> None:
 async def _hunt(t: Table, monster: Figure, move: int, attack: int, shoots: int) -> None:
     s, w = t.state, ways(t.state)
     party = [hero for hero in s.party() if hero.id != monster.id]
+    party = [hero for hero in party if dice.open_to(t.cards, hero, ranged=bool(shoots))]
     steps = {hero.id: w.distances(hero.square).get(monster.square, FAR) for hero in party}
     if not (quarry := [hero for hero in party if steps[hero.id] < FAR]):
         return
@@ -80,7 +81,7 @@ async def _hunt(t: Table, monster: Figure, move: int, attack: int, shoots: int) 
     if paths[square]:
         t.emit(Moved(monster.id, paths[square], rule="HQ-7"))
     if attack_from:
-        ranged = target.square not in w[square]
+        ranged = target.square not in w[square] or not dice.open_to(t.cards, target, ranged=False)
         await combat.monster_attack(t, monster.id, target.id, shoots if ranged else attack, ranged=ranged)
 
 
@@ -109,16 +110,17 @@ def _paths(s: Delve, monster: Figure, move: int) -> dict[Square, Path]:
 
 async def wander(t: Table, key: str) -> None:
     """A wandering monster comes for the hero who drew its attention."""
-    s, hero = t.state, t.state.figures[key]
     fixed = t.quest.wandering if t.options.wandering == "quest" else None
     kinds, group = ((fixed,), "") if fixed else await arrivals.draw_card(t)
-    tile = layout.tile_of(s, hero)
-    come = [
-        arrivals.arrive(t, kind, group, tile, layout.nearest_free(s, hero.square), rule="RQ-35")
-        for kind in kinds
-    ]
+    await pounce(t, key, arrivals.beset(t, kinds, group, t.state.figures[key].square, rule="RQ-35"))
+
+
+async def pounce(t: Table, key: str, come: list[Figure]) -> None:
+    """Those that have landed beside a hero attack him."""
+    s = t.state
     for monster in come if t.fights else ():
-        if not monster or s.profiles[monster.id].caster:  # It fights only when out of spells (RQ-41).
+        if s.profiles[monster.id].caster:  # It fights only when out of spells (RQ-41).
             continue
-        if key in s.figures and monster.square in ways(s)[hero.square]:
+        hero = s.figures.get(key) if monster.id in s.figures else None
+        if hero and monster.square in ways(s)[hero.square] and dice.open_to(t.cards, hero, ranged=False):
             await combat.monster_attack(t, monster.id, key, s.profiles[monster.id].attack)

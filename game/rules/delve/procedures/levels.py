@@ -30,6 +30,7 @@ def mark_goal(t: Table) -> None:
 
 
 async def take_exit(t: Table, _: str, act: Act) -> None:
+    """An act with a target is by an exit that leads straight to the surface (SD-6)."""
     brief = t.state.brief
     if act.verb == "leave" and goal.goes_deeper(t.state):
         await _descend(t)
@@ -37,7 +38,7 @@ async def take_exit(t: Table, _: str, act: Act) -> None:
     outcome = "given-up" if act.verb == "give-up" else brief.homeward or "won"
     if outcome == "given-up":
         _hand_back(t, "RQ-50")
-    if brief.level > 1 and t.options.resurface != "a":
+    if brief.level > 1 and t.options.resurface != "a" and not act.target:
         await _ascend(t, outcome)
     else:
         await finish(t, outcome)
@@ -73,7 +74,7 @@ async def _retrace(t: Table) -> None:
     near = [square for square in layout.free(s, ways(s).spread(stairs.squares)) if square in room.squares]
     _bring_party(t, [*near, *stairs.squares[:1] * len(s.party())])
     for tile in layout.tiles(s):
-        if tile.hidden or tile.kind != "chamber":
+        if tile.hidden or tile.card:
             t.emit(Unentered(tile.id, "chamber" if tile.hidden else "retraced", rule="RQ-53"))
     for layer in t.layers:
         await layer.level_begins(t)
@@ -89,11 +90,17 @@ async def enter(t: Table, hero: str, tile: Piece) -> None:
         await layer.entered(t, hero, tile, why)
 
 
-def _bring_party(t: Table, squares: list[Square]) -> None:
+def re_enter(t: Table) -> None:
+    """SD-6: out by one way and in again by the entrance."""
+    s, doorway = t.state, layout.doorway(t.state)
+    _bring_party(t, [*layout.free(s, ways(s).spread(doorway)), *doorway[:1] * len(s.party())], "SD-6")
+
+
+def _bring_party(t: Table, squares: list[Square], rule: str = "RQ-51") -> None:
     s = t.state
     heroes_first = sorted(s.party(), key=lambda member: bool(s.kits[member.id].employer))
     for member, square in zip(heroes_first, squares, strict=False):
-        t.emit(Moved(member.id, (square,), how="stairs", rule="RQ-51"))
+        t.emit(Moved(member.id, (square,), how="stairs", rule=rule))
         t.lapse(member.id, "free")
 
 
@@ -106,7 +113,7 @@ async def _rest(t: Table) -> None:
         if option in REFRESHES and kit.spells != kit.book:
             t.emit(SpellsChanged(member.id, kit.book, kit.book, "regained", rule="RQ-52"))
     if option in SHOPS:
-        shopping.open_shop(t, "RQ-52")
+        await shopping.visit(t, "RQ-52")
 
 
 def _hand_back(t: Table, rule: str) -> None:
@@ -120,6 +127,10 @@ def _hand_back(t: Table, rule: str) -> None:
 async def finish(t: Table, outcome: Outcome) -> None:
     """The survivors are outside."""
     s = t.state
+    for layer in t.layers:
+        await layer.leaving(t, outcome)
+    if not s.heroes():
+        return
     if outcome != "won" or t.quest.hand_back:
         _hand_back(t, "RQ-Q2" if outcome == "won" else "RQ-50")
     for hero in s.heroes() if outcome == "won" else ():

@@ -32,7 +32,7 @@ async def cast(t: Table, hero: str, act: Act) -> None:
 async def take_effect(t: Table, user: str, target: str, effect: Effect, card: str, rule: str) -> None:
     s = t.state
     if effect.target == "door":
-        await rooms.open_door(t, user, target)
+        await rooms.open_door(t, user, target, by_spell=True)
         return
     await harm.heal(t, target, effect, card, rule=rule)
     if effect.rust and (rusted := rustable(s, t.cards, s.figures[target])):
@@ -66,4 +66,4 @@ def check_courage(t: Table) -> None:
     for hero in t.state.party():
         for held in hero.conditions:
             if t.cards.conditions[held].needs_foe and not sees_a_monster(t.state, hero):
-                t.emit(ConditionChanged(hero.id, held, held=False, rule="HQ-21"))
+                t.emit(ConditionChanged(hero.id, held, held=False, rule="HQ-9"))

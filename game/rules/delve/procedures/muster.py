@@ -1,12 +1,13 @@
 """RQ-3 and HQ-24..25: heroes and mercenaries join the party."""
 
+from collections import Counter
 from dataclasses import replace
 
 from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import ways
 from game.rules.delve import layout
-from game.rules.delve.facts import Appeared
+from game.rules.delve.facts import Appeared, Marked
 from game.rules.delve.options import Goods, picks
 from game.rules.delve.procedures import arrivals
 from game.rules.delve.procedures.table import Table
@@ -37,7 +38,23 @@ def enlist(
     goods = goods or Goods(gold=t.options.gold, items=hero.items)
     figure = Figure(key, kind, name or numbered, HEROES, "player", square, hero.body, hero.body)
     profile = Profile(2, 1, hero.defend, hero.mind, hero.mind, "white", caster=bool(chosen), guile=hero.guile)
+    profile = replace(
+        profile,
+        strength=hero.strength,
+        toughness=hero.toughness,
+        initiative=hero.initiative,
+        miner=hero.miner,
+    )
     t.emit(Appeared(figure, profile, Kit(goods.gold, goods.items, spells, book=spells), rule="RQ-3"))
+    remember(t, key, goods)
+
+
+def remember(t: Table, hero: str, goods: Goods) -> None:
+    """EV-49 and EV-100: what events have left on him."""
+    for condition, copies in Counter(goods.conditions).items():
+        t.set_copies(hero, condition, copies, rule="EV-100")
+    for event in goods.met:
+        t.emit(Marked("met", event, hero, rule="EV-49"))
 
 
 def hire(t: Table, hero: str, kind: str) -> None:

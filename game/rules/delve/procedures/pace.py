@@ -34,6 +34,8 @@ async def roll_to_move(t: Table, key: str) -> None:
 
 async def steps_for(t: Table, key: str) -> int:
     s, hero = t.state, t.state.figures[key]
+    if dice.rooted(t.cards, hero):
+        return 0
     steps = await _roll_steps(t, key, "HQ-6") + s.profiles[key].steps
     steps += sum([item.steps for item in dice.worn(s, t.cards, hero)])
     for boon in dice.conditions(t.cards, hero):
@@ -48,13 +50,13 @@ async def _roll_steps(t: Table, key: str, rule: str) -> int:
 
 
 async def extra_steps(t: Table, key: str, boon: Condition) -> int:
-    return boon.steps + (await _roll_steps(t, key, "HQ-21") if boon.double_move else 0)
+    return boon.steps + boon.move + (await _roll_steps(t, key, "HQ-21") if boon.double_move else 0)
 
 
 async def break_free(t: Table, key: str, only: str = "") -> None:
     """One try at each spell that holds a figure, or at `only` that one."""
     figure = t.state.figures[key]
-    for held in (only,) if only else figure.conditions:
+    for held in (only,) if only else dict.fromkeys(figure.conditions):
         if t.cards.conditions[held].until == "free":
             mind = dice.mind(t.state, t.cards, figure)
             rolled = (

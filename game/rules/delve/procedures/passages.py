@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from game.board.facts import DoorPlaced, JointSet, Laid, PropHidden
+from game.board.facts import JointSet, Laid, PropHidden
 from game.board.grid import Square
 from game.board.placing import Placement, all_at_joint
-from game.board.state import Door, Joint, Piece
+from game.board.state import Joint, Piece
 from game.engine import piles
 from game.engine.facts import Dealt, Shuffled
 from game.engine.prompt import Option
 from game.rules.delve import boundary, layout
 from game.rules.delve.facts import Surveyed
-from game.rules.delve.procedures import arrivals
+from game.rules.delve.procedures import arrivals, extras
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import PASSAGE_DECK, SECRET_POOL, Site
 
@@ -35,6 +35,8 @@ async def extend(t: Table, hero: str, end: Joint) -> Piece | None:
     piece = lay(t, card, placement, beyond[0])
     t.emit(JointSet(replace(end, state="joined", beyond=beyond), rule="RQ-12"))
     await resolve(t, hero, piece, placement, end.id)
+    for layer in t.layers:
+        await layer.passage_laid(t, hero, piece)
     return piece
 
 
@@ -112,18 +114,28 @@ async def place_door(
     t: Table, hero: str, piece: Piece, pile: str, *, rule: str, secret: bool = False
 ) -> None:
     """A closed door, which takes the top card of a pile unseen."""
-    s = t.state
-    if not (edges := layout.door_edges(s, piece)):
-        return
+    if edge := await choose_edge(t, hero, piece, secret=secret):
+        deal_to(t, extras.hang_door(t, edge, secret=secret, rule=rule).id, pile, rule=rule)
+
+
+def deal_to(t: Table, door: str, pile: str, *, rule: str) -> None:
+    t.emit(Dealt({door: t.state.piles[pile][:1], pile: t.state.piles[pile][1:]}, rule=rule))
+
+
+async def choose_edge(t: Table, hero: str, piece: Piece, *, secret: bool) -> layout.Edge | None:
+    if not (edges := layout.door_edges(t.state, piece)):
+        return None
     edge: layout.Edge = await t.ask(
         "door", hero, (Option(e.id, e) for e in edges), "secret-door" if secret else "door"
     )
-    for trap in list(s.hidden.values()):
-        if edge.square in trap.squares:  # Refusing the square instead would give the trap away.
+    clear_doorway(t, edge.square)
+    return edge
+
+
+def clear_doorway(t: Table, square: Square) -> None:
+    for trap in list(t.state.hidden.values()):
+        if square in trap.squares:  # Refusing the square instead would give the trap away.
             t.emit(PropHidden(trap, gone=True, rule="RQ-17"))
-    door = Door(f"door-{layout.number(s, s.doors)}", edge.square, edge.side, secret)
-    t.emit(DoorPlaced(door, rule=rule))
-    t.emit(Dealt({door.id: s.piles[pile][:1], pile: s.piles[pile][1:]}, rule=rule))
 
 
 async def extra_door(t: Table, hero: str, room: Piece, *, rule: str, secret: bool = False) -> None:

@@ -20,7 +20,10 @@ TRAP_BY_FACE = ("pit-trap",) * 3 + ("spear-trap",) * 2 + ("block-trap",)
 TRAP_NAMES = {"pit-trap": "Pit Trap", "spear-trap": "Spear Trap", "block-trap": "Falling Block Trap"}
 
 
-async def open_door(t: Table, hero: str, key: str) -> None:
+async def open_door(t: Table, hero: str, key: str, *, by_spell: bool = False) -> None:
+    for layer in t.layers:
+        if not await layer.opens(t, hero, key, by_spell=by_spell):
+            return
     s, door = t.state, t.state.doors[key]
     card = await t.draw(key, rule="RQ-16")
     room = t.cards.rooms[printed(card)]
@@ -33,7 +36,7 @@ async def open_door(t: Table, hero: str, key: str) -> None:
     entry = door.square.beside(door.side)._replace(layer=placement.layer)
     t.emit(Laid(piece, rule="RQ-19" if placement.layer else "RQ-16"))
     t.emit(DoorOpened(key, hero, entry, rule="HQ-8"))
-    t.emit(Surveyed(piece.id, Site(entry, door.secret)))
+    t.emit(Surveyed(piece.id, Site(entry, door.secret and all(layer.secret_rooms for layer in t.layers))))
 
     for kind, cells in placement.shape.features:
         feature = t.cards.furniture[kind]

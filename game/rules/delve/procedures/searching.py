@@ -6,7 +6,7 @@ from game.engine.facts import Shuffled
 from game.engine.prompt import Option
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act
-from game.rules.delve.facts import Found, Gained, Marked, Sprung, TrapCleared, TrapFound, Tried
+from game.rules.delve.facts import Found, Gained, Lost, Marked, Sprung, TrapCleared, TrapFound, Tried
 from game.rules.delve.options import printed
 from game.rules.delve.procedures import hands, harm, hunt, movement, pace, passages
 from game.rules.delve.procedures.table import Table
@@ -53,16 +53,29 @@ async def check(t: Table, hero: str, act: Act) -> None:
 
 
 async def seek_secret_door(t: Table, hero: str, _: Act) -> None:
+    if tile := await find_secret_door(t, hero):
+        await passages.extra_door(t, hero, tile, rule="RQ-22", secret=True)
+
+
+async def find_secret_door(t: Table, hero: str) -> Piece | None:
+    """The tile that has one, if he succeeds."""
     tile = _begin(t, hero)
     roll = await t.d6("secret", hero, rule="RQ-21")
-    found = roll <= 1 + sum(
-        source.secrets for source in dice.bonuses(t.state, t.cards, t.state.figures[hero])
-    )
+    found = roll <= 1 + dice.secrets(t.state, t.cards, t.state.figures[hero])
     t.emit(Tried(hero, "secret", found, tile.name, rule="RQ-21"))
     if found:
-        await passages.extra_door(t, hero, tile, rule="RQ-22", secret=True)
+        spend_key(t, hero)
     elif roll == 6:
         await hunt.wander(t, hero)
+    return tile if found else None
+
+
+def spend_key(t: Table, hero: str) -> bool:
+    """SD-4: whether he had a key that is good for one secret door."""
+    key = next((item for item in t.state.kits[hero].items if t.cards.items[item].short_cut), None)
+    if key:
+        t.emit(Lost(hero, key, "used", rule="SD-4"))
+    return bool(key)
 
 
 async def disarm(t: Table, hero: str, act: Act) -> None:
@@ -146,6 +159,11 @@ async def _pass_trap(t: Table, hero: str, tile: Piece, key: str, *, sprung: bool
             pace.end_turn(t, hero)
     if hero not in t.state.figures:
         return False
-    for bonus in await _draw(t, hero, tile, 1, real=True):
-        await _resolve(t, hero, tile, bonus, checked=False)
+    await reward(t, hero, tile, 1)
     return True
+
+
+async def reward(t: Table, hero: str, tile: Piece, count: int) -> None:
+    """Real cards."""
+    for card in await _draw(t, hero, tile, count, real=True):
+        await _resolve(t, hero, tile, card, checked=False)

@@ -32,7 +32,7 @@ async def set_up(t: Table) -> None:
     await begin_quest(t)
     await lay_level(t, None, muster.enlist_party)
     if t.options.gold or any(t.options.carried):
-        shopping.open_shop(t, "RQ-3")
+        await shopping.visit(t, "RQ-3")
 
 
 async def begin_quest(t: Table) -> None:
@@ -104,7 +104,7 @@ async def stack_rooms(t: Table) -> None:
 async def _objective(t: Table, key: str, card: str, objective: quests.Objective) -> Objective:
     if objective.item:
         return Objective(key, "item", card, objective.item, t.cards.items[objective.item].name)
-    kind, group = (objective.monster, "") if objective.monster else await _guardian(t)
+    kind, group = (objective.monster, "") if objective.monster else await toughest_of(t, 3)
     monster = t.cards.monsters[kind]
     name = monster.name if objective.monster else f"{monster.name} Guardian"
     body = monster.body + objective.body_per_hero * len(t.options.heroes)
@@ -112,11 +112,11 @@ async def _objective(t: Table, key: str, card: str, objective: quests.Objective)
     return Objective(key, "boss", card, kind, name, body, objective.loot, group, *rest)
 
 
-async def _guardian(t: Table) -> tuple[str, str]:
-    """RQ-Q0: the toughest of three single-monster cards that are not casters."""
+async def toughest_of(t: Table, count: int) -> tuple[str, str]:
+    """RQ-Q0: of so many single-monster cards that are not casters. Its kind, and its group."""
     drawn: list[str] = []
     singles: dict[int, str] = {}
-    while len(singles) < 3 and MONSTER_DECK in t.state.piles:
+    while len(singles) < count and MONSTER_DECK in t.state.piles:
         drawn.append(await t.draw(MONSTER_DECK, rule="RQ-Q0"))
         if kind := single(t.cards, drawn[-1], casters=False):
             singles[len(drawn) - 1] = kind

@@ -11,6 +11,12 @@ def open_shop(t: Table, rule: str) -> None:
     t.emit(PhaseBegan(t.state.turn.round, "shop", (), rule=rule))
 
 
+async def visit(t: Table, rule: str) -> None:
+    for layer in t.layers:
+        await layer.shop_opens(t)
+    open_shop(t, rule)
+
+
 async def deal(t: Table) -> None:
     s = t.state
     act: Act = await t.ask(shop.PROMPT, s.heroes()[0].id, shop.options(s, t.cards))
@@ -28,6 +34,9 @@ async def deal(t: Table) -> None:
             giver, _, taker = hero.partition(":")
             t.emit(Lost(giver, act.using, "given", rule="HQ-8"))
             t.emit(Gained(taker, act.using, rule="HQ-8"))
+        case "cure":
+            harm.pay(t, hero, -t.cards.conditions[act.using].cure, rule="EV-61")
+            t.set_copies(hero, act.using, 0, rule="EV-61")
         case "hire":
             harm.pay(t, hero, -t.cards.mercenaries[act.using].price, rule="HQ-24")
             muster.hire(t, hero, act.using)

@@ -11,8 +11,9 @@ from game.engine.chance import Chance
 from game.engine.play import Play
 from game.rules.delve import dice
 from game.rules.delve.choices import Act, Choices
-from game.rules.delve.facts import Ended
+from game.rules.delve.facts import Ended, Marked
 from game.rules.delve.options import Options
+from game.rules.delve.peril_facts import MOST_COPIES, Aged, Stacked
 from game.rules.delve.state import PASSAGE_DECK, ROOM_DECK, Delve
 
 Deed = Callable[["Table", str, Act], Awaitable[None]]
@@ -22,6 +23,7 @@ class Layer:
     """Optional rules, and the points at which they plug in. All that they remember is in the state."""
 
     deeds: ClassVar[Mapping[str, Deed]] = {}  # How the verbs of its acts are carried out.
+    secret_rooms: ClassVar[bool] = True  # Whether RQ-28 holds behind a secret door.
 
     def acts(self, t: "Table", situation: Choices) -> Iterable[Act]:
         """What else the active hero may do."""
@@ -34,6 +36,22 @@ class Layer:
     async def level_begins(self, t: "Table") -> None:
         """The party stands at the entrance."""
 
+    async def shop_opens(self, t: "Table") -> None:
+        """Before the first dealing."""
+
+    async def round_begins(self, t: "Table") -> None:
+        """Before the first hero's turn."""
+
+    async def acted(self, t: "Table", hero: str) -> None:
+        """After each thing that he does on his turn. He may be dead, or gone."""
+
+    async def opens(self, t: "Table", hero: str, door: str, *, by_spell: bool) -> bool:
+        """Whether a door that he tries gives way."""
+        return True
+
+    async def passage_laid(self, t: "Table", hero: str, passage: Piece) -> None:
+        """It has its doors and ends, and as yet no monsters."""
+
     async def entered(self, t: "Table", hero: str, tile: Piece, why: str) -> None:
         """The first step onto a tile that was `Unentered`."""
 
@@ -45,6 +63,10 @@ class Layer:
 
     async def attacking(self, t: "Table", attacker: str, target: str, *, ranged: bool) -> None:
         """With a weapon, before the dice are counted."""
+
+    async def skulls(self, t: "Table", attacker: str, rolled: dice.Dice, skulls: int) -> int:
+        """How many an attack has in the end."""
+        return skulls
 
     async def attacked(self, t: "Table", attacker: str, target: str, *, ranged: bool) -> None:
         """The target may be dead."""
@@ -66,6 +88,9 @@ class Layer:
     async def round_ends(self, t: "Table") -> None:
         """The monsters have had their turn. It may end the quest."""
 
+    async def leaving(self, t: "Table", outcome: str) -> None:
+        """The survivors are at the door, and have yet to be paid."""
+
 
 class Table(Play[Delve]):
     def __init__(
@@ -81,6 +106,10 @@ class Table(Play[Delve]):
     def end(self, outcome: Literal["won", "lost", "given-up"]) -> None:
         self.emit(Ended(outcome, rule="RQ-49"))
 
+    def over(self) -> bool:
+        """Whether the dungeon has been left."""
+        return bool(self.state.outcome)
+
     def drawer(self) -> str:
         return self.state.turn.actor
 
@@ -94,6 +123,10 @@ class Table(Play[Delve]):
 
     async def d6(self, purpose: str, actor: str, *, rule: str) -> int:
         return (await self.roll(purpose, actor, rule=rule))[0]
+
+    async def lot(self, purpose: str, count: int, *, rule: str) -> int:
+        """One of so many, counted from 0."""
+        return (await self.roll(purpose, "", sides=count, rule=rule))[0] - 1 if count > 1 else 0
 
     async def combat_dice(self, purpose: str, actor: str, count: dice.Dice, face: str, *, rule: str) -> int:
         """How many of them show a face. A marked die scores on a shield that has its lesser chance."""
@@ -128,6 +161,8 @@ class Table(Play[Delve]):
         item: str = "",
         holds: tuple[str, ...] = (),
         leads: str = "",
+        bars: bool = False,
+        look: str = "",
     ) -> str:
         """Put a prop on the board, and give its id."""
         prop = Prop(
@@ -141,17 +176,31 @@ class Table(Play[Delve]):
             item=item,
             holds=holds,
             leads=leads,
+            bars=bars,
+            look=look,
         )
         self.emit(PropPlaced(prop, rule=rule))
         return prop.id
 
     def lapse(self, figure: str, until: str) -> bool:
-        """End a figure's conditions that last until this moment. True if it had any."""
-        ended = [
-            held
-            for held in self.state.figures[figure].conditions
-            if self.cards.conditions[held].until == until
-        ]
+        """End a copy of each of a figure's conditions that last until this moment. True if it had any."""
+        row = self.state.figures[figure].conditions
+        ended = [held for held in dict.fromkeys(row) if self.cards.conditions[held].until == until]
         for held in ended:
-            self.emit(ConditionChanged(figure, held, held=False, rule="HQ-21"))
+            self.set_copies(figure, held, row.count(held) - 1, rule="HQ-21")
         return bool(ended)
+
+    def set_copies(self, key: str, condition: str, copies: int, *, rule: str) -> None:
+        figure, held = self.state.figures[key], self.cards.conditions[condition]
+        had, copies = figure.conditions.count(condition), min(copies, MOST_COPIES)
+        if bool(had) != bool(copies):
+            self.emit(ConditionChanged(key, condition, held=bool(copies), rule=rule))
+        if copies and copies != (had or 1):
+            self.emit(Stacked(key, condition, copies, rule=rule))
+        if held.lingers and not self.state.marked("lingers", condition):
+            self.emit(Marked("lingers", condition, rule=rule))
+        if change := held.body * (copies - had if held.stacks else bool(copies) - bool(had)):
+            self.emit(Aged(key, min(1000, max(1, figure.max_body + change)), rule=rule))
+        for part in dict.fromkeys(figure.conditions) if had and not copies else ():
+            if self.cards.conditions[part].part_of == condition:
+                self.set_copies(key, part, 0, rule=rule)

@@ -1,0 +1,160 @@
+"""What a hero can do about what events have put in his way, his odds and, where he cannot, why."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.state import Figure, Prop
+from game.content.magic import Condition
+from game.content.schema import Pack
+from game.rules.delve import dice, layout, routes, stats
+from game.rules.delve.choices import Act, Choices, uses
+from game.rules.delve.peril_state import Hold, Obstacle
+from game.rules.delve.reach import reach
+from game.rules.delve.state import Delve
+
+LOCKS = ("portcullis", "locked-door", "magic-door")
+PICKED = ("portcullis", "locked-door")
+BRACED, DAYLIGHT, PICKS_ON, HEAVED = 10, 5, 6, 20
+MOST_DIGGERS, BY_HAND, BY_PICK = 2, 2, 6
+PATIENCE = 20  # Rounds held fast, after which anything may be escaped from.
+SURE = Fraction(1)
+
+
+class Offer(NamedTuple):
+    act: Act
+    bar: str = ""  # Why he cannot.
+    odds: Fraction | None = None  # That it works at once, where that is a single roll or none.
+
+
+def party_has(s: Delve, cards: Pack, tool: str) -> list[tuple[str, str]]:
+    """Holder and item, those that last longest first. Ropes, keys and lockpicks serve the whole party."""
+    held = ((hero.id, key, item) for hero in s.heroes() for key, item in dice.gear(s, cards, hero).items())
+    fit = [row for row in held if tool in (row[2].tool, "lockpicks" * row[2].disarms, *row[2].opens)]
+    return [(hero, key) for hero, key, _ in sorted(fit, key=lambda row: row[2].breaks)]
+
+
+def force(s: Delve, cards: Pack, hero: Figure, prop: Prop) -> tuple[int, int]:
+    """What he adds to a d6, and what it needs. A natural 6 always works (EV-44, EV-76)."""
+    if prop.kind == routes.EXIT:
+        return 0, DAYLIGHT
+    tile = layout.tile_of(s, hero)
+    others = (h for h in s.heroes() if h.id != hero.id and layout.tile_of(s, h) is tile)
+    able = (h for h in others if not (dice.rooted(cards, h) or dice.helpless(cards, h)))
+    helper = max((stats.stat(s, cards, friend, "strength") for friend in able), default=0)
+    return stats.stat(s, cards, hero, "strength") + helper, BRACED
+
+
+def digs_steadily(s: Delve, cards: Pack, hero: Figure, tool: str) -> bool:
+    return bool(tool) and cards.items[tool].tool == "pick" and s.profiles[hero.id].miner
+
+
+def workable(s: Delve, cards: Pack, prop: Prop) -> bool:
+    """Whether the party could get past it without a spell."""
+    if prop.kind in LOCKS:
+        return bool(
+            party_has(s, cards, prop.kind) or (prop.kind in PICKED and party_has(s, cards, "lockpicks"))
+        )
+    return prop.kind in ("rubble", "braced-door", routes.EXIT)
+
+
+def acts(c: Choices) -> Iterator[Act]:
+    return (offer.act for offer in offers(c) if not offer.bar)
+
+
+def offers(c: Choices) -> Iterator[Offer]:
+    """All that bears on this level's obstacles and the party's plight, whether he can do it or not."""
+    s = c.s
+    if c.kit.employer or not (s.obstacles or s.holds):
+        return
+    for obstacle, prop in routes.obstacles(s):
+        near = "" if c.hero.square in routes.beside(s, prop) else "far"
+        bound = "bound" * is_bound(c)
+        for offer in _on_obstacle(c, obstacle, prop):
+            by_spell = offer.act.verb == "unbar" and offer.act.using in c.spells
+            yield offer._replace(bar=bound or ("" if by_spell else near) or offer.bar)
+    for friend in s.heroes():
+        for hold, held in routes.holding(s, c.cards, friend.id):
+            if held.freed_by:
+                yield _freeing(c, friend, hold, held)
+    for key in dict.fromkeys(c.hero.conditions):
+        if c.cards.conditions[key].action:
+            yield Offer(Act("try", key), _busy(c))
+    if _may_escape(c):
+        yield Offer(Act("escape"), _busy(c), Fraction(5, 6))
+
+
+def is_bound(c: Choices) -> bool:
+    return bool(c.hero.conditions) and any(held.bound for held in dice.conditions(c.cards, c.hero))
+
+
+def _busy(c: Choices) -> str:
+    return "acted" if c.kit.acted else ""
+
+
+def _disturbed(c: Choices) -> str:
+    here = any(c.ways.floor[monster.square] is c.tile for monster in c.monsters)
+    return "monster-here" if here else _busy(c)
+
+
+def _on_obstacle(c: Choices, obstacle: Obstacle, prop: Prop) -> Iterator[Offer]:
+    s, cards = c.s, c.cards
+    if prop.kind in LOCKS:
+        keys = party_has(s, cards, prop.kind)
+        yield Offer(Act("unbar", prop.id, keys[0][1] if keys else ""), "" if keys else "no-key", SURE)
+        for spell in c.spells:
+            opening = (second for second, effect in uses(cards.spells[spell]) if effect.target == "door")
+            yield from (Offer(Act("unbar", prop.id, spell, second), _busy(c), SURE) for second in opening)
+    if prop.kind in PICKED:
+        bar = _busy(c) if party_has(s, cards, "lockpicks") else "no-lockpicks"
+        yield Offer(Act("pick", prop.id), bar, Fraction(7 - PICKS_ON, 6))
+    elif prop.kind in ("braced-door", routes.EXIT):
+        bonus, needs = force(s, cards, c.hero, prop)
+        odds = Fraction(sum(face == 6 or face + bonus >= needs for face in range(1, 7)), 6)
+        yield Offer(Act("force", prop.id), _busy(c) if prop.kind == routes.EXIT else _disturbed(c), odds)
+    elif prop.kind == "rubble":
+        crowded = obstacle.round == s.turn.round and len(obstacle.diggers) >= MOST_DIGGERS
+        tools = [key for key, item in dice.gear(s, cards, c.hero).items() if item.tool in ("digger", "pick")]
+        for tool in tools or [""]:
+            yield Offer(Act("dig", prop.id, tool), _busy(c) or "two-diggers" * crowded)
+    elif obstacle.below and any(c.ways.floor[hero.square].id == obstacle.below for hero in s.heroes()):
+        bar = "held" if routes.holding(s, cards, c.hero.id) else _busy(c)
+        yield Offer(Act("descend", prop.id), bar if party_has(s, cards, "rope") else "no-rope", SURE)
+
+
+def _freeing(c: Choices, friend: Figure, hold: Hold, held: Condition) -> Offer:
+    act, own = Act("free", friend.id, hold.condition), friend.id == c.hero.id
+    if not own and is_bound(c):
+        return Offer(act, "bound")
+    if own and held.freed_by == "blade":
+        return Offer(act, "needs-a-friend")
+    if not (own or (hold.square in c.at_hand and not routes.sunk(c.s, c.cards, c.hero.id))):
+        return Offer(act, "far")
+    if held.freed_by == "strength":
+        short = HEAVED - hold.effort - stats.stat(c.s, c.cards, c.hero, "strength")
+        return Offer(act, _busy(c), Fraction(sum(face >= short for face in range(1, 7)), 6))
+    if held.freed_by == "blade":
+        return Offer(act, _disturbed(c), SURE)
+    return Offer(act, _busy(c) if party_has(c.s, c.cards, "rope") else "no-rope", SURE)
+
+
+def hopeless(c: Choices) -> bool:
+    """Whether he has been held so long that nothing seems likely to free him."""
+    return any(c.s.turn.round - hold.round > PATIENCE for hold, _ in routes.holding(c.s, c.cards, c.hero.id))
+
+
+def cornered(c: Choices) -> bool:
+    """EV-28: the roof falls on him this round, and he cannot get out."""
+    s = c.s
+    due = (p for o, p in routes.obstacles(s) if p.kind == "cave-in" and o.round <= s.turn.round)
+    if not any(prop.squares[0] in c.tile.squares for prop in due):
+        return False
+    return routes.doomed(s).issuperset(reach(s, c.cards, c.hero, s.turn.steps))
+
+
+def _may_escape(c: Choices) -> bool:
+    """EV-10, and EV-47 for one who is parted from the lantern."""
+    s, hero = c.s, c.hero
+    if routes.sunk(s, c.cards, hero.id) or hopeless(c) or cornered(c) or not routes.can_leave(s, hero):
+        return True
+    return bool(s.obstacles) and routes.lantern(s).square not in c.ways.distances(hero.square)

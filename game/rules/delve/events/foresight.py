@@ -1,0 +1,37 @@
+"""EV-55, EV-70 and EV-82: what events do to the way ahead."""
+
+from itertools import permutations
+
+from game.content.effects import Step
+from game.engine.facts import Dealt
+from game.engine.prompt import Option
+from game.rules.delve import layout
+from game.rules.delve.events.scene import Scene
+from game.rules.delve.peril_facts import Foreseen
+from game.rules.delve.procedures import extras, wounds
+from game.rules.delve.procedures.table import Table
+
+MOST_PASSAGES, MOST_SEEN = 6, 4
+
+
+async def look_ahead(t: Table, scene: Scene, key: str, step: Step) -> None:
+    """At a fork every arm is seen. Otherwise the way ahead is the nearest open end with cards."""
+    s, rule = t.state, scene.rule
+    if not (end := layout.nearest_end(s, scene.where(s, key))):
+        return
+    if step.passages:
+        for _ in range(min(MOST_PASSAGES, await wounds.amount(t, step.passages, "passages", "", rule=rule))):
+            end = extras.lengthen(t, end, rule=rule)
+    if step.foresee:
+        count = min(MOST_SEEN, await wounds.amount(t, step.foresee, "foresight", "", rule=rule))
+        fork = s.pieces[scene.room].squares if scene.room else ()
+        arms = [arm.id for arm in layout.ends(s) if arm.squares[0] in fork and arm.id in s.piles]
+        for number, pile in enumerate(arms or [end.id], 1):
+            cards = tuple([await t.draw(pile, rule=rule) for _ in s.piles[pile][:count]])
+            rest = s.piles.get(pile, ())
+            t.emit(Dealt({pile: cards + rest}, rule=rule))
+            if step.reorder:
+                orders = (Option(",".join(order), order) for order in permutations(cards))
+                cards = await t.ask("order", key, orders, pile)
+                t.emit(Dealt({pile: cards + rest}, rule=rule))
+            t.emit(Foreseen(pile, cards, number * (len(arms) > 1), rule=rule))

@@ -1,0 +1,129 @@
+"""EV-27..47: cave-ins, pits and barriers come to the board, and go."""
+
+from game.board.facts import Left, Moved, PropRemoved
+from game.board.grid import Square
+from game.board.state import Piece, Prop
+from game.board.ways import floor, standing, ways
+from game.content.effects import Barrier, Pit
+from game.engine.prompt import Option
+from game.rules.delve import layout, routes
+from game.rules.delve.events import holds
+from game.rules.delve.events.facts import ObstacleSet
+from game.rules.delve.events.scene import Scene
+from game.rules.delve.peril_state import Obstacle
+from game.rules.delve.procedures import arrivals, extras, hands, harm, wounds
+from game.rules.delve.procedures.table import Table
+from game.rules.delve.state import ARENA, Delve
+
+FIGHTING_PIT = ARENA, "Fighting Pit", "#7a6450"
+RUBBLE = "1d6x10"
+
+
+def _raise(
+    t: Table, kind: str, squares: tuple[Square, ...], side: int | None, *, rule: str, **more: int
+) -> None:
+    """With a side it shuts that side of its squares."""
+    name, blocks = kind.replace("-", " ").title(), kind == "rubble" and side is None
+    key = t.place(kind, name, squares, side or 0, bars=side is not None, blocks=blocks, rule=rule)
+    obstacle = Obstacle(key, more.get("rubble", 0), more.get("round", 0))
+    t.emit(ObstacleSet(obstacle, name, "raised", rule=rule))
+
+
+def clear(t: Table, prop: Prop, *, rule: str) -> None:
+    t.emit(ObstacleSet(t.state.obstacles[prop.id], prop.name, "cleared", rule=rule))
+    if prop.kind != routes.EXIT:
+        t.emit(PropRemoved(prop.id, prop.name, rule=rule))
+
+
+def _clear_square(s: Delve, tile: Piece, near: Square) -> Square | None:
+    """The nearest on a tile that is in no doorway, and holds no prop and nobody else."""
+    taken = ways(s).props.keys() | {at for at, _ in layout.openings(s)} | (standing(s).keys() - {near})
+    return next((at for at in ways(s).distances(near) if at in tile.squares and at not in taken), None)
+
+
+def _way_back(s: Delve, tile: Piece) -> tuple[tuple[Square, ...], int] | None:
+    """EV-41: the near side of the door or joint by which a section was first reached."""
+    entry = s.sites[tile.id].entry
+    doors = (((door.square,), door.side) for door in s.doors.values() if door.beyond == entry)
+    joints = ((joint.squares, joint.side) for joint in s.joints.values() if entry in joint.beyond)
+    return next(doors, None) or next(joints, None)
+
+
+async def bar(t: Table, scene: Scene, key: str, kind: Barrier, *, leap: bool) -> None:
+    s, tile, rule = t.state, scene.tile(t.state), scene.rule
+    if kind == "cave-in":
+        if tile.kind != ARENA and tile is not layout.entrance(s) and scene.square not in routes.doomed(s):
+            square = _clear_square(s, tile, scene.square) or scene.square
+            _raise(t, kind, (square,), None, round=s.turn.round + 1, rule="EV-27")
+    elif kind == routes.EXIT:
+        if tile.kind != ARENA and (edges := layout.door_edges(s, tile)):
+            edge = edges[len(edges) // 2]
+            prop = t.place(kind, "Daylight", (edge.square,), edge.side, rule=rule)
+            t.emit(ObstacleSet(Obstacle(prop), "Daylight", "raised", rule=rule))
+    elif gap := ((door.square,), door.side) if (door := s.doors.get(scene.door)) else _way_back(s, tile):
+        squares, side = gap
+        if routes.barrier_at(s, squares[0], side):
+            return
+        rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule=rule) if kind == "rubble" else 0
+        _raise(t, kind, squares, side, rubble=rubble, rule=rule)
+        behind = layout.nearest_free(s, squares[0]) if leap and key in s.figures else None
+        if behind and await t.ask("side", key, (Option("ahead", False), Option("back", True)), scene.source):
+            t.emit(Moved(key, (behind,), how="climb", rule=rule))
+
+
+async def roof_falls(t: Table, obstacle: Obstacle, marker: Prop) -> None:
+    s, tile = t.state, floor(t.state)[marker.squares[0]]
+    false_alarm = await t.d6("cave-in", "", rule="EV-29") > s.perils.level
+    t.emit(ObstacleSet(obstacle, marker.name, "held" if false_alarm else "fell", rule="EV-29"))
+    t.emit(PropRemoved(marker.id, marker.name, rule="EV-29"))
+    for figure in [figure for figure in s.figures.values() if figure.square in tile.squares]:
+        if false_alarm:
+            await wounds.roll(t, figure.id, "Ld6", "armour", "cave-in", rule="EV-29")
+        else:
+            await harm.slay(t, figure.id, "cave-in", rule="EV-29")
+    if not false_alarm:
+        rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule="EV-29")
+        _raise(t, "rubble", tile.squares, None, rubble=rubble, rule="EV-29")
+        for spared in [figure for figure in s.figures.values() if figure.square in tile.squares]:
+            edge = next(iter(ways(s).spread(tile.squares).keys() - set(tile.squares)), spared.square)
+            t.emit(Moved(spared.id, (holds.landing(t, edge),), how="climb", rule="EV-29"))
+
+
+def open_pit(t: Table, scene: Scene, key: str, kind: Pit, condition: str) -> None:
+    """It keeps out of doorways, so he may stumble a step or two. One who is already in a pit stays there."""
+    s, hero = t.state, t.state.figures[key]
+    tile = layout.tile_of(s, hero)
+    if routes.sunk(s, t.cards, key) or not (square := _clear_square(s, tile, hero.square)):
+        return
+    if kind == ARENA:
+        below = extras.lay_apart(t, FIGHTING_PIT, square, (3, 3), rule=scene.rule)
+        prop = t.place("pit", below.name, (square,), look="deep-pit", rule=scene.rule)
+        t.emit(
+            ObstacleSet(
+                Obstacle(prop, below=below.id, condition=condition), below.name, "raised", rule=scene.rule
+            )
+        )
+        t.emit(Moved(key, (below.squares[4],), how="fall", rule=scene.rule))
+        holds.watch(t, key, condition, square)
+    else:
+        t.place("pit", kind.replace("-", " ").title(), (square,), look=kind, rule=scene.rule)
+        t.emit(Moved(key, (square,), how="fall", rule=scene.rule))
+
+
+def empty_arenas(t: Table) -> None:
+    """EV-38: once no hero is down there, its monsters slink off and the rest is hauled up."""
+    s = t.state
+    for obstacle, lip in routes.obstacles(s):
+        below = s.pieces[obstacle.below].squares if obstacle.below in s.pieces else ()
+        if not below or any(hero.square in below for hero in s.heroes()):
+            continue
+        for figure in [figure for figure in s.figures.values() if figure.square in below]:
+            if figure.id in s.kits or figure.boss:
+                t.emit(Moved(figure.id, (holds.landing(t, lip.squares[0]),), how="climb", rule="EV-38"))
+            else:
+                hands.give_back(t, figure)
+                t.emit(Left(figure.id, rule="EV-38"))
+                arrivals.release_card(t, s.profiles[figure.id].group)
+        for prop in [prop for prop in s.props.values() if prop.item and prop.squares[0] in below]:
+            t.emit(PropRemoved(prop.id, prop.name, rule="EV-38"))
+            harm.set_down(t, prop.item, holds.landing(t, lip.squares[0]))
