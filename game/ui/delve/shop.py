@@ -77,8 +77,8 @@ class Shop(Counter):
                 for key, hired in cards.mercenaries.items()
             ]
         wares = []
-        for key, item in cards.items.items():
-            if item.price and bool(item.effect or item.scroll) == (self._tab == "Alchemist"):
+        for key, item in shop.stock(s, cards).items():
+            if bool(item.effect or item.scroll) == (self._tab == "Alchemist"):
                 held, arms = kit.items.count(key), bool(item.attack or item.defend)
                 note = f"He has {held}." if held else "No more dice than now." * arms
                 ware = item_ware(key, item)._replace(gain=gain(s, cards, hero, key), note=note)
