@@ -9,6 +9,8 @@ from game.ui.castle.setup import CastleSetup
 from game.ui.castle.table import CastleTable
 from game.ui.delve.setup import DelveSetup
 from game.ui.delve.table import DelveTable
+from game.ui.guild.setup import GuildSetup
+from game.ui.guild.table import GuildTable
 from game.ui.mapping.setup import MapSetup
 from game.ui.mapping.table import MapTable
 from game.ui.play.table import Table
@@ -24,6 +26,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "delve": Kind("Set up a Delve", "swords", "n", DelveSetup, DelveTable),
+    "guild": Kind("Found a Guild", "guild", "g", GuildSetup, GuildTable),
     "castle": Kind("Raid the Castle", "stairs", "c", CastleSetup, CastleTable),
     "table": Kind("Map a table", "pencil", "m", MapSetup, MapTable),
 }

@@ -12,7 +12,8 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs import Dialog
 
-CHAPTERS = {"delve": ("delve", "guile-search")}
+_DELVE = ("delve", "guile-search", "events")
+CHAPTERS = {"delve": _DELVE, "guild": ("guild", *_DELVE)}
 _RULE = re.compile(r"- ([A-Z]{2}-[A-Z]?\d+) (.*)")
 _TAG = re.compile(r"\[([SBMD])\] ?")
 

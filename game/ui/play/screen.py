@@ -94,36 +94,55 @@ class Play(Screen):
         if key == "?":
             self._show_keys()
         else:
-            self.table.handle(event, key)
+            (self.table.away or self.table).handle(event, key)
 
     def draw(self, c: Canvas) -> None:
-        match, stage, replaying = self.match, self.match.stage, self.match.replaying
-        editor = self.table.editing
+        match, away = self.match, self.table.away
         scrubbing = bool(self.app.held and self.app.held.id == "timeline")
-        self.controls.sync(self.entry.take(None if scrubbing or editor else match.prompt), c.u(32))
+        prompt = None if scrubbing or self.table.editing else match.prompt
+        self.controls.sync(self.entry.take(prompt), c.u(32))
         top = Rect(0, 0, c.rect.w, c.u(36))
-        bottom = Rect(0, 0, c.rect.w, c.u(96 if replaying else 76)).move_to(bottom=c.rect.h)
-        spare = max(0, c.rect.w - c.u(1280))
-        left = Rect(0, top.bottom, c.u(208 if editor else 168) + spare // 12, bottom.top - top.bottom)
-        right = Rect(0, top.bottom, c.u(200) + spare // 5, left.h).move_to(right=c.rect.w)
-        board = Rect(left.right, top.bottom, right.left - left.right, left.h)
-        if replaying and self.transport.graph:
-            board.h -= c.u(128)
-            graph = Rect(board.bottomleft, (board.w, c.u(128)))
-            draw_graph(c, graph, self.transport.outline, stage.step, match.seek)
-
-        self.table.draw(c, board, self.transport.draw_trails)
-        self.entry.draw(c, board)
-        if self.game.step < self.game.steps and not replaying:
-            bars.draw_past(c, self.table.viewport.rect, match)
-        for panel in (top, bottom, left, right):
+        bottom = Rect(0, 0, c.rect.w, c.u(96 if match.replaying else 76)).move_to(bottom=c.rect.h)
+        between = Rect(top.bottomleft, (top.w, bottom.top - top.bottom))
+        if away:
+            between = self._draw_graph(c, between)
+            with c.clipped(between):
+                away.draw(c, between)
+            self._draw_over(c, between, between)
+        else:
+            self._draw_board(c, between)
+        for panel, y in ((top, top.bottom - 1), (bottom, bottom.y)):
             c.surface.fill(PANEL, panel)
-        for x in (left.right - 1, right.x):
-            c.surface.fill(EDGE, (x, left.y, 1, left.h))
-        for y in (top.bottom - 1, bottom.y):
             c.surface.fill(EDGE, (0, y, c.rect.w, 1))
         progress = self.controls.progress()
         bars.draw_top(c, top.inflate(-c.u(16), -c.u(8)), match, progress, self._top_choices())
+        self._draw_bottom(c, bottom.inflate(-c.u(16), -c.u(11)))
+
+    def _draw_graph(self, c: Canvas, rect: Rect) -> Rect:
+        """Along the foot of `rect`, if it is wanted. Returns what is left."""
+        if not (self.match.replaying and self.transport.graph):
+            return rect
+        graph = Rect(0, 0, rect.w, c.u(128)).move_to(bottomleft=rect.bottomleft)
+        draw_graph(c, graph, self.transport.outline, self.match.stage.step, self.match.seek)
+        return Rect(rect.topleft, (rect.w, rect.h - graph.h))
+
+    def _draw_over(self, c: Canvas, rect: Rect, clear: Rect) -> None:
+        self.entry.draw(c, rect)
+        if self.game.step < self.game.steps and not self.match.replaying:
+            bars.draw_past(c, clear, self.match)
+
+    def _draw_board(self, c: Canvas, rect: Rect) -> None:
+        """With the party on its left, and the cards, dice and chronicle on its right."""
+        match, stage, replaying = self.match, self.match.stage, self.match.replaying
+        editor, spare = self.table.editing, max(0, c.rect.w - c.u(1280))
+        left = Rect(rect.topleft, (c.u(208 if editor else 168) + spare // 12, rect.h))
+        right = Rect(0, rect.y, c.u(200) + spare // 5, rect.h).move_to(right=rect.right)
+        board = self._draw_graph(c, Rect(left.topright, (right.left - left.right, rect.h)))
+        self.table.draw(c, board, self.transport.draw_trails)
+        self._draw_over(c, board, self.table.viewport.rect)
+        for panel, x in ((left, left.right - 1), (right, right.x)):
+            c.surface.fill(PANEL, panel)
+            c.surface.fill(EDGE, (x, rect.y, 1, rect.h))
         if editor:
             editor.palette.draw(c, left.inflate(-c.u(12), -c.u(12)), editor.tools(), editor.held)
         else:
@@ -135,7 +154,6 @@ class Play(Screen):
                 c, side, match.shown, stage.beat, stage.progress, small=replaying
             ) + c.u(6)
         self.chronicle.draw(c, Rect(side.x, below, side.w, side.bottom - below), stage, studying=replaying)
-        self._draw_bottom(c, bottom.inflate(-c.u(16), -c.u(11)))
 
     def _draw_bottom(self, c: Canvas, rect: Rect) -> None:
         match, transport, stage = self.match, self.transport, self.match.stage
@@ -170,7 +188,7 @@ class Play(Screen):
 
     def _top_choices(self) -> list[Choice]:
         return [
-            *self.table.choices(),
+            *(() if self.table.away else self.table.choices()),
             Choice("rules", "Rules", self._open_rule, "book", "b"),
             Choice("menu", "Menu", self._open_menu, "menu", "escape"),
         ]
@@ -179,7 +197,9 @@ class Play(Screen):
         self.app.open(Rulebook(self.app, self.game.header.game, rule))
 
     def _show_keys(self) -> None:
-        self.app.open(Keys(self.app, KEYS if self.match.replaying else self.controls.keys))
+        self.app.open(
+            Keys(self.app, KEYS if self.match.replaying else (self.table.away or self.controls).keys)
+        )
 
     def _show_tree(self) -> None:
         self.transport.pause()
@@ -225,7 +245,7 @@ class Play(Screen):
 
         about, over = "Put things right by hand, without undoing.", "The game is over." * self.game.over
         choice = Choice("unlock", "Unlock the board", unlock, "lock", "u", about, over)
-        return [choice] if self.game.rules.corrections and not self.table.editor else []
+        return [choice] * bool(self.game.rules.corrections and not (self.table.editor or self.table.away))
 
     def _open_menu(self) -> None:
         app, at = self.app, self.app.corner("menu", below=True)

@@ -1,8 +1,8 @@
 """The board on screen: its levels, its figures, and what the pointer and the cursor do there."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import pygame
 from pygame import Event, Rect, Vector2
@@ -55,6 +55,17 @@ class Pointed(NamedTuple):
         return Square(self.level, 0, int(self.at.x // 1), int(self.at.y // 1))
 
 
+class Away(Protocol):
+    """What fills the window between the bars while the board is not in play."""
+
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]: ...
+
+    def draw(self, c: Canvas, rect: Rect) -> None: ...
+
+    def handle(self, event: Event, key: str) -> object: ...
+
+
 class Table(Generic[M, C]):
     usual_view: View = "tabs"
     usual_cell = 50  # Units a square.
@@ -83,6 +94,10 @@ class Table(Generic[M, C]):
     def front(self) -> int:
         """The layer that is drawn clear."""
         return self.chosen_layer or 0
+
+    @property
+    def away(self) -> Away | None:
+        return None
 
     def intent(self) -> Intent:
         raise NotImplementedError
@@ -122,7 +137,7 @@ class Table(Generic[M, C]):
 
     @property
     def editing(self) -> Editor | None:
-        return None if self.match.replaying else self.editor
+        return None if self.match.replaying or self.away else self.editor
 
     # Levels.
 

@@ -1,0 +1,1 @@
+"""The Guild campaign in the window."""
