@@ -64,7 +64,7 @@ def repainted(section: str, key: str) -> bool:
 def stands_alone() -> bool:
     """Whether it needs no other pack."""
     with suppress(PackError):
-        return not _listing() or bool(loader.load(folders.workshop()))
+        return not _listing() or beneath() is loader.built_in() or bool(loader.load(folders.workshop()))
     return False
 
 

@@ -16,7 +16,7 @@ from game.ui.tiles.store import Raw
 from game.ui.workshop import offers
 from game.ui.workshop.chooser import Chooser
 from game.ui.workshop.draft import Sheet
-from game.ui.workshop.parts import Part, slot
+from game.ui.workshop.parts import Part
 
 _METHODS = {
     "paired": ("Paired", "A card picks the row and a d6 the side. Drawn again, it gives the other side."),
@@ -63,11 +63,12 @@ class Kind(Part):
             for method, shapes in SHAPES.items()
             for shape in shapes
         ]
+
+        def drop() -> None:
+            app.open(Menu(app, kinds, app.corner("kind", below=True)))
+
         name = kind_name(now[0], sum(now[1]))
-        tip = Tip(name, [_METHODS[now[0]][1]])
-        slot(
-            c, rect, "kind", [], name, lambda: app.open(Menu(app, kinds, app.corner("kind", below=True))), tip
-        )
+        c.button(Choice("kind", name, drop, "chevron-down", about=_METHODS[now[0]][1]), rect)
 
 
 @dataclass(frozen=True)

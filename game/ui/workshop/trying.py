@@ -150,7 +150,11 @@ class Trying(Screen):
                 c.icon("plus", 22, seat.center, colour=DIM)
         y = c.text("Optional rules", (rect.x, y + 2 * tall + c.u(2)), 17, GOLD, "bold").bottom + c.u(3)
         foot = Rect(rect.x, rect.bottom - c.u(92), rect.w, c.u(92))
-        layers = [layer for layer in settings.OPTIONAL if layer.key in LAYERS and not layer.needs]
+        worded = {setting.key: setting for setting in settings.OPTIONAL}
+        switches = (key for key in LAYERS if key in Options.model_fields)
+        layers = [
+            worded.get(key) or settings.Setting(key, sentence(key.replace("_", " ")), "") for key in switches
+        ]
         tall = min(c.u(40), (foot.y - y) // len(layers))
         for at, layer in enumerate(layers):
             on = bool(self.options.get(layer.key))
