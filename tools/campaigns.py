@@ -51,15 +51,17 @@ def main() -> int:
     parser.add_argument("--bot", default="careful")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--reopen", action="store_true", help="also save, open and narrate each")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     options = dict(option.split("=", 1) for option in args.options)
     tally: Counter[str] = Counter()
-    worths, steps = [], []
+    worths: list[int] = []
+    steps = []
     for seed in range(args.seed, args.seed + args.count):
         game = Game.new("guild", seed=seed, **options)
         try:
             play_out(game, args.bot, seed)
-            assert isinstance(s := game.view(), Campaign)
+            s = game.view()
+            assert isinstance(s, Campaign)
             assert game.over, "stalled"
             assert not unbalanced(s), "the ledger does not balance"
             if args.reopen:

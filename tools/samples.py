@@ -1,4 +1,4 @@
-"""Writes the sample games in saves/. The frozen saves that the tests open are not its business."""
+"""Writes the sample games in saves/, or those named. The tests' frozen saves are not its business."""
 
 import sys
 from collections import Counter
@@ -10,6 +10,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from game import Game, folders
 from game.board.facts import Moved
 from game.board.grid import block
+from game.rules.guild.board_facts import VentureBegan
+from game.rules.guild.facts import PersonChanged
 from game.rules.table.stock import palette
 from game.session.simulate import play_out
 
@@ -34,6 +36,19 @@ def first_good_game(name: str) -> Game:
         if view.outcome == "won" and marks["death"] == 1 and gold >= 80 and len(view.pieces) >= 14 and deep:
             return game
     raise LookupError(f"no seed gives a good {name}")
+
+
+def a_campaign() -> Game:
+    """A short one, won, with a fight on the road, a dungeon returned to and a hero raised from the dead."""
+    for seed in range(3000):
+        game = Game.new("guild", seed=seed, turns=4, rooms=4, rivals=2)
+        play_out(game)
+        ventures = [fact.venture for _, fact in game.log() if isinstance(fact, VentureBegan)]
+        varied = any(v.expeditions > 1 for v in ventures) and not all(v.underground for v in ventures)
+        raised = any(isinstance(fact, PersonChanged) and fact.news == "raised" for _, fact in game.log())
+        if game.view().outcome == "won" and varied and raised and ventures[-1].underground:
+            return game
+    raise LookupError("no seed gives a good campaign")
 
 
 def a_session() -> Game:
@@ -97,7 +112,8 @@ def a_session() -> Game:
 
 
 def write(name: str, path: Path) -> None:
-    with a_session() if name == "table" else first_good_game(name) as game:
+    own = {"table": a_session, "guild": a_campaign}
+    with own[name]() if name in own else first_good_game(name) as game:
         end, notes = game.view(), dict(NOTES)
         for step, fact in list(game.log()):
             if note := notes.pop(game.rules.milestone(fact, end), None):
@@ -109,5 +125,5 @@ def write(name: str, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for name, file in folders.SAMPLE_NAMES.items():
-        write(name, folders.SAMPLES / file)
+    for name in sys.argv[1:] or folders.SAMPLE_NAMES:
+        write(name, folders.SAMPLES / folders.SAMPLE_NAMES[name])

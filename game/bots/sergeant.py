@@ -1,9 +1,9 @@
-"""The careful bot with a guild's party: it also uses skills and Fate, saves its dead, and knows when to go home."""
+"""The careful bot with a guild's party: it also uses skills and Fate, saves its dead and turns back."""
 
 from game.bots.careful import Careful
 from game.content.schema import Pack
 from game.engine.prompt import Prompt
-from game.rules.delve import goal, guide, layout
+from game.rules.delve import detours, goal, guide, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import END, Acts
 from game.rules.guild import feats
@@ -32,7 +32,9 @@ class Sergeant:
         hero = s.figures[s.turn.actor]
         if saving := acts["revive"] or (acts["whirl"] if s.monsters() else acts["medic"] + acts["carry"]):
             return saving[0]
-        if s.monsters():
+        if detours.urgent(s, self._cards, acts):
+            return None
+        if goal.foes(s, hero):
             return acts["berserk"][0] if acts["berserk"] and acts["attack"] and hero.body > 4 else None
         if s.kits[hero.id].employer or (acts["leave"] and not goal.goes_deeper(s)):
             return None

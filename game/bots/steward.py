@@ -1,7 +1,7 @@
 """A bot that runs a guild: it keeps its heroes fed, whole and armed, and takes the quests that it can win."""
 
 from collections.abc import Callable
-from math import inf
+from math import inf, pow
 
 from game.bots.sergeant import Sergeant
 from game.content.quests import Quest
@@ -48,7 +48,7 @@ def _promise(quest: Quest, tariff: int, heroes: int) -> float:
     """The crowns that one expedition to it should bring."""
     levels = quest.levels if isinstance(quest.levels, int) else sum(quest.levels) / 6
     pay = quest.reward * heroes + max((prize.gold for prize in quest.prizes), default=0) * heroes / 2
-    return (pay or (0 if quest.bounty else tariff * levels)) / levels**1.5
+    return (pay or (0 if quest.bounty else tariff * levels)) / pow(levels, 1.5)
 
 
 class _Step:
@@ -163,7 +163,9 @@ class _Step:
     def at_healer(self) -> Deal | None:
         spare = self.treasury - self._reserve()
         cures = [
-            deal for deal in self._all("heal", "limb") if deal.price <= spare + 30 * (deal.verb == "heal")
+            deal
+            for deal in self._all("heal", "limb", "cure")
+            if deal.price <= spare + 30 * (deal.verb == "heal")
         ]
         return next(iter(self._all("resurrect") or cures), None) or self.at_pedlar()
 

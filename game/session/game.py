@@ -34,9 +34,11 @@ def with_party(game: str, options: dict[str, Any]) -> dict[str, Any]:
             raise GameError(f"party: {path.name} is not a finished Delve")
         begun = games.checked_options(last.rules, last.header.options, last.cards)
         party = veterans.next_party(view, begun.model_dump())
+        named = games.pack_folders(others)
+        packs = [*named, last.cards] if named else games.packs_of(last.cards)
     if clash := next((key for key in ("heroes", "carried") if key in others), None):
         raise GameError(f"party: it says who the heroes are, so leave {clash} out")
-    return party | others
+    return party | others | {"pack": packs}
 
 
 class Game(Record):

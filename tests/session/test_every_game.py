@@ -22,6 +22,8 @@ CASES = [
     ("castle", {"heroes": "ulv,rildo"}, "careful", 5),
     ("castle", {"heroes": "azoth,serellia,fhyll,farendil", "levels": 3, "combat": "tactics"}, "random", 6),
     ("castle", {"heroes": "thargrim,tori-jima,ironhand", "levels": 1, "h15": True}, "careful", 7),
+    ("guild", {"turns": 2, "rooms": 2}, "careful", 9),
+    ("guild", {"guilds": "good,evil", "rivals": 2, "turns": 1, "rooms": 1, "events": True}, "random", 10),
     ("table", {}, None, 8),
 ]
 every_case = pytest.mark.parametrize(("name", "options", "bot", "seed"), CASES)

@@ -1,4 +1,4 @@
-"""What a campaign does to the board: clearing it, shelving a dungeon, and the fortunes of its people there."""
+"""What a campaign does to the board: clearing it, shelving a dungeon, and its people's fortunes there."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ _LASTING = ("_token", "counters", "real", "made", "outcome", "work")
 _BLANK = Delve()
 DUNGEON = (*(name for name in vars(_BLANK) if name not in _LASTING), "foes")
 SECRETS = tuple(name for name in DUNGEON[:-1] if getattr(_BLANK.view(), name) is not getattr(_BLANK, name))
-_BY_FIGURE = ("figures", "fallen", "gone", "profiles", "kits")
+_BY_FIGURE = ("figures", "fallen", "gone", "profiles", "kits", "brought", "seekers", "holds")
 
 
 def _venture(s: Campaign) -> Venture:
@@ -66,7 +66,8 @@ def _packed(s: Campaign, names: Iterable[str]) -> Shelf:
     def pack(name: str, part: Any) -> Any:
         if not isinstance(part, Table):
             return part
-        return tuple(item for item in part.items() if not (name in _BY_FIGURE and item[0] in s.kits))
+        own = {key for key, thing in part.items() if getattr(thing, "figure", key) in s.kits}
+        return tuple(item for item in part.items() if not (name in _BY_FIGURE and item[0] in own))
 
     return tuple((name, pack(name, getattr(s, name))) for name in names)
 

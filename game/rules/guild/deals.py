@@ -1,4 +1,4 @@
-"""One dealing of a campaign, as it is offered: what it costs, what comes of it, and what stands in its way."""
+"""One dealing of a campaign, as it is offered: what it costs, what comes of it, and what bars it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

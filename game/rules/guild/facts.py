@@ -34,7 +34,7 @@ GuildNews = Literal[
 PersonNews = Literal[
     "joined", "taken", "left-home", "pursed", "paid", "returned", "died", "lost", "starved", "left",
     "passed-on", "bereaved", "awarded", "heartened", "fated", "rested", "hurt", "healed", "mended", "raised",
-    "fevered", "maimed", "altered", "heir", "bought", "sold", "gave", "received", "trained", "learnt",
+    "fevered", "maimed", "heir", "bought", "sold", "gave", "received", "trained", "learnt",
     "owed", "followed", "refused", "caged",
 ]  # fmt: skip
 

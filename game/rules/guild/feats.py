@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.board.state import Figure
 from game.content.schema import Pack
-from game.rules.delve import dice, goal, layout
+from game.rules.delve import dice, goal, layout, routes
 from game.rules.delve.choices import Act, Choices, of_use
 from game.rules.guild import costs, sheets
 from game.rules.guild.hiring import HIRED_IN_PARTY
@@ -29,7 +29,7 @@ def reagent(s: Campaign, cards: Pack, key: str, spell: str) -> tuple[str, str]:
     """The item that a known spell uses up, if any, and whose pack it comes from."""
     person = s.people[key]
     school = next((lore.school for lore in person.lore if lore.spell == spell), "")
-    return (school and cards.guild_schools[school].reagent) or "", person.employer or key
+    return (school and cards.guild_schools[school].reagent) or "", s.kits[key].employer or key
 
 
 def lacks_reagent(s: Campaign, cards: Pack, key: str, spell: str) -> bool:
@@ -124,6 +124,5 @@ def _tameable(s: Campaign, cards: Pack, c: Choices, monster: Figure) -> bool:
 
 
 def _at_an_exit(s: Campaign, c: Choices) -> bool:
-    stairs = layout.stairs(s)
-    at_one = c.tile is layout.entrance(s) or bool(stairs and c.hero.square in stairs.squares)
+    at_one = any(c.hero.square in squares for squares in routes.exits(s))
     return at_one and goal.quest_items(s).isdisjoint(c.kit.items)

@@ -38,7 +38,6 @@ _GUILD = {
     "tutored": "The tutor's lesson is over.",
 }
 _PERSON = {
-    "altered": "{who}'s {what} is changed for good.",
     "awarded": "{who} is awarded Fate: +{what}, for a pool of {pool} and fame {fame}.",
     "bereaved": "{what}'s death costs {who} a Fate Point for good.",
     "bought": "{who} buys: {what}.",
@@ -259,5 +258,6 @@ def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
             who = f"{name(f.actor)} rolls" if f.actor else "Rolled"
             return f"{who} for {words.ROLLS[f.purpose]}: {sum(f.values)}."
         case engine.Shuffled() | engine.Drew() if f.deck.endswith("-deck"):
-            return f"The {f.deck.replace('-', ' ')} is {'drawn from' if isinstance(f, engine.Drew) else 'squared up'}."
+            done = "drawn from" if isinstance(f, engine.Drew) else "squared up"
+            return f"The {f.deck.replace('-', ' ')} is {done}."
     return ""

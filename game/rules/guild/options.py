@@ -14,7 +14,7 @@ from game.rules.guild import world
 from game.rules.guild.state import Terms
 
 Reading = Literal["a", "b"]
-LAYERS = ("guile",)  # The Delve's options that a campaign passes on.
+LAYERS = ("guile", "events", "secret_doors")  # The Delve's options that a campaign passes on.
 
 
 class Options(TableOptions):
@@ -30,6 +30,8 @@ class Options(TableOptions):
     city_cards: bool = True
     fate: Literal["dire", "always"] = "dire"
     guile: bool = False
+    events: bool = False
+    secret_doors: bool = False
     x1: Reading = "b"
     x2: Reading = "a"
     x3: Reading = "b"
@@ -40,7 +42,7 @@ class Options(TableOptions):
 
     def terms(self) -> Terms:
         readings = tuple(f"x{n}{getattr(self, f'x{n}')}" for n in range(1, 8))
-        return Terms(self.turns, self.heroes, readings, self.city_cards)
+        return Terms(self.turns, self.heroes, readings, self.city_cards, self.events)
 
     def of_delve(self, quest: str, heroes: int) -> delve.Options:
         """GC-15. The Delve reads only the number of its `heroes`."""

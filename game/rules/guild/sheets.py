@@ -96,6 +96,10 @@ def profile(cards: Pack, person: Person) -> Profile:
         melee_pips=ws - 5 + st - 4,
         ranged_pips=rs - 5 + sum(gift.ranged_pips for gift in held),
         defence_pips=th - 4 + sum(gift.defence_pips for gift in held),
+        strength=max(1, st - 1),  # These three are for events (EV-6).
+        toughness=max(1, th - 1),
+        initiative=max(1, sp - 2),
+        miner="dwarf" in (person.race, person.calling and cards.guild_classes[person.calling].race),
     )
 
 
@@ -104,8 +108,8 @@ def appearance(cards: Pack, person: Person, name: str, square: Square, gold: int
     held = (*filter(None, (gift.condition for gift in gifts(cards, person).values())), *person.maims)
     now = max(1, most - person.wounds)
     figure = Figure(person.id, person.kind, name, HEROES, "player", square, now, most, conditions=held)
-    spells = person.spells
-    kit = Kit(gold, person.items, spells, book=spells, barred=barred(cards, person), employer=person.employer)
+    spells, employer = person.spells, person.employer or person.rank  # A bandit, too, has no pack.
+    kit = Kit(gold, person.items, spells, book=spells, barred=barred(cards, person), employer=employer)
     return Appeared(figure, profile(cards, person), kit, rule="GC-2")
 
 

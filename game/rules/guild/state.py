@@ -33,6 +33,7 @@ class Terms:
     heroes: Count = 2
     readings: Few = ()  # Of the conflicts, such as x1b.
     city_cards: bool = True
+    tools: bool = False  # Whether those that events call for are on sale.
 
 
 @record
@@ -89,6 +90,8 @@ class Person:
     wounds: Count = 0
     maims: Few = ()
     fevered: bool = False
+    ailments: Names = ()  # Conditions that events have left on him, once for each copy.
+    met: Names = ()  # Events that come only once.
     pool: Count = 0
     fame: Count = 0
     kills: Number = 0

@@ -74,7 +74,9 @@ def without(person: Person, item: str) -> Person:
 def is_magic(cards: Pack, key: str) -> bool:
     """GC-32: lasting treasure that no shop sells."""
     item = cards.items[key]
-    return not (item.price or item.effect or any(key in c.items for c in cards.guild_classes.values()))
+    return not (
+        item.price or item.effect or item.lasts or any(key in c.items for c in cards.guild_classes.values())
+    )
 
 
 def handovers(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
@@ -104,6 +106,8 @@ def _shop(s: Campaign, cards: Pack, guild: Guild, hero: Person) -> Iterator[Deal
     reagents = {school.reagent for school in cards.guild_schools.values()}
     his = {cards.guild_schools[lore.school].reagent for lore in hero.lore}
     for key, item in cards.items.items():
+        if item.tool and not s.terms.tools:
+            continue
         if key in his:
             yield _purchase(cards, guild, hero, key, "reagents")
         elif item.price and not (item.effect or key in reagents or key in world.tariff(cards).potions):
@@ -196,4 +200,10 @@ def healer(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
         for maim in person.maims:
             after = replace(person, maims=tuple(other for other in person.maims if other != maim))
             yield Deal("limb", person.id, maim, "", costs.price(cards, guild, "healing", tariff.limb), after)
+        for key in (key for key in dict.fromkeys(person.ailments) if cards.conditions[key].cure):
+            left = tuple(
+                held for held in person.ailments if key not in (held, cards.conditions[held].part_of)
+            )
+            price = costs.price(cards, guild, "healing", cards.conditions[key].cure)
+            yield Deal("cure", person.id, key, price=price, after=replace(person, ailments=left))
     yield from potions(s, cards, guild)

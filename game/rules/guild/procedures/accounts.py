@@ -63,7 +63,7 @@ async def shares(t: Hall) -> None:
             t.emit(OutingSet(replace(outing, duel=True), "duel", rule="GC-19"))
             return
         if deal.verb != "advance":
-            claimants = [deal.who or await t.any_of("shares", leader, claimants, rule="GC-19")]
+            claimants = [deal.who or await t.any_of("shares", claimants, rule="GC-19")]
     _pay_out(t, _contested(t, outing), claimants)
     t.done()
 
@@ -102,10 +102,10 @@ async def wages(t: Hall) -> None:
         roster.let_go(t, person.id, "homeless", rule="GC-27")
     owing = [hero for hero in s.heroes_of(guild.id) if hero.served]
     for person in resting:
-        wage = Deal("advance", person.id, price=costs.terms_of(s, t.cards, person.rank).rest)
+        wage = Deal("advance", price=costs.terms_of(s, t.cards, person.rank).rest)
         if short := costs.short_of_living(s, t.cards, owing, s.treasuries[guild.id] - wage.price):
             wage = wage._replace(warnings=(("starves", guild.id),))
-        if not (short and wage.price) or await decks.pays(t, "wages", wage):
+        if not (short and wage.price) or await decks.pays(t, "wages", person.id, wage):
             t.book(guild.id, -wage.price, "resting", person.id, rule="GC-20")
         else:
             roster.let_go(t, person.id, "unpaid", rule="GC-20")

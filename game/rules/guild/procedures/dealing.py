@@ -20,6 +20,7 @@ _PLAIN: dict[str, tuple[PersonNews, Reason, str]] = {
     "skill": ("trained", "training", "GC-24"),
     "learn": ("learnt", "spell", "GC-14"),
     "heal": ("healed", "healing", "GC-25"),
+    "cure": ("mended", "healing", "GC-25"),
     "limb": ("mended", "limb", "GC-25"),
     "heir": ("heir", "heir", "GC-23"),
     "hand": ("gave", "gear", "GC-24"),

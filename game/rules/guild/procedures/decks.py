@@ -5,8 +5,7 @@ from typing import Literal
 
 from game.content.guild import Card
 from game.engine.facts import PutAway, Shuffled
-from game.engine.prompt import Option
-from game.rules.guild import costs, world
+from game.rules.guild import costs, deals, world
 from game.rules.guild.board_facts import Unshelved
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import CardTurned, SlotSet
@@ -30,7 +29,7 @@ async def turn(t: Hall, deck: Deck, guild: str) -> tuple[str, Card]:
 
 
 async def deal_slot(t: Hall, slot: str, city: str, quest: str = "") -> None:
-    quest = quest or await t.any_of("quest", "", world.quests(t.cards), rule="GC-34")
+    quest = quest or await t.any_of("quest", world.quests(t.cards), rule="GC-34")
     for guild, _ in [key for key in t.state.trails if key[1] == slot]:
         t.emit(Unshelved(guild, slot, forgotten=True, rule="GC-34"))
     t.emit(SlotSet(Slot(slot, city, quest), rule="GC-34"))
@@ -80,7 +79,7 @@ async def campaign_card(t: Hall) -> None:
         case "gift":
             t.book(guild, card.amount, "card", key, rule=rule)
         case "fever" if heroes:
-            t.alter(await t.any_of("fever", guild, heroes, rule=rule), "fevered", rule=rule, fevered=True)
+            t.alter(await t.any_of("fever", heroes, rule=rule), "fevered", rule=rule, fevered=True)
         case "unrest":
             await _unrest(t, guild, key)
         case "omen":
@@ -91,7 +90,7 @@ async def campaign_card(t: Hall) -> None:
 async def _rumours(t: Hall, guild: str) -> None:
     slots = [slot for slot in _unbegun(t) if guild in slot.closed_to]
     if not slots and (fresh := _unbegun(t)):
-        slots = [await t.any_of("rumour", guild, fresh, rule="GC-43")]
+        slots = [await t.any_of("rumour", fresh, rule="GC-43")]
     for slot in slots:
         await deal_slot(t, slot.id, slot.place)
 
@@ -100,17 +99,17 @@ async def _unrest(t: Hall, guild: str, card: str) -> None:
     s = t.state
     if not (hirelings := s.hirelings_of(guild)):
         return
-    person = await t.any_of("unrest", guild, hirelings, rule="GC-43")
+    person = await t.any_of("unrest", hirelings, rule="GC-43")
     if not (wage := costs.terms_of(s, t.cards, person.rank).survivor):
         return
-    if await pays(t, "unrest", Deal("advance", person.id, price=wage)):
+    if await pays(t, "unrest", person.id, Deal("advance", price=wage)):
         t.book(guild, -wage, "card", card, rule="GC-43")
     else:
         roster.let_go(t, person.id, "unpaid", rule="GC-43")
 
 
-async def pays(t: Hall, kind: str, wage: Deal) -> bool:
+async def pays(t: Hall, kind: str, key: str, wage: Deal) -> bool:
     """Whether the guild gives a hireling what he asks, rather than see him go."""
-    refusal = Deal("dismiss", wage.who, warnings=(("dismissed", wage.who),))
-    choices = [Option("advance", wage)] * (wage.price <= t.state.treasuries[t.guild.id])
-    return await t.ask(kind, t.guild.id, [*choices, Option("dismiss", refusal)], wage.who) is wage
+    refusal = Deal("dismiss", warnings=(("dismissed", key),))
+    choices = deals.within(t.state.treasuries[t.guild.id], [wage, refusal])
+    return await t.ask(kind, t.guild.id, deals.options(choices), key) is wage

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from game.board.ways import ways
-from game.rules.delve import layout
+from game.content.guild import Stat
+from game.rules.delve import layout, stats, veterans
+from game.rules.delve.facts import Gained
 from game.rules.delve.procedures import setup
 from game.rules.guild import sheets, world
 from game.rules.guild.board_facts import CameBack, Rewarded, Shelved, Unshelved, VentureBegan
@@ -11,6 +13,14 @@ from game.rules.guild.facts import OutingSet, SlotSet
 from game.rules.guild.procedures import closing, fights, raids, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Outing, Person, Trail, Venture
+
+FOR_GOOD: dict[str, Stat] = {
+    "strength": "st",
+    "toughness": "th",
+    "initiative": "sp",
+    "move": "sp",
+    "body": "w",
+}
 
 
 def begin(t: Hall, guild: str, site: str, *, raid: bool) -> None:
@@ -42,6 +52,8 @@ async def lay(t: Hall, venture: Venture) -> None:
         return
     t.emit(Unshelved(venture.guild, venture.site, rule="GC-17"))
     bring_party()
+    for key in (key for key, item in t.cards.items.items() if item.issued and s.perils.events):
+        t.emit(Gained(s.heroes()[0].id, key, rule="EV-11"))
     at_hand = {prop.item for prop in layout.props(s)}
     for o in s.objectives.values():
         if o.kind == "item" and s.marked("claimed", o.id) and o.thing not in at_hand:
@@ -88,14 +100,15 @@ def _bring_home(t: Hall, venture: Venture, out: list[str]) -> int:
     for person in party:
         figure, kit = s.anyone(person.id), s.kits[person.id]
         if venture.underground:
-            person = replace(person, served=True, fevered=False)
+            person = _marked_by_events(t, replace(person, served=True, fevered=False))
         person = replace(person, kills=person.kills + kit.kills)
         if person.id not in out:
             t.put(person, "returned", rule="GC-15")
             continue
         own = min(kit.gold, dict(venture.purses).get(person.id, 0))
         found += kit.gold - t.book(person.guild, own, "purse", person.id, rule="GC-4")
-        person = replace(person, wounds=figure.max_body - figure.body, items=kit.items)
+        items = tuple(item for item in kit.items if not t.cards.items[item].lasts)
+        person = replace(person, wounds=figure.max_body - figure.body, items=items)
         dead = person.id in s.fallen
         t.put(replace(person, status="dead") if dead else person, "died" if dead else "returned", rule="GC-8")
     for person in sorted(party, key=lambda person: not person.rank):
@@ -107,6 +120,16 @@ def _bring_home(t: Hall, venture: Venture, out: list[str]) -> int:
     for hero in _carried_along(t, venture):
         roster.lose(t, hero.id, rule="GC-35")
     return found
+
+
+def _marked_by_events(t: Hall, person: Person) -> Person:
+    """EV-49 and EV-100."""
+    figure, goods = t.state.anyone(person.id), veterans.goods(t.state, person.id)
+    for which, stat in FOR_GOOD.items():
+        if change := stats.for_good(t.cards, figure, which):
+            person = sheets.shifted(person, stat, max(change, 1 - person.score(stat)))
+    ailments = (held for held in goods.get("conditions", ()) if t.cards.conditions[held].until != "ever")
+    return replace(person, ailments=tuple(ailments), met=tuple(goods.get("met", ())))
 
 
 def _carried_along(t: Hall, venture: Venture) -> list[Person]:

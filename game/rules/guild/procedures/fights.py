@@ -9,8 +9,8 @@ from game.board.state import Figure, Piece
 from game.engine.facts import Shuffled
 from game.rules.delve import layout
 from game.rules.delve.facts import Appeared, Began, Surveyed
-from game.rules.delve.options import monster_deck
-from game.rules.delve.procedures import arrivals
+from game.rules.delve.options import Goods, monster_deck
+from game.rules.delve.procedures import arrivals, muster
 from game.rules.delve.state import MONSTER_DECK, MONSTERS, Brief, Site
 from game.rules.guild import hiring, sheets, world
 from game.rules.guild.board_facts import FoeSet, VentureBegan
@@ -41,11 +41,13 @@ def enlist(t: Hall, venture: Venture, squares: list[Square]) -> None:
     party = [s.people[key] for key in venture.party]
     for person, square in zip(party, [*squares, *squares[:1] * len(party)], strict=False):
         if person.rank and person.employer not in s.kits:
-            person = replace(person, employer=next(p.id for p in party if p.guild == person.guild))
+            person = replace(person, employer=party[0].id)
         if person.fevered and venture.underground:
             person = sheets.shifted(person, "th", -1)
         gold = dict(venture.purses).get(person.id, 0)
         t.emit(sheets.appearance(t.cards, person, s.called[person.id], square, gold))
+        if venture.underground:
+            muster.remember(t, person.id, Goods(conditions=person.ailments, met=person.met))
 
 
 def field_foe(t: Hall, person: Person, name: str, square: Square, *, rule: str, objective: str = "") -> None:

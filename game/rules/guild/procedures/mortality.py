@@ -15,7 +15,7 @@ from game.rules.guild import feats, sheets
 from game.rules.guild.board_facts import Barred, FoeSet, RemainsSet, Revived, Tabbed
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.procedures.talents import deed, hall, tab, this_turn
-from game.rules.guild.state import Remains, Tab
+from game.rules.guild.state import TAMED, Remains, Tab
 
 GRIEVOUS = 4  # Body lost at once.
 LIMBS = {1: sheets.ARM, 2: sheets.LEG}  # By the face of a d6.
@@ -63,7 +63,7 @@ async def _depart(t: Hall, key: str, _: Act) -> None:
 async def _exit(t: Hall, key: str, act: Act) -> None:
     """With no monster about, the party fetches its dead first, or failing that their goods."""
     s = t.state
-    for body in () if goal.in_play(s) else feats.lying(s):
+    for body in () if goal.fighting(s) else feats.lying(s):
         free = next((hero.id for hero in s.heroes() if not feats.burden(s, hero.id)), "")
         await (_carry if free else _strip)(t, free or key, Act("carry", body.id))
     for body in feats.lying(s):
@@ -87,7 +87,7 @@ async def _wound(t: Hall, key: str, lost: int) -> None:
             t.emit(BodyChanged(key, now + back, back, "fate", rule="GC-7"))
             return
     assert s.venture
-    if lost >= GRIEVOUS and s.venture.kind != "duel":
+    if lost >= GRIEVOUS and s.venture.kind != "duel" and (figure.body or not s.people[key].rank):
         limb = LIMBS.get(await t.d6("mutilation", key, rule="GC-8"))
         if limb and limb not in s.people[key].maims:
             t.alter(key, "maimed", limb, rule="GC-8", maims=(*s.people[key].maims, limb))
@@ -115,7 +115,7 @@ class Mortality(Layer):
     async def wounded(self, t: Table, key: str, lost: int, cause: str) -> None:
         t = hall(t)
         s = t.state
-        if key in s.people and s.people[key].rank != "tamed":
+        if key in s.people and s.people[key].rank != TAMED:
             await _wound(t, key, lost)
         elif (foe := s.foes.get(key)) and foe.pool and not s.figures[key].body:
             t.emit(FoeSet(key, replace(foe, pool=foe.pool - 1), spent=True, rule="GC-37"))
@@ -131,6 +131,5 @@ class Mortality(Layer):
         t.emit(RemainsSet(dead.id, Remains(s.turn.round), dead.square, rule="GC-8"))
         for item in (item for item in s.kits[dead.id].items if item in goal.quest_items(s)):
             t.emit(Lost(dead.id, item, "fell", rule="HQ-12"))
-            square = layout.nearest_bare(s, dead.square)
-            t.place("item", t.cards.items[item].name, (square,), item=item, rule="HQ-12")
+            harm.set_down(t, item, dead.square)
         return True

@@ -81,7 +81,7 @@ async def rival_turn(t: Hall) -> None:
     t.emit(RivalChanged(replace(rival, worth=rival.worth + change), change, rule="GC-42"))
     lairs = [guild.id for guild in s.guilds.values() if guild.evil and guild.status == "active"]
     raids = face == 6 and not rival.evil and lairs
-    t.done(Step("defend", await t.any_of("lair", rival.id, lairs, rule="GC-42")) if raids else None)
+    t.done(Step("defend", await t.any_of("lair", lairs, rule="GC-42")) if raids else None)
 
 
 async def defend(t: Hall) -> None:

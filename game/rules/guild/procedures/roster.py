@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.rules.guild import costs, hiring, sheets
 from game.rules.guild.board_facts import Unshelved
-from game.rules.guild.facts import Booked, Named, PersonNews
+from game.rules.guild.facts import Booked, GuildChanged, Named, PersonNews
 from game.rules.guild.procedures.table import Hall
-from game.rules.guild.state import TAMED, Entry, Person
+from game.rules.guild.state import TAMED, Entry, Guild, Person
 
 FATE_TRAININGS = 3
 
@@ -98,5 +98,6 @@ def ruin(t: Hall, guild: str, *, rule: str, restarts: bool = False) -> None:
     t.emit(Booked(Entry(s.season, guild, "ruin", change=-s.treasuries[guild]), rule=rule))
     for holder, site in [key for key in s.trails if key[0] == guild or s.holder(key[1]) == guild]:
         t.emit(Unshelved(holder, site, forgotten=True, rule=rule))
-    blank = {"bases": (), "structures": (), "guards": "", "city": "", "leader": "", "conquests": 0}
-    t.amend(guild, "eliminated", rule=rule, status="razed" if restarts else "out", **blank)
+    held = s.guilds[guild]
+    bare = Guild(guild, held.evil, "razed" if restarts else "out", at=held.at)
+    t.emit(GuildChanged(bare, "eliminated", rule=rule))

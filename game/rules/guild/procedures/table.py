@@ -1,12 +1,11 @@
 """What every procedure of a campaign is handed: the Delve's table, with Fate and the books."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 from typing import Any, Literal, TypeVar
 
-from game.board.facts import ConditionChanged
 from game.content.schema import Pack
 from game.engine.chance import Chance
 from game.engine.facts import Fact
@@ -73,6 +72,9 @@ class Hall(Table):
         assert self.state.venture
         self.emit(VentureEnded(outcome, self.state.venture.underground, rule="GC-15"))
 
+    def over(self) -> bool:
+        return not self.state.venture or bool(self.state.venture.outcome)
+
     def drawer(self) -> str:
         return self.state.turn.actor if self.state.venture else self.state.step.guild
 
@@ -101,8 +103,7 @@ class Hall(Table):
             self.emit(SpellsChanged(key, (*kit.spells, spell), kit.book, "regained", spell, rule="GC-39"))
 
     def give(self, key: str, condition: str, rule: str, *, held: bool = True) -> None:
-        if (condition in self.state.figures[key].conditions) != held:
-            self.emit(ConditionChanged(key, condition, held, rule=rule))
+        self.set_copies(key, condition, int(held), rule=rule)
 
     # Fate, GC-7.
 
@@ -191,9 +192,8 @@ class Hall(Table):
         """The one whose step it is."""
         return self.state.guilds[self.state.step.guild]
 
-    async def any_of(self, purpose: str, actor: str, things: Iterable[T], *, rule: str) -> T:
-        row = list(things)
-        return row[(await self.roll(purpose, actor, sides=len(row), rule=rule))[0] - 1] if row[1:] else row[0]
+    async def any_of(self, purpose: str, things: Sequence[T], *, rule: str) -> T:
+        return things[await self.lot(purpose, len(things), rule=rule)]
 
 
 def _reused(tiles: dict[str, Any], times: int) -> dict[str, Any]:

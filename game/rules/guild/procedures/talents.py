@@ -151,7 +151,7 @@ class Talents(Layer):
         if not (person := s.people.get(key)):
             return
         held = s.figures[key].conditions
-        if person.rank == TAMED and goal.in_play(s) and "heeled" not in held:
+        if person.rank == TAMED and goal.fighting(s) and "heeled" not in held:
             await _heel(t, person)
         for spell in () if person.rank else held:
             if t.cards.conditions[spell].until == "free" and await t.test(

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from game.content.guild import Card
-from game.engine.prompt import Option
-from game.rules.guild import costs, mustering, offers, sheets, world
+from game.rules.guild import costs, deals, mustering, offers, sheets, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import Journeyed
 from game.rules.guild.procedures import closing, dealing, decks, expeditions, fights, founding, roster
@@ -101,9 +100,9 @@ async def _befall(t: Hall, guild: str, key: str, card: Card) -> None:
         case "ambush":
             fights.begin(t, "ambush", guild, party, reward=card.amount * heroes)
         case "bandits":
-            toll = Deal("advance", what=key, price=card.amount * heroes)
-            choices = [Option("advance", toll)] * (toll.price <= s.treasuries[guild])
-            if await t.ask("bandits", guild, [*choices, Option("fight", Deal("fight"))], key) is toll:
+            toll = Deal("advance", price=card.amount * heroes)
+            choices = deals.within(s.treasuries[guild], [toll, Deal("fight")])
+            if await t.ask("bandits", guild, deals.options(choices), key) is toll:
                 t.book(guild, -toll.price, "card", key, rule=rule)
             else:
                 fights.begin(t, "bandits", guild, party)
