@@ -14,7 +14,7 @@ NOT_FURNITURE = (
 )
 # And these in a game with events or secret doors, which is then refused.
 EVENT_PROPS = (
-    *("deep-pit", "spiked-pit", "snake-pit", "well", "portcullis", "locked-door", "magic-door"),
+    *("portcullis", "locked-door", "magic-door"),
     *("braced-door", "rubble", "cave-in", "daylight", "short-cut", "secret-door", "far-door"),
 )
 

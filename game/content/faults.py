@@ -28,6 +28,7 @@ _FORMS = {
 _FIXES = {
     "int_": "write a whole number{found}",
     "finite_": "write a whole number{found}",
+    "float_": "write a number{found}",
     "bool_": "write true or false{found}",
     "string_type": "write words in quotes{found}",
     "string_too_short": "this may not be empty; write something",
@@ -96,6 +97,8 @@ def of_syntax(name: str, text: str, error: ValueError) -> Fault:
     fix = next((fix for start, fix in _SYNTAX.items() if str(error).startswith(start)), usual)
     if re.search("=\\s*\\[?[\u201c\u2018]", lines[number - 1]):
         fix = 'write straight quotes ("), not curly ones'
+    elif "\xa0" in lines[number - 1]:
+        fix = "it holds a no-break space; type its spaces again"
     section, _, entry = heading.partition(".")
     return Fault(name, section, entry, field, f"line {number} cannot be read; {fix}")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 LARGEST_DECK = 500
-MOST_ENTRIES = 200
+MOST_ENTRIES, MOST_IN_A_PACK = 600, 200  # Of a section.
 
 Id = Annotated[
     str,

@@ -1,5 +1,6 @@
 """Lays one pack's entries over the cards beneath, and gathers every fault on the way."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -9,12 +10,12 @@ from pydantic import ValidationError
 
 from game.content import castle_checks, delve_checks, events, faults, guild_checks, references
 from game.content.faults import MOST_FAULTS, Fault, Flaw, PackError
-from game.content.fields import MOST_ENTRIES, Entry, is_id
+from game.content.fields import MOST_ENTRIES, MOST_IN_A_PACK, Entry, is_id
 from game.content.references import Place
 from game.content.schema import CASTLE_SECTIONS, DELVE_SECTIONS, GUILD_SECTIONS, About, Pack
 from game.engine.errors import unknown
 
-_HEADINGS = ("pack", "change", "remove")
+_HEADINGS = {"pack": "[pack]", "change": "[change.SECTION.ID]", "remove": "[remove]"}
 
 
 class Laying:
@@ -27,6 +28,8 @@ class Laying:
         self.sources: dict[Place, str] = {}
         self.unread: set[str] = set()  # Ids that may be in what could not be read.
         self._written: dict[Place, Collection[str]] = {}
+        self._counts = Counter[str]()
+        self._most = MOST_IN_A_PACK if usual.heroes else MOST_ENTRIES  # A save holds every pack's.
         self._removed: set[Place] = set()
 
     def add(self, file: str, raw: dict[str, Any]) -> None:
@@ -57,7 +60,7 @@ class Laying:
     def _table(self, file: str, heading: str, raw: object) -> dict[str, Any]:
         if isinstance(raw, dict):
             return raw
-        form = "[remove], and then each section's list" if heading == "remove" else f"[{heading}.ID]"
+        form = _HEADINGS.get(heading, f"[{heading}.ID]")
         self.fault(file, heading, "", "", f"write it under the heading {form}")
         return {}
 
@@ -110,12 +113,13 @@ class Laying:
     def _put(self, file: str, section: str, key: str, fields: dict[str, Any], own: Collection[str]) -> None:
         entries, model = getattr(self.cards, section), get_args(Pack.model_fields[section].annotation)[1]
         self._written[section, key] = own
+        self._counts[section] += 1
+        if self._counts[section] > self._most:
+            raise PackError([*self.faults, Fault(file, *_too_many(section))])
         if not (entry := self._validated(model, fields, file, section, key)):
             self.unread.add(key)
             return
         entries[key] = entry
-        if len(entries) > MOST_ENTRIES + len(getattr(self._under, section)):  # Removals may yet make room.
-            raise PackError([*self.faults, Fault(file, *_too_many(section))])
 
     def _validated(self, model: type[Entry], raw: Any, file: str, section: str, key: str) -> Any:
         """Failing that, the entry without its faulty fields, so that the rest can be checked."""
@@ -127,7 +131,8 @@ class Laying:
             bad = {found["loc"][0] for found in error.errors() if found["loc"]}
         with suppress(ValidationError):
             if isinstance(raw, dict):
-                return model.model_validate({field: raw[field] for field in raw if field not in bad})
+                named = {"name": key} if "name" in bad and "name" in model.model_fields else {}
+                return model.model_validate({field: raw[field] for field in raw if field not in bad} | named)
         return None
 
     def _flaws(self) -> Iterator[Flaw]:
@@ -143,7 +148,7 @@ class Laying:
                     if place in self._removed
                     else "goes with a removal"
                 )
-                yield section, key, field, f"the {noun} {name!r} {how}; name another here, or keep it"
+                yield section, key, field, f"{name!r} {how}; name another here, or keep it"
             else:
                 why = unknown(
                     noun,
@@ -168,7 +173,12 @@ class Laying:
 
 
 def _too_many(section: str) -> Flaw:
-    return section, "", "", f"a section holds at most {MOST_ENTRIES} entries, built-in ones included"
+    return (
+        section,
+        "",
+        "",
+        f"it takes at most {MOST_IN_A_PACK} entries from a pack, and {MOST_ENTRIES} in all",
+    )
 
 
 def _in_any_case(model: type[Entry], raw: Any) -> Entry:

@@ -108,9 +108,9 @@ def lowered(raw: dict[str, Any], name: str) -> dict[str, Any]:
         table = {}
         for key, item in value.items():
             if (small := key.lower()) in table:
-                section, entry, *field = [*path, small, "", ""]
+                place = [*path, small, ""]
                 why = "this is given twice, as letter case is ignored; keep one"
-                raise PackError([Fault(name, section, entry, ".".join(filter(None, field)), why)])
+                raise PackError([Fault(name, place[0], place[1], ".".join(place[2:-1]), why)])
             table[small] = lower(item, (*path, small))
         return table
 

@@ -90,8 +90,8 @@ def _spare(section: str) -> tuple[str, ...]:
 
 
 def _without(entry: Entry, field: str, name: str) -> Entry | None:
-    raw = entry.model_dump(mode="json", exclude_unset=True)
     outer, _, inner = field.partition(".")
+    raw = entry.model_dump(mode="json", exclude_unset=True) | entry.model_dump(mode="json", include={outer})
     if not inner:
         _cut(raw, outer, name)
         if outer in _ITS_POINT and not any(raw[outer]):
@@ -102,9 +102,10 @@ def _without(entry: Entry, field: str, name: str) -> Entry | None:
         for part in raw[outer]:
             _cut(part, inner, name)
     try:
-        return type(entry).model_validate(raw)
+        rest = type(entry).model_validate(raw)
     except ValidationError:
         return None
+    return None if getattr(rest, outer) == name else rest  # It may be the field's default.
 
 
 def _listed(value: object) -> list[Any]:

@@ -11,7 +11,7 @@ from game import folders
 from game.content import installed, pictures
 from game.engine.errors import GameError
 from game.render import text
-from game.render.cache import kept
+from game.render.cache import forget_all, kept
 from game.render.colours import BLACK, GOLD, INK, RAISED, Rgb, Rgba
 
 _LONGEST = 512  # Pixels kept of a pack's picture.
@@ -39,7 +39,10 @@ def _from_packs(home: Path) -> dict[str, tuple[Path, int]]:
 
 def look_again() -> None:
     """The player's packs have changed."""
+    before = _from_packs(folders.packs())
     _from_packs.cache_clear()
+    if _from_packs(folders.packs()) != before:
+        forget_all()
 
 
 @kept(32)
@@ -57,8 +60,8 @@ def _own(name: str) -> Surface | None:
     return whole if source and (whole := _decoded(*source)).width else None
 
 
-def _framed(whole: Surface, width: int, height: int) -> Surface:
-    """One with a clear corner has its own outline. Any other is cut to a medallion, as the art is round."""
+def framed(whole: Surface, width: int, height: int) -> Surface:
+    """One with a clear corner has its own outline. Any other is cut to a medallion."""
     frame, size = Surface((width, height), pygame.SRCALPHA), min(width, height)
     if any(whole.get_at((x, y)).a < 128 for x in (0, whole.width - 1) for y in (0, whole.height - 1)):
         fitted = pygame.transform.smoothscale(whole, whole.get_rect().fit(frame.get_rect()).size)
@@ -81,7 +84,7 @@ def picture(name: str, width: int, height: int, turns: int = 0) -> Surface:
     if turns:
         return pygame.transform.rotate(picture(name, width, height), -90 * turns)
     size = max(width, 2), max(height, 2)
-    return _framed(own, *size) if (own := _own(name)) else pygame.image.load_sized_svg(_files()[name], size)
+    return framed(own, *size) if (own := _own(name)) else pygame.image.load_sized_svg(_files()[name], size)
 
 
 @kept(4)

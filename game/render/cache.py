@@ -28,6 +28,10 @@ class Pictures:
         self._room = int(megabytes * 2**20)
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def clear(self) -> None:
+        self._room += sum(map(_weight, self._kept.values()))
+        self._kept.clear()
+
     def get(self, key: Hashable) -> Surface | None:
         if (picture := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
@@ -43,6 +47,15 @@ class Pictures:
         return picture
 
 
+_SHARED: list[Pictures] = []
+
+
+def forget_all() -> None:
+    """Empty the caches that `kept` has made, as the art that they were drawn from has changed."""
+    for pictures in _SHARED:
+        pictures.clear()
+
+
 def _weight(picture: Surface) -> int:
     return picture.width * picture.height * 4 + _OVERHEAD
 
@@ -51,7 +64,7 @@ def kept(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
     """Cache a function's pictures. Callers share them, so must not draw on them."""
 
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-        pictures = Pictures(megabytes)
+        _SHARED.append(pictures := Pictures(megabytes))
 
         @wraps(draw)
         def cached(*args: P.args, **named: P.kwargs) -> Surface:

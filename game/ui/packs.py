@@ -10,6 +10,7 @@ from game import folders
 from game.content import installed, pictures
 from game.content.installed import Installed
 from game.content.loader import PackError
+from game.content.schema import GUILD_SECTIONS
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE, Rgb
 from game.rules.telling import plural
@@ -108,10 +109,12 @@ class PacksTab:
                     break
                 c.text(line, (inside.x, y), 16, colour)
                 y += c.leading(16)
-            y += c.u(7)
+            y += c.u(7) * (colour != RED)
         end = foot.right
         if cut:
-            whole = partial(Reading, self._app, pack.name, "\n\n".join(words for words, _ in told))
+            whole = partial(
+                Reading, self._app, pack.name, "\n".join(words + "\n" * (ink != RED) for words, ink in told)
+            )
             end = c.row([Choice("read-all", "Read it all", lambda: self._app.open(whole()), key="r")], foot).x
         where = c.text(
             f"Kept in {pack.folder}", foot.midleft, 14, DIM, "text", "midleft", end - foot.x - c.u(8)
@@ -133,12 +136,14 @@ def _told(pack: Installed, found: Review) -> Iterator[tuple[str, Rgb]]:
     if pack.error:
         yield "It cannot be used until this is mended. Save the file, and it is read again.", INK
     for fault in found.faults:
-        where = ", ".join(filter(None, (fault.file, fault.place)))
-        yield f"{where}\n{sentence(fault.why)}" if where else fault.why, RED
+        where = ":  ".join(filter(None, (fault.file, fault.place)))
+        if where:
+            yield where, RED
+        yield sentence(fault.why) if where else fault.why, INK if where else RED
     if pack.about.text:
         yield pack.about.text, INK
     done: dict[str, list[str]] = {"Adds": [], "Changes": [], "Removes": []}
-    for section, entries in pack.cards:
+    for section, entries in sorted(pack.cards, key=lambda named: named[0] in GUILD_SECTIONS):
         was = getattr(pack.under, section)
         for key, entry in (was | entries).items():
             if entries.get(key) != was.get(key) and hasattr(entry, "name"):

@@ -9,11 +9,11 @@ CARDS = loader.built_in()
 
 
 def test_the_monsters():
-    """HQ-2, RQ-Q1"""
+    """HQ-2, RQ-Q1. Vermin come only with events."""
     assert {
         key: (m.move, m.attack, m.defend, m.body, m.mind, m.figures, m.undead)
         for key, m in CARDS.monsters.items()
-        if not (m.caster or m.figure)
+        if not (m.caster or m.figure or key in ("rat", "spider", "giant-spider"))
     } == {
         "goblin": (10, 2, 1, 1, 1, 6, False),
         "orc": (8, 3, 2, 1, 2, 8, False),
@@ -130,14 +130,14 @@ def test_the_named_rooms():
         for key, room in CARDS.rooms.items()
         if not room.plain
     } == {
-        "guardroom": ((4, 5), "1+M6", "table:0 weapon-rack:1"),
-        "great-hall": ((6, 6), "1+M6", "table:0 fireplace:0 throne:2"),
+        "guardroom": ((4, 5), "1+M5", "table:0 weapon-rack:1"),
+        "great-hall": ((6, 6), "1+M5", "table:0 fireplace:0 throne:2"),
         "library": ((4, 5), "M5", "bookcase:1 bookcase:1"),
         "crypt": ((4, 5), "M5", "tomb:2"),
         "laboratory": ((4, 4), "M5", "alchemists-bench:2"),
         "torture-chamber": ((4, 5), "M5", "torture-rack:0 chest:1"),
         "storeroom": ((3, 4), "M6", "cupboard:1"),
-        "treasury": ((4, 4), "1+M6", "chest:2 chest:2 chest:2"),
+        "treasury": ((4, 4), "1+M5", "chest:2 chest:2 chest:2"),
         "trapped-gallery": ((3, 6), "none", "chest:2"),
         "chasm": ((4, 6), "M5", "chest:2"),
         "abyss": ((6, 6), "M5", ""),

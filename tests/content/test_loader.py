@@ -11,7 +11,7 @@ from game.content.loader import PackError
 from game.content.schema import Entry
 from game.session.simulate import play_out
 
-DOCS = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 TROLL = '[monsters.troll]\nname = "Trôll"\nmove = 5\nattack = 4\ndefend = 3\nbody = 4\nmind = 1\n'
 DEN = '[rooms.den]\nname = "Den"\nsize = [4, 4]\n'
 ALLEY = '[passages.alley]\nname = "Alley"\ndoors = [1, 1, 1, 1, 1, 1]\n'
@@ -44,6 +44,7 @@ def test_a_pack_adds_and_replaces_entries(load):
         ("\ufeff" + TROLL, "mine.toml"),
         (TROLL.replace("\n", "\r\n"), "mine.toml"),
         (TROLL.replace("troll", "Troll"), "MINE.TOML"),
+        (TROLL.replace("monsters", "Monsters").replace("name", "NAME"), "mine.toml"),
     ],
 )
 def test_the_same_pack_as_windows_saves_it(load, text, name):
@@ -80,6 +81,16 @@ def test_references_and_rolls_ignore_letter_case(load):
         ('[conditions.x]\nname = "X"\nuntil = "move"\nhelpless = true', "conditions.x", '"free"'),
         ('[items.x]\nname = "X"\neffect = { condition = "sleep" }', "items.x.effect", "only a monster"),
         (HUNT + 'objectives = [{ item = "helmet", monster = "orc" }]', "quests.hunt.objectives#1", "two"),
+        (TROLL.replace("move = 5", 'move = "fast"'), "monsters.troll.move", 'a whole number, not "fast"'),
+        (TROLL + "undead = 7", "monsters.troll.undead", "true or false"),
+        (TROLL + "text = \u201cBig\u201d", "monsters.troll.text", "straight quotes"),
+        (TROLL + "mind = 2", "monsters.troll.mind", "given twice"),
+        (DEN + 'contents = "chest"', "rooms.den.contents", "square brackets"),
+        ('[treasure.gem]\nname = "Gem"\nkind = "glod"', "treasure.gem.kind", "did you mean 'gold'"),
+        ('[monsters]\nname = "Troll"', "monsters.name", "[monsters.ID]"),
+        ("[change.monsters.ork]\nbody = 2", "monsters.ork", "did you mean 'orc'"),
+        ('[remove]\nmonsters = ["ork"]', "monsters.ork", "did you mean 'orc'"),
+        ('[remove]\ncastle_tiles = ["tower"]', "castle_tiles.tower", "keep it"),
         (HUNT + 'wandering = "ork"', "quests.hunt.wandering", "did you mean 'orc'"),
     ],
 )
@@ -102,10 +113,11 @@ def test_a_potion_is_no_objective(load):
         (TROLL.encode("utf-16"), "mine.toml is not UTF-8"),
         (b"#" * (2**20 + 1), "mine.toml is larger than 1 MB"),
         ("a = " + "[" * 5000, "mine.toml.* nested|mine.toml: .*nest"),
+        ("a." * 400_000 + "a = 1", "mine.toml is nested too deeply"),
         ("".join(DEN.replace("den", f"den-{n}") for n in range(201)), "at most 200"),
         ("".join(DEN.replace("den", f"den-{n}") + "count = 40\n" for n in range(13)), "1 and 500 cards"),
     ],
-    ids=["syntax", "encoding", "size", "depth", "entries", "deck"],
+    ids=["syntax", "encoding", "size", "depth", "key", "entries", "deck"],
 )
 def test_what_cannot_be_read_or_is_too_much(load, text, cause):
     with pytest.raises(PackError, match=cause):
@@ -145,7 +157,7 @@ def test_a_packs_quest_is_won_and_its_save_needs_no_pack(tmp_path, objectives, p
 
 
 def test_the_documented_example_can_be_played(load, tmp_path):
-    load(re.search(r"(?s)```toml\n(.*?)```", DOCS)[1])
+    load(re.search(r"(?s)```toml\n(.*?)```", (DOCS / "packs.md").read_text("utf-8"))[1])
     game = Game.new("delve", seed=1, quest="troll-hunt", rooms=3, pack=tmp_path)
     play_out(game, most_steps=2000)
     assert game.over and "troll-1" in game.view().profiles
@@ -155,7 +167,10 @@ def test_every_field_is_documented():
     models = [Entry]
     for model in models:
         models += model.__subclasses__()
-    assert not {field for model in models for field in model.model_fields if f"`{field}`" not in DOCS}
+    pages = (DOCS / "pack-reference.md", *DOCS.glob("events.md"), *DOCS.glob("guild*.md"))
+    words = "".join(page.read_text("utf-8") for page in pages)
+    written = [model for model in models if model.__module__.startswith("game.content.")]
+    assert not {field for model in written for field in model.model_fields if f"`{field}`" not in words}
 
 
 def test_a_pack_may_have_a_ladder_and_a_hatch_of_its_own(tmp_path):

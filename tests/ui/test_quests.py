@@ -14,7 +14,7 @@ from game.ui.delve.briefing import Briefing
 from game.ui.delve.counters import Pick
 from game.ui.delve.setup import DelveSetup, settings
 from game.ui.delve.shop import Shop
-from game.ui.dialogs import Ask, Message
+from game.ui.dialogs import Ask
 from game.ui.play.ending import Ending
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
@@ -275,13 +275,13 @@ def test_a_party_of_the_first_save_format_goes_on(hands, tmp_path):
     assert carried == [last.view().kits[hero.id].gold for hero in last.view().heroes()]
 
 
-def test_a_party_from_a_missing_pack_is_told_so(hands, tmp_path):
+def test_a_party_from_a_missing_pack_brings_its_cards(hands, tmp_path):
     (pack := tmp_path / "pack").mkdir()
     (pack / "heroes.toml").write_text(PALADIN.format("paladin", "Holy Paladin"))
     show(hands, played(lambda game: game.view().outcome == "won", heroes="paladin", rooms=1, pack=str(pack)))
     hands.click("next-quest")
-    assert isinstance(hands.app.top, Message)
-    assert "a pack that is not in use now: Holy Paladin" in hands.app.top.words
+    hands.click("begin")
+    assert [hero.name for hero in hands.play.game.view().heroes()] == ["Holy Paladin"]
 
 
 def test_no_buttons_overlap_at_the_largest_text(hands):

@@ -54,3 +54,5 @@ class MapSetup(Screen):
         if title := self._title.words.strip():
             game.edit("title", joined=True, title=title)
         launch.begin(self.app, game)
+        if trouble := mine.trouble():
+            self.app.toast(trouble)
