@@ -105,7 +105,7 @@ def test_the_armoury():
     assert {
         key: (item.price, item.attack, item.defend)
         for key, item in items.items()
-        if item.price and not item.effect
+        if item.price and not (item.effect or item.tool)
     } == {
         "dagger": (25, 1, 0),
         "staff": (100, 1, 0),

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.board.facts import ConditionChanged
-from game.rules.delve import dice
+from game.rules.delve import dice, narration
 from game.rules.delve.facts import MindChanged, Poisoned
 from tests.rules.scene import SKULL, Scene
 
@@ -164,6 +164,8 @@ def test_courage_lapses_with_no_monster_in_sight():
     scene = Scene("W..o .### .###").do("cast:wizard:courage")
     assert scene.s.figures["wizard"].conditions == ("courage",)
     assert scene.do("move:0,2").s.figures["wizard"].conditions == ()
+    told = [narration.narrate(fact, scene.s, {}) for fact in scene.history if narration.notable(fact)]
+    assert told[-1] == "With no monster in sight, Wizard's Courage fades."
 
 
 def test_the_undead_never_sleep():

@@ -90,6 +90,7 @@ _NOTABLE = (
     "aged",
     "foreseen",
     "door-typed",
+    "bricked-up",
     "wounded",
 )
 
@@ -208,6 +209,8 @@ def _of_secrets(f: Fact, who: Callable[[str], str]) -> str:
             return "There must be a way. Every wall may be searched again."
         case secrets.DoorTyped():
             return f"Beyond the door: {BEYOND[f.face - 1]}."
+        case secrets.BrickedUp():
+            return "The door that seemed to lead to that room is bricked up."
         case secrets.LairSet():
             return "The lair is guarded." if f.face else "The lair is cleared."
     return ""
@@ -228,8 +231,6 @@ def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str])
             return "There is a floor far below."
         case board.PropPlaced() if f.prop.kind in ("secret-door", "far-door"):
             return f"There is a {f.prop.name.lower()}. Only the lantern will show what lies beyond."
-        case board.Rearranged(rule="SD-7"):
-            return "The door that led to that room is found to be bricked up."
         case delve.SpellsChanged(rule="EV-3"):
             return f"{card(f.spell)} can be cast again."
         case engine.Drew() if f.deck == EVENT_DECK:

@@ -80,7 +80,8 @@ def open_on(t: Table, hero: str, door: Door, look: Look, shape: Shape, *, rule: 
 
 def passage_to(t: Table, hero: str, door: Door, *, rule: str) -> Door:
     """An extra passage behind a door. Gives the closed door at its far end."""
-    square = t.state.sites[open_on(t, hero, door, PASSAGE, _straight(2), rule=rule).id].entry
+    passage = open_on(t, hero, door, PASSAGE, _straight(2), rule=rule)
+    square = t.state.sites[passage.id].entry
     for _ in range(LENGTH - 1):
         square = square.beside(door.side)
     return hang_door(t, Edge(square, door.side), secret=False, rule=rule)

@@ -54,6 +54,21 @@ class DoorTyped(Fact):
         known(s.figures, self.hero)
 
 
+@fact("bricked-up")
+class BrickedUp(Fact):
+    """A closed door has lost its room card, and is no more."""
+
+    door: Text
+
+    def check(self, s: Delve) -> None:
+        if s.doors[self.door].beyond or self.door in s.piles:
+            raise ValueError(f"{self.door!r} still leads somewhere")
+
+    def apply(self, s: Delve) -> None:
+        s.drop(s.doors, self.door)
+        s.forgotten += 1
+
+
 @fact("lair-set")
 class LairSet(Fact):
     """An extra objective room has been entered or, with no face, cleared."""

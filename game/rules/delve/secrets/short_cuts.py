@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.board.facts import Moved, Rearranged
+from game.board.facts import Moved
 from game.board.grid import Square
 from game.board.state import Figure, Piece
 from game.board.ways import ways
@@ -12,6 +12,7 @@ from game.rules.delve.events import hazards, holds
 from game.rules.delve.layout import Edge
 from game.rules.delve.procedures import extras, passages
 from game.rules.delve.procedures.table import Table
+from game.rules.delve.secrets.facts import BrickedUp
 from game.rules.delve.state import ARENA, Delve
 
 
@@ -100,4 +101,4 @@ def take_card(t: Table, door: str, pile: str) -> None:
     elif false := s.doors.get(pile):
         if barrier := routes.barrier_at(s, false.square, false.side):
             hazards.clear(t, barrier, rule="SD-7")
-        t.emit(Rearranged("removed", doors=(false,), rule="SD-7"))
+        t.emit(BrickedUp(false.id, rule="SD-7"))

@@ -1,0 +1,88 @@
+"""Scenes with events or secret doors. Dice that are not loaded show 4, so no event comes by itself."""
+
+from game.board.facts import JointSet
+from game.board.grid import WEST
+from game.board.state import Joint
+from game.engine.facts import PutAway
+from game.rules.delve import routes
+from game.rules.delve.events import script, watch
+from game.rules.delve.events.facts import Befell
+from game.rules.delve.facts import GoldChanged, Lost
+from tests.rules.scene import Scene, sq
+
+# The entrance, then a room with the Barbarian and the Dwarf, and its closed door.
+ROOM = "../.....+ ..|.BD.. ..|....."
+
+
+class Perilous(Scene):
+    def __init__(self, picture=ROOM, *, passages=(1,), gold=0, **options):
+        super().__init__(picture, passages=passages, **{"events": True} | options)
+        self.edit(JointSet(Joint("entrance", (sq(0),), WEST, "entrance")))
+        self.edit(*(GoldChanged(hero, gold, gold) for hero in self.s.kits))
+        for layer in self.table.layers:
+            self.run(layer.level_begins)
+        for door in self.s.doors.values():
+            self.pile(door.id, *["cell"] * (not door.beyond))
+        self.again, self.asked = "", []
+        self.edit()
+
+    def befall(self, event, /, *answers, victim=None, **rolls):
+        """Its prompts get these answers, and then their first options."""
+
+        async def play(t):
+            self.again = await script.befall(t, event, victim or t.state.heroes()[0].id)
+            await watch.tidy(t)
+
+        self.load(**rolls)
+        self.table.facts, answers, command = [], list(answers), play(self.table)
+        try:
+            prompt = command.send(None)
+            while True:
+                self.asked = [*self.asked, [option.id for option in prompt.options]]
+                prompt = command.send(prompt.find(answers.pop(0)) if answers else prompt.options[0])
+        except StopIteration:
+            self.history += self.table.facts
+        return self.edit()
+
+    def deck(self, *cards):
+        """The next draws from the Event deck."""
+        return self.stack("events", *cards)
+
+    def rounds(self, count=1, **rolls):
+        self.load(**rolls)
+        for _ in range(count):
+            self.next_round()
+        return self
+
+    def ropeless(self):
+        return self.edit(Lost(self.s.heroes()[0].id, "party-rope", "left"))
+
+    def without(self, *piles):
+        return self.edit(PutAway(piles))
+
+    def under(self, hero="barbarian"):
+        return self.s.anyone(hero).conditions
+
+    def lost(self, hero="barbarian"):
+        return self.s.anyone(hero).max_body - self.body(hero)
+
+    def gold(self):
+        return [kit.gold for kit in self.s.kits.values()]
+
+    def events(self):
+        return [fact.event for fact in self.facts(Befell)]
+
+    def obstacles(self):
+        return [prop.kind for _, prop in routes.obstacles(self.s)]
+
+    def act(self, start):
+        """Take the one option that begins so."""
+        (option,) = self.offers(start)
+        return self.do(option)
+
+    def press_on(self, most=600):
+        """Until the game is over."""
+        for _ in range(most):
+            if self.settle().prompt:
+                self.do("advance" if self.prompt.kind == "turn" else self.prompt.options[0].id)
+        return self
