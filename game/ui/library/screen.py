@@ -150,7 +150,7 @@ class Library(Screen):
             outcome = digest.summary.outcome
             colour = GREEN if outcome == "Won" else RED if over else GOLD
             after = c.text(outcome, (rect.x + pad, line - c.u(8)), 15, colour, "bold", "midleft").right
-            c.text(f", round {max(1, digest.rounds)}", (after, line - c.u(8)), 15, DIM, "text", "midleft")
+            c.text(f", {digest.when.lower()}", (after, line - c.u(8)), 15, DIM, "text", "midleft")
         elif digest:
             c.icon("warning", 30, (chart.centerx, chart.y + c.u(30)), colour=RED)
             why = "\n".join(c.lines(digest.trouble.replace(save.path.name, "It"), chart.w - 2 * pad, 15)[:4])

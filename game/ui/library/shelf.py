@@ -16,10 +16,10 @@ from game import folders
 from game.engine.errors import DamagedSave, GameError
 from game.engine.journal import Journal, free_name
 from game.render.cache import kept
-from game.render.map import map_picture
 from game.rules.ruleset import Summary
 from game.session.game import Game
 from game.ui.delve import sequel
+from game.ui.library import glance
 from game.ui.saving import file_name
 
 PICTURE = (640, 360)
@@ -29,7 +29,7 @@ class Digest(BaseModel):
     version: tuple[int, int]  # The file's size and time, when this was made.
     goes_on: bool  # A party has come out of it, and can take another quest.
     summary: Summary | None = None
-    rounds: int = 0
+    when: str  # How far it has got.
     over: bool = False
     trouble: str = ""
     damaged: bool = False  # As against not being a save that this program can read.
@@ -64,6 +64,7 @@ class Save:
             self.digest = Digest(
                 version=self._version,
                 goes_on=False,
+                when="",
                 trouble=str(error),
                 damaged=isinstance(error, DamagedSave),
             )
@@ -74,11 +75,11 @@ class Save:
             self.digest = Digest(
                 version=self._version,
                 summary=game.rules.summary(view),
-                rounds=game.rules.rounds(view),
+                when=glance.when(game.rules, view),
                 over=game.over,
                 goes_on=sequel.possible(game),
             )
-            self._fresh_picture = map_picture(view, PICTURE, 40)
+            self._fresh_picture = glance.picture(game, PICTURE, 40)
         with suppress(OSError, pygame.error):
             folders.cache().mkdir(parents=True, exist_ok=True)
             if self._fresh_picture:

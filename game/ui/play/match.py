@@ -13,15 +13,18 @@ from game.engine.errors import GameError, RuleError, SaveFailed
 from game.engine.facts import Fact
 from game.engine.prompt import Prompt
 from game.render.colours import Rgb
+from game.rules.ruleset import Member
 from game.session.branches import Branch, branches
 from game.session.game import Game
 from game.ui import saving
 from game.ui.app import App
 from game.ui.canvas import Choice
 from game.ui.dialogs import Message
+from game.ui.library import glance
 from game.ui.play import motion
 from game.ui.play.stage import Stage
 from game.ui.play.tabletop import B, Tabletop
+from game.ui.replay.chapters import Chapters
 
 THINKING = 0.001  # Seconds of a frame that the helpers may take.
 HURRYING = 0.008  # And with animation off.
@@ -29,6 +32,8 @@ SKIPPING = 0.25  # And of a frame in which the player asked to skip ahead.
 
 
 class Match(Generic[B]):
+    measures = ("Body", "Gold")  # What the graph calls the `body` and `gold` of those that it follows.
+
     def __init__(self, app: App, game: Game, tabletop: Callable[[Game, Pack], Tabletop[B]]) -> None:
         self.app, self.game = app, game
         try:
@@ -37,8 +42,10 @@ class Match(Generic[B]):
             self.cards, game.watching = loader.built_in(), str(error)
         self.tabletop = tabletop(game, self.cards)
         self.stage = Stage(game, self.length, self._see)
+        self.chapters = Chapters(game)
         self.cries: list[motion.Cry] = []
         self.piloting = self.replaying = False
+        self.hurried = False  # The helpers are playing a long stretch, without animation.
         self.changed = False  # By the player, since it was opened.
         self.gestures = 0  # Counts whatever the player does, so that the camera knows to follow again.
         self._joined = False
@@ -64,6 +71,12 @@ class Match(Generic[B]):
     def ink(self, fact: Fact, s: B) -> Rgb:
         """Its colour in the chronicle."""
         raise NotImplementedError
+
+    def when(self) -> str:
+        return glance.when(self.game.rules, self.shown)
+
+    def graphed(self, s: B) -> tuple[Member, ...]:
+        return self.game.rules.summary(s).party
 
     @property
     def unattended(self) -> bool:
@@ -147,7 +160,8 @@ class Match(Generic[B]):
         self.cries = [cry for cry in self.cries if speed and cry.age < motion.FLOAT_SECONDS]
         self.stage.update(passed)
         if seconds or not speed:
-            self._fly(THINKING, 0) if speed else self._fly(HURRYING, math.inf)
+            self._fly(THINKING, 0) if speed else self._fly(HURRYING * (1 + self.hurried), math.inf)
+        self.hurried &= self.piloting
 
     def skip(self) -> None:
         self._skipping = True
@@ -166,9 +180,13 @@ class Match(Generic[B]):
                 return
             before = self.game.rules.rounds(self.view)
             self._answer(answer)
-            if self.unattended and self.game.rules.rounds(self.view) != before:
-                self._joined = False  # With nobody playing, undo goes back a round.
+            if self._undoes_by_round and self.game.rules.rounds(self.view) != before:
+                self._joined = False
             self.stage.update(passed)
+
+    @property
+    def _undoes_by_round(self) -> bool:
+        return self.unattended
 
     def _answer(self, answer: str, *, skip_failures: bool = False) -> None:
         joined, self._joined = self._joined, True
@@ -279,7 +297,7 @@ class Match(Generic[B]):
             self.game.close()
 
     def _cut(self) -> None:
-        self.piloting, self.cries = False, []
+        self.piloting, self.hurried, self.cries = False, False, []
         self.gestures += 1
         self._order(None)
         self.stage.cut()

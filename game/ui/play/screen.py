@@ -14,11 +14,11 @@ from game.ui.dialogs import Keys, Menu, Message, SettingsDialog
 from game.ui.edit.correcting import Corrector
 from game.ui.play import bars
 from game.ui.play.chronicle import Chronicle
-from game.ui.play.ending import Ending
 from game.ui.play.entry import Entry
 from game.ui.play.party import draw_party
 from game.ui.play.timeline import draw_timeline
 from game.ui.play.viewport import CAMERA_KEYS
+from game.ui.replay.chapters import Contents
 from game.ui.replay.charts import draw_graph
 from game.ui.replay.transport import KEYS, Transport
 from game.ui.replay.tree import Tree
@@ -41,9 +41,9 @@ class Play(Screen):
         elif replay:
             self.watch()
 
-    def watch(self) -> None:
+    def watch(self, step: int = 0) -> None:
         self.match.replaying = True
-        self.match.seek(0)
+        self.match.seek(step)
         self.transport.toggle()
 
     def _study(self) -> None:
@@ -67,12 +67,14 @@ class Play(Screen):
         match, title = self.match, f"{self.game.path.stem} - Undercroft" if self.game.path else "Undercroft"
         if self.app.window.title != title:
             self.app.window.title = title
-        speed = self.transport.speed if match.replaying else self.app.settings.speed
+        speed = self.transport.speed if match.replaying else self.app.settings.speed * (not match.hurried)
         match.update(seconds, speed)
         editor = self.table.editing
         at_rest = not (match.busy or match.replaying or self.app.held)
         if self.game.notices:
             self.app.open(Message(self.app, "About this save", self.game.notices.pop(0)))
+        elif news := self.table.news(self.watch):
+            self.app.open(news)
         elif self.game.over and at_rest and self._ended != self.game.history.head.id:
             self._show_ending()
         return self.table.viewport.update(seconds, glide=bool(speed)) or bool(
@@ -123,7 +125,9 @@ class Play(Screen):
         if not (self.match.replaying and self.transport.graph):
             return rect
         graph = Rect(0, 0, rect.w, c.u(128)).move_to(bottomleft=rect.bottomleft)
-        draw_graph(c, graph, self.transport.outline, self.match.stage.step, self.match.seek)
+        draw_graph(
+            c, graph, self.transport.outline, self.match.measures, self.match.stage.step, self.match.seek
+        )
         return Rect(rect.topleft, (rect.w, rect.h - graph.h))
 
     def _draw_over(self, c: Canvas, rect: Rect, clear: Rect) -> None:
@@ -165,26 +169,30 @@ class Play(Screen):
         line = next((branch.name for branch in match.branches if branch.current and forked), "Branches")
         about = "The branches: other ways that this game has gone."
         tree = Choice("branches", line[:24], self._show_tree, "branch", "n", about)
+        about = "Every turn and venture of the campaign."
+        key = "c" * match.replaying
+        contents = [Choice("chapters", "Chapters", self._show_contents, "book", key, about)]
+        contents *= bool(match.chapters.openings)
         if match.replaying:
             barred = f"It can only be watched: {self.game.watching}." if self.game.watching else ""
             about = "If you play differently, that makes a branch and this line stays."
             play_on = Choice("play-on", "Play from here", self._play_on, "swords", "r", about, barred)
             note = transport.marks().get(stage.step) or self.chronicle.latest(stage)
             bars.draw_transport(c, row, transport, barred if not match.busy and barred else note)
-            draw_timeline(c, under, match, [tree, play_on], transport)
+            draw_timeline(c, under, match, [*contents, tree, play_on], transport)
             return
         asker = self.entry if self.entry.prompt else self.controls
         choices = asker.choices()
         if self.game.over and not match.busy:
             choices = [Choice("ending", "The reckoning", self._show_ending, "star", "return", primary=True)]
-        sentence = self.chronicle.latest(stage) if match.busy else asker.sentence()
+        sentence = self.chronicle.latest(stage) if match.busy and not match.hurried else asker.sentence()
         if editor := self.table.editing:
             sentence, choices = editor.sentence(), editor.choices() or choices
         bars.draw_prompt(c, row, match, sentence, choices)
         study = Choice(
             "replay", "Replay", self._study, "play", "t", "Play this game back, with bookmarks and trails."
         )
-        draw_timeline(c, under, match, [*[tree] * forked, study], None)
+        draw_timeline(c, under, match, [*contents, *[tree] * forked, study], None)
 
     def _top_choices(self) -> list[Choice]:
         return [
@@ -205,6 +213,10 @@ class Play(Screen):
         self.transport.pause()
         self.app.open(Tree(self.match))
 
+    def _show_contents(self) -> None:
+        self.transport.pause()
+        self.app.open(Contents(self.app, self.match.chapters, self.match.stage.step, self.match.jump))
+
     def _show_ending(self) -> None:
         self._ended = self.game.history.head.id
         again = partial(
@@ -222,7 +234,7 @@ class Play(Screen):
             choices.append(
                 Choice("next-quest", "Next quest with this party", onward, "map", "n", primary=True)
             )
-        self.app.open(Ending(self.controls, choices))
+        self.app.open(self.table.ending(choices))
 
     def _home(self) -> None:
         from game.ui.home import Home
@@ -235,7 +247,7 @@ class Play(Screen):
         self.leave(lambda: self.app.show(Library(self.app)))
 
     def _open_exports(self) -> None:
-        at = self.app.window.get_surface().width, self.table.viewport.rect.y
+        at = self.app.window.get_surface().width, self.app.corner("menu", below=True)[1]
         self.app.open(Menu(self.app, exporting.choices(self.app, self.game), at))
 
     def _unlocking(self) -> list[Choice]:

@@ -15,9 +15,11 @@ from game.render.painter import Painter
 from game.render.scene import levels, scene
 from game.render.tokens import Pose, draw_figures
 from game.ui.canvas import Canvas, Choice, Point, Tip
+from game.ui.dialogs import Dialog
 from game.ui.edit.editor import Editor
 from game.ui.play import motion
 from game.ui.play.controls import Controls
+from game.ui.play.ending import Ending
 from game.ui.play.match import Match
 from game.ui.play.stage import Beat
 from game.ui.play.tabletop import FELT
@@ -98,6 +100,13 @@ class Table(Generic[M, C]):
     @property
     def away(self) -> Away | None:
         return None
+
+    def news(self, watch: Callable[[int], None]) -> Dialog | None:
+        """Something to be told once, before play goes on. `watch` replays from a step."""
+        return None
+
+    def ending(self, choices: Sequence[Choice]) -> Dialog:
+        return Ending(self.controls, choices)
 
     def intent(self) -> Intent:
         raise NotImplementedError

@@ -1,7 +1,8 @@
 """The bar along the bottom: undo, redo and the line of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from itertools import count
 from typing import Any
 
 from pygame import Rect
@@ -52,13 +53,24 @@ def draw_timeline(
     def place(at: int) -> int:
         return track.x + track.w * at // max(1, game.steps)
 
+    def step_at(at: Point) -> int:
+        return max(0, min(game.steps, round((at[0] - track.x) / track.w * game.steps)))
+
     def scrub(at: Point) -> None:
-        match.seek(max(0, min(game.steps, round((at[0] - track.x) / track.w * game.steps))))
+        match.seek(step_at(at))
+
+    def tip() -> Tip:
+        whole, *part = (opening.title for opening in match.chapters.at(step_at(c.pointer)))
+        return Tip(whole, part, hint=f"Click for step {step_at(c.pointer)}.")
 
     grip = track.inflate(c.u(16), rect.h - track.h)
     lit = c.spot(Spot("timeline", grip, lambda: match.jump(game.step), drag=scrub, focusable=False))
+    if match.chapters.openings:  # A sliver of its own, so that the tip follows the pointer.
+        sliver = Rect(c.pointer[0], grip.y, 1, grip.h).clip(grip)
+        c.spot(Spot("timeline", sliver, lambda: match.jump(game.step), tip, drag=scrub, focusable=False))
     c.surface.fill(EDGE, track)
     c.surface.fill(GOLD, (track.topleft, (place(step) - track.x, track.h)))
+    _draw_chapters(c, track, match, place)
     for branch in match.branches[1:]:
         parent = match.branches[branch.parent or 0]
         if branch.current or parent.current:
@@ -92,6 +104,25 @@ def draw_timeline(
                     )
                 )
     c.blit(art.disc(c.u(19 if lit else 16), GOLD, BLACK, c.u(2)), (place(step), track.centery), "center")
+
+
+def _draw_chapters(c: Canvas, track: Rect, match: Match[Any], place: Callable[[int], int]) -> None:
+    """Each turn is numbered under the track where there is room, and each venture is a bead on it."""
+    openings, free = match.chapters.openings, [0, 0]
+    numbers = count()
+    for step, title, depth in openings:
+        x, number = place(step), 0 if depth else next(numbers)
+        if x < free[depth] or not (depth or number):
+            continue
+        if depth:
+            mark = c.blit(art.disc(c.u(9), RED, BLACK, 1), (x + c.u(5), track.centery), "center")
+        else:
+            c.surface.fill(INK, (x, track.y - c.u(3), 1, track.h + c.u(6)))
+            mark = c.text(str(number), (x, track.bottom + c.u(8)), 11, DIM, "numerals", "center")
+        free[depth] = mark.right + c.u(4 if depth else 10)
+        if step != match.stage.step:
+            tip = Tip(title, hint="Click to go to its start.")
+            c.spot(Spot(f"opening:{step}:{depth}", mark, partial(match.jump, step), tip, focusable=False))
 
 
 @lru_cache(maxsize=2)

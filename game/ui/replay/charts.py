@@ -13,7 +13,7 @@ from game.render.cache import kept
 from game.render.colours import BLACK, DIM, EDGE, INK, PANEL, Rgb
 from game.render.painter import Painter
 from game.render.tokens import portrait
-from game.ui.canvas import Canvas, Point, Spot
+from game.ui.canvas import Canvas, Point, Spot, Tip
 from game.ui.replay.outline import Outline
 
 INKS: tuple[Rgb, ...] = (
@@ -60,7 +60,9 @@ def _plot(outline: Outline, measure: str, size: Point, thick: int) -> Surface:
     return surface
 
 
-def draw_graph(c: Canvas, rect: Rect, outline: Outline, step: int, seek: Callable[[int], None]) -> None:
+def draw_graph(
+    c: Canvas, rect: Rect, outline: Outline, titles: Sequence[str], step: int, seek: Callable[[int], None]
+) -> None:
     c.surface.fill(PANEL, rect)
     c.surface.fill(EDGE, (rect.topleft, (rect.w, 1)))
     c.spot(Spot("graph-panel", rect))
@@ -71,7 +73,8 @@ def draw_graph(c: Canvas, rect: Rect, outline: Outline, step: int, seek: Callabl
         column, row = divmod(place, rows)
         at = rect.x + c.u(10) + column * c.u(150), rect.y + c.u(22) + row * c.u(28)
         x = c.blit(art.disc(c.u(27), INKS[place % len(INKS)]), at, "midleft").centerx
-        c.blit(portrait(member.kind, member.name, c.u(21)), (x, at[1]), "center")
+        face = c.blit(portrait(member.kind, member.name, c.u(21)), (x, at[1]), "center")
+        c.spot(Spot(f"legend:{member.id}", face, tip=Tip(member.name), focusable=False))
         c.stats([("body", str(member.body)), ("gold", str(member.gold))], (x + c.u(20), at[1]))
     wide = (rect.w - legend) // 2
     for number, measure in enumerate(("body", "gold")):
@@ -79,18 +82,18 @@ def draw_graph(c: Canvas, rect: Rect, outline: Outline, step: int, seek: Callabl
         most = max(
             (getattr(member, measure) for _, members in outline.fortunes for member in members), default=0
         )
-        c.text(measure.title(), (plot.x, rect.y + c.u(3)), 15, INK, "bold")
+        c.text(titles[number], (plot.x, rect.y + c.u(3)), 15, INK, "bold")
         c.text(
             f"at most {most}" if most else "none", (plot.right, rect.y + c.u(4)), 14, DIM, anchor="topright"
         )
         c.blit(_plot(outline, measure, plot.size, max(2, c.u(1.6))), plot.topleft)
-        rounds = outline.starts["Round"]
-        every = 5 * -(-len(rounds) // 30) or 5
+        unit, rounds = outline.axis
+        every = 2 if len(rounds) < 15 else 5 * -(-len(rounds) // 30)
         for count in range(every, len(rounds) + 1, every):
             x = plot.x + plot.w * rounds[count - 1] // max(1, last)
             c.surface.fill(EDGE, (x, plot.bottom, 1, c.u(4)))
             c.text(str(count), (x, plot.bottom + c.u(2)), 11, DIM, "numerals", "midtop")
-        c.text("round", (plot.x, plot.bottom + c.u(2)), 12, DIM)
+        c.text(unit, (plot.x, plot.bottom + c.u(2)), 12, DIM)
         c.surface.fill(INK, (plot.x + (plot.w - 1) * step // max(1, last), plot.y, 1, plot.h))
 
         def scrub(at: Point, plot: Rect = plot) -> None:

@@ -12,12 +12,12 @@ from game.ui.replay import charts
 from game.ui.replay.outline import Outline
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-UNITS = ("Action", "Turn", "Round")
 TRAIL = 120  # Squares.
 KEYS = (
     ("Space", "Play or pause"),
     ("Left, Right", "One step back or on"),
-    ("U", "Step by action, turn or round"),
+    ("U", "Step by action, turn, round or chapter"),
+    ("C", "A campaign's chapters"),
     ("Home, End", "To the start or the end"),
     ("[ and ]", "Slower and faster"),
     ("M", "Bookmarks"),
@@ -43,7 +43,7 @@ class Transport:
     @property
     def outline(self) -> Outline:
         if not self._outline or self._outline.tip != self.game.history.line[-1]:
-            self._outline = Outline(self.game)
+            self._outline = Outline(self.game, self.match.chapters.openings, self.match.graphed)
         return self._outline
 
     @property
@@ -112,14 +112,15 @@ class Transport:
         ]
 
     def choices(self) -> list[Choice]:
-        following = UNITS[(UNITS.index(self.unit) + 1) % len(UNITS)]
+        units = ["Action", *self.outline.starts]
+        following = units[(units.index(self.unit) + 1) % len(units)]
         return [
             Choice(
                 "unit",
                 f"By {self.unit.lower()}",
                 partial(setattr, self, "unit", following),
                 key="u",
-                about="How far one step goes: an action, a turn or a round.",
+                about=f"How far one step goes. Click for: by {following.lower()}.",
             ),
             Choice("bookmarks", "Bookmarks", self._bookmarks, "bookmark", "m"),
             Choice(
@@ -137,7 +138,7 @@ class Transport:
                 partial(setattr, self, "graph", not self.graph),
                 "graph",
                 "g",
-                "Body and gold over time.",
+                f"{self.match.measures[0]} and {self.match.measures[1].lower()} over time.",
                 on=self.graph,
             ),
         ]
@@ -145,7 +146,8 @@ class Transport:
     def draw_trails(self, painters: Mapping[int, Painter]) -> None:
         stage = self.match.stage
         for place, member in enumerate(self.game.rules.summary(stage.shown).party if self.trails else ()):
-            charts.draw_trail(painters, place, self.outline.trail(member.id, stage.step - stage.busy, TRAIL))
+            trail = self.outline.trail(member.id, stage.step - stage.busy, TRAIL, stage.step)
+            charts.draw_trail(painters, place, trail)
 
     def marks(self) -> dict[int, str]:
         """The bookmarks on this line, by step."""
