@@ -1,7 +1,7 @@
 """Reads packs: folders of TOML, each laid over those before it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
@@ -45,14 +45,14 @@ def unchecked(under: Pack, folder: Path, instead: Drafts | None = None) -> Layin
     return _laid(Laying(under, built_in(), folder.name), folder, instead or {})
 
 
-def borrowing(cards: Pack, old: Pack) -> Pack:
-    """With the home-made heroes and gear of an earlier game, and all that those name."""
+def borrowing(cards: Pack, old: Pack, held: Collection[str]) -> Pack:
+    """With an earlier game's home-made heroes and gear, what its party `held`, and all that those name."""
     laying = Laying(cards, built_in(), "the party's cards")
     wanted = [
         (section, key)
         for section in ("heroes", "items", "spells", "conditions")
-        for key in getattr(old, section)
-        if key not in getattr(built_in(), section)
+        for key, entry in getattr(old, section).items()
+        if key not in getattr(built_in(), section) or key in held or getattr(entry, "element", "") in held
     ]
     while wanted := [
         (s, key) for s, key in wanted if key in getattr(old, s, ()) and key not in getattr(laying.cards, s)

@@ -1,6 +1,5 @@
 """The games there are, and the options that each begins from."""
 
-from functools import reduce
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -72,9 +71,16 @@ def _listed(chosen: dict[str, Any]) -> list[Any]:
     return [name for name in (given if isinstance(given, list | tuple) else [given]) if name]
 
 
+def with_loans(cards: Pack, chosen: dict[str, Any]) -> Pack:
+    """A party loses nothing to a pack that has gone, or to one that removes what it holds."""
+    for old in (name for name in _listed(chosen) if isinstance(name, Pack)):
+        items = [item for goods in chosen.get("carried", ()) if goods for item in goods.get("items", ())]
+        cards = loader.borrowing(cards, old, {*chosen.get("heroes", ()), *chosen.get("elements", ()), *items})
+    return cards
+
+
 def prepare(rules: Ruleset, chosen: dict[str, Any]) -> tuple[Pack, BaseModel]:
     """The cards and options of a new game. A pack's path stays out of the save: its cards go in."""
-    lenders = (name for name in _listed(chosen) if isinstance(name, Pack))
-    cards = reduce(loader.borrowing, lenders, loader.load_all(pack_folders(chosen)))
+    cards = with_loans(loader.load_all(pack_folders(chosen)), chosen)
     others = {key: value for key, value in chosen.items() if key != "pack"}
     return cards, checked_options(rules, usual(rules, cards) | others, cards)

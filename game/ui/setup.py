@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from game.content import installed, loader
+from game.content import installed
 from game.engine.errors import GameError
 from game.render.backdrop import backdrop
 from game.render.colours import GOLD, RED
@@ -20,9 +20,19 @@ from game.ui.dialogs import pick_one
 from game.ui.packs import PacksTab
 from game.ui.tiles import mine
 
-_QUEST, _PARTY = ("quest", "rooms", "levels", "monsters"), ("heroes", "names", "elements", "carried")
+_QUEST, _PARTY = (
+    ("quest", "rooms", "levels", "monsters", "event_table"),
+    ("heroes", "names", "elements", "carried"),
+)
 # The options to give up, fewest first, when they name what the cards no longer have.
-_FALLING_BACK = ((), ("rooms", "monsters"), _QUEST, _PARTY, (*_QUEST, *_PARTY))
+_FALLING_BACK = (
+    (),
+    ("event_table",),
+    ("rooms", "monsters", "event_table"),
+    _QUEST,
+    _PARTY,
+    (*_QUEST, *_PARTY),
+)
 
 
 class Page(NamedTuple):
@@ -53,9 +63,10 @@ class Setup(Screen):
     def _deal(self) -> None:
         """Take up the packs that are on, and keep every option that their cards allow."""
         self._laid, self._trouble, rules = mine.cards(), mine.trouble(), games.ruleset(self.game)
-        self.cards = reduce(loader.borrowing, self._lenders, self._laid)
+        self.cards = games.with_loans(self._laid, self.options | {"pack": self._lenders})
         usual = games.usual(rules, self.cards)
-        chosen = rules.options(**usual)
+        party = {key: self.options[key] for key in _PARTY if key in self.options and self._lenders}
+        chosen = rules.options(**usual | party)  # If nothing will do, the page says why.
         for lost in _FALLING_BACK:
             with suppress(GameError):
                 kept = {key: value for key, value in self.options.items() if key not in lost}

@@ -178,6 +178,12 @@ def test_a_party_finds_its_pack_or_brings_its_cards(pack):
     assert cards.items["yew"].attack == 9 and cards.monsters["orc"].body == 1
 
 
+def test_a_veteran_keeps_what_a_pack_removes(pack):
+    packs = [pack('[remove]\nitems = ["helmet", "crossbow"]'), loader.built_in()]
+    cards = Game.new("delve", heroes=["elf"], carried=[{"items": ["helmet"]}], pack=packs).cards
+    assert "helmet" in cards.items and "crossbow" not in cards.items
+
+
 def test_the_example_is_sound_and_plays(check):
     assert check(EXAMPLE) == (0, f"{EXAMPLE}: a good pack\n", [])
     game = Game.new("delve", seed=1, quest="toad-hole", rooms=2, pack=EXAMPLE)

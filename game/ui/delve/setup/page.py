@@ -163,7 +163,7 @@ class DelveSetup(Setup):
 
     def _draw_settings(self, listed: Sequence[Setting], c: Canvas, body: Rect) -> None:
         pager, values = self._pagers[self._page], self.options | self.notes
-        shown = [setting for setting in listed if not setting.needs or values[setting.needs]]
+        shown = [setting for setting in listed if setting.shown(values)]
         for setting, rect in pager.grid(c, body, shown, 1, c.u(58)):
             indent = c.u(28) * bool(setting.needs)
             c.surface.fill(RAISED, (rect.x, rect.y, rect.w, 1))
@@ -172,7 +172,7 @@ class DelveSetup(Setup):
         pager.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
 
     def _draw_setting(self, c: Canvas, rect: Rect, setting: Setting, now: object) -> None:
-        offered = dict(setting.offered)
+        offered = setting.values(self.cards, now)
         if setting.asks:
             offered |= {} if now in offered.values() else {str(now).replace("x", " by "): now}
             offered["Other"] = setting
