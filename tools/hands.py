@@ -1,14 +1,18 @@
 """Works the window through posted mouse and key events alone, for tests, screenshots and benchmarks."""
 
+from random import Random
+
 import pygame
 from pygame import Event, Vector2
 
 from game.board.ways import ways
 from game.render.painter import door_card
-from game.rules.delve import layout
+from game.rules.delve import goal, layout
 from game.ui.app import App
 from game.ui.canvas import Point, Spot
+from game.ui.delve import toil
 from game.ui.delve.controls import DelveControls
+from game.ui.delve.perils.questions import Question
 from game.ui.delve.placing import centre
 from game.ui.play.screen import Play
 
@@ -101,25 +105,37 @@ class Hands:
     def point_at(self, cell: tuple[int, int], level: int = 1) -> Point:
         return self.pixel(cell[0] + 0.5, cell[1] + 0.5, level)
 
+    def _enter_one(self) -> None:
+        """What a real die or card showed: any of those on offer, at random."""
+        shown = [spot.id for spot in self.app.spots if spot.id.startswith(("result:", "card:"))]
+        self.click(Random(self.play.game.step).choice(shown))
+
     def take_a_gesture(self, *, loot: bool = True) -> None:
         """What a plain player would do next: fight what is near, loot, and open the nearest door."""
         play, controls = self.play, self.play.controls
         assert isinstance(controls, DelveControls)
         s, step = controls.match.view, play.game.step
         level = s.brief.level
-        if controls.hand:
-            self.click(self.pixel(*centre(controls.hand.suggested), level))
+        if self.offered("account"):
+            self.click("account")
+        if play.entry.prompt:
+            self._enter_one()
+        elif controls.hand:
+            x, y = centre(controls.hand.suggested)
+            self.click(self.pixel(x, y, level))
+        elif not controls.intents and isinstance(self.app.top, Question):
+            self.key("1")
         elif not controls.intents:
             self.key("return" if self.app.dialogs or self.offered("panel") else "1")
         elif self.app.dialogs:
-            self.click("leave")
+            self.click(next(filter(self.offered, ("leave", "escape", "give-up"))))
         elif self.offered("leave"):
             self.click("loot" if loot and self.offered("loot") else "leave")
-        elif s.monsters():
+        elif toil.next_step(s, controls.match.cards, controls.intents.acts) and not controls.intents.fight:
+            self.click("advance")
+        elif foes := goal.foes(s, controls.intents.hero):
             steps = ways(s).distances(controls.intents.hero.square)
-            self.click(
-                self.point_at(min(s.monsters(), key=lambda m: steps.get(m.square, 999)).square.cell, level)
-            )
+            self.click(self.point_at(min(foes, key=lambda m: steps.get(m.square, 999)).square.cell, level))
         elif loot and self.offered("loot"):
             self.click("loot")
         elif (errand := controls.intents.nearest_errand()) and errand.target:
@@ -127,4 +143,4 @@ class Hands:
         elif errand and layout.open_ends(s):
             self.click(self.point_at(min(errand.goals).cell, level))
         if play.game.step == step and not self.app.dialogs:
-            self.click("end" if s.monsters() else "advance")
+            self.click("advance" if self.offered("advance") and not toil.fighting(s) else "end")

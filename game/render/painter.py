@@ -9,9 +9,9 @@ from pygame import FRect, Rect, Surface
 
 from game.board.grid import STEPS, Cell, beside, block, bounds, opposite
 from game.board.state import Door, Prop
-from game.render import art, large, photos, stone, text, tilt
+from game.render import art, fixtures, large, photos, stone, text, tilt
 from game.render.cache import kept
-from game.render.colours import BLACK, DIM, GOLD, GRID, INK, RAISED, Rgb, Rgba
+from game.render.colours import BLACK, BLOOD, DIM, GOLD, GRID, INK, RAISED, Rgb, Rgba
 from game.render.scene import HOLES, Backing, Tile, ends_of
 
 _CORNERS = {"stairs-up": (-1, -1), "stairs-down": (1, 1), "trapdoor": (-1, 1)}
@@ -99,9 +99,11 @@ class Painter:
                 self._floor(tile)
             for tile in layer:
                 pits = {prop.squares[0].cell for prop in tile.props if prop.kind == "pit"}
-                for prop in tile.props:
+                if any(prop.kind == "cave-in" for prop in tile.props):
+                    self.wash(tile.cells, BLOOD, 85)
+                for prop in (prop for prop in tile.props if not fixtures.on_edge(prop)):
                     # Pits in a column turn, so that they run together into one chasm.
-                    column = prop.kind == "pit" and any(
+                    column = (prop.look or prop.kind) == "pit" and any(
                         beside(prop.squares[0].cell, side) in pits for side in (0, 2)
                     )
                     self.prop(replace(prop, rotation=1) if column else prop)
@@ -112,6 +114,8 @@ class Painter:
             for door in dict.fromkeys(door for tile in layer for door in tile.doors):
                 self.door(door)
         for tile in tiles:
+            for prop in filter(fixtures.on_edge, tile.props):
+                self._fixture(prop)
             if tile.stacked and tile.layer != front:
                 self.trace(tile.edges, INK, dashed=True)
             self._cards(tile)
@@ -166,10 +170,23 @@ class Painter:
         for corner in tile.posts:
             self.centred(post, *corner)
 
+    def _fixture(self, prop: Prop) -> None:
+        for picture, at in fixtures.pictures(prop, self.cell):
+            self.centred(picture, *at)
+
     def prop(self, prop: Prop, opacity: float = 1) -> None:
+        if fixtures.on_edge(prop) or prop.kind in fixtures.STREWN:
+            self._fixture(prop)
+            return
         left, top, width, height = bounds(square.cell for square in prop.squares)
         picture = prop_picture(
-            prop.kind, prop.name, prop.item, prop.spent, (width, height), prop.rotation, self.cell
+            prop.look or prop.kind,
+            prop.name,
+            prop.item,
+            prop.spent,
+            (width, height),
+            prop.rotation,
+            self.cell,
         )
         self.centred(
             picture if opacity == 1 else art.faded(picture, opacity), left + width / 2, top + height / 2

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.board.grid import STEPS, Cell, Square
 from game.board.state import Board, Figure, Prop
 from game.board.ways import covered, floor
+from game.content import loader
 from game.render import art, text
 from game.render.cache import kept
 from game.render.colours import BLACK, BLOOD, GOLD, INK, SEPIA
@@ -45,7 +46,8 @@ def portrait(kind: str, name: str, size: int) -> Surface:
 
 
 def condition_art(condition: str) -> str:
-    return _CONDITION_ART.get(condition, f"spells/{condition}")
+    held = loader.built_in().conditions.get(condition)
+    return (held and held.art) or _CONDITION_ART.get(condition, f"spells/{condition}")
 
 
 @kept(12)
@@ -78,12 +80,12 @@ def _token(
         surface.fill(BLOOD, (inner.topleft, (round(inner.w * body[0] / body[1]), inner.h)))
         for point in range(1, body[1] if body[1] <= 12 else 0):
             surface.fill(BLACK, (inner.x + round(inner.w * point / body[1]), inner.y, 1, inner.h))
-    pictured = [held for held in conditions if art.exists(condition_art(held))]
-    for row, condition in enumerate(pictured[:3]):
-        surface.blit(
-            art.picture(condition_art(condition), badge, badge),
-            (face.right - badge * 0.7, face.top + (row - 0.2) * badge),
-        )
+    pictures = [name for name in dict.fromkeys(map(condition_art, conditions)) if art.exists(name)]
+    for row, picture in enumerate(pictures[:3]):
+        corner = face.right - badge * 0.7, face.top + (row - 0.2) * badge
+        if picture.startswith("events/"):  # These have no ground of their own.
+            surface.blit(art.disc(badge, BLACK), corner)
+        surface.blit(art.picture(picture, badge, badge), corner)
     if number:
         tag = Rect(face.left, face.top, badge, badge)
         surface.blit(art.disc(badge, BLACK, GOLD, 1), tag)

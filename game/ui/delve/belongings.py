@@ -1,5 +1,6 @@
 """The small pictures on a hero's card: what ails or aids him, his gear and his spells."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -8,15 +9,19 @@ from game.content.schema import Pack
 from game.render.tokens import condition_art
 from game.rules.delve import dice
 from game.rules.delve.state import Delve
+from game.ui.delve.perils.words import progress
 from game.ui.play.party import Thing
 
 
 def belongings(s: Delve, cards: Pack, hero: Figure, use: Callable[[str, str], None]) -> Iterator[Thing]:
     """`use` is given a section of the pack, and the id of a potion or spell."""
     kit = s.kits[hero.id]
-    for key in hero.conditions:
+    for key, copies in Counter(hero.conditions).items():
         if held := cards.conditions.get(key):
-            yield Thing(f"conditions:{hero.id}:{key}", condition_art(key), held.name, held.text, lasting=True)
+            hold = s.holds.get(f"{'' if held.shared else hero.id}/{key}")
+            shown = held.art or condition_art(key), held.name, f"{held.text} {progress(s, hero, key)}".strip()
+            cup = hold.counters if hold else 0
+            yield Thing(f"conditions:{hero.id}:{key}", *shown, copies, lasting=True, counters=cup)
     for key, item in dice.gear(s, cards, hero).items():
         idle = " He can only carry it." * (key in kit.barred or not dice.can_use(cards, hero.kind, key))
         thing = Thing(

@@ -89,7 +89,8 @@ class Briefing(Dialog):
     def __init__(self, app: App, game: Game) -> None:
         options, s = game.header.options, game.view()
         assert isinstance(s, Delve)
-        self._key = options["quest"]
+        self._key = s.brief.quest or options["quest"]
+        self.picture = f"quests/{self._key}"
         self._quest = quest = game.cards.quests[self._key]
         super().__init__(app, quest.name)
         if s.brief.quest:
@@ -105,7 +106,7 @@ class Briefing(Dialog):
             len(c.lines(term.words, room - c.u(116), 17)) * c.leading(17) + c.u(12) for term in self.terms
         ]
         inside = self.frame(c, wide, max(c.u(180), story + c.u(14) + sum(rows)) + c.u(44))
-        c.blit(art.emblem(f"quests/{self._key}", quest.name, c.u(180)), inside.topleft)
+        c.blit(art.emblem(self.picture, quest.name, c.u(180)), inside.topleft)
         x, y = inside.right - room, inside.y + story
         c.paragraph(quest.text, (x, inside.y), room, 18, INK, "italic")
         c.surface.fill(EDGE, (x, y, room, 1))

@@ -6,20 +6,22 @@ from functools import partial
 
 from game.board.state import Figure
 from game.engine.prompt import Prompt
-from game.rules.delve import goal, guide, party, planner
+from game.rules.delve import detours, dice, goal, guide, party, planner, routes
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
 from game.rules.delve.state import Delve
 from game.ui.canvas import Action, Choice
-from game.ui.delve import counters, words
+from game.ui.delve import counters, toil, words
 from game.ui.delve.belongings import belongings
 from game.ui.delve.briefing import Briefing
 from game.ui.delve.intents import Intents, figure_tip
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.menus import Menus
 from game.ui.delve.party import PartyIntents, PartyMenus
-from game.ui.delve.pilot import PLACED_AS, Await, Delegate, EndRound, Go, Loot, Order, room_to_loot
+from game.ui.delve.perils import questions
+from game.ui.delve.perils.words import ESCAPE, deed
+from game.ui.delve.pilot import PLACED_AS, Await, Delegate, EndRound, Go, Loot, Order, Toil, room_to_loot
 from game.ui.delve.placing import Hand
 from game.ui.dialogs import Message
 from game.ui.play.controls import WAIT, Controls
@@ -33,7 +35,9 @@ _PRESSING_ON = {
     "search": "search the room",
     "take": "pick it up",
     "give-up": "give up",
+    "leave": "leave",
 }
+_TOILING = {"move": "make for it", "end": "wait", "seek": "search for a secret door"}
 _ANSWERS = {
     "keep": "Keep the roll",
     "reroll": "Reroll",
@@ -42,12 +46,17 @@ _ANSWERS = {
     "back": "Back",
     "forward": "Forward",
 }
-_PANELS = {"shop": "To the shops", **dict.fromkeys(("prize", "bounty", "learn", "forget"), "Choose")}
+_PANELS = {
+    "shop": "To the shops",
+    **dict.fromkeys(("prize", "bounty", "learn", "forget", *questions.ASKED), "Choose"),
+}
 _SEARCH = "For treasure, traps or secret doors."
 _VERDICTS = {"won": "Victory", "lost": "The party has fallen", "given-up": "The quest is given up"}
 
 
 class DelveControls(Controls[DelveMatch]):
+    intents_type, menus_type = Intents, Menus
+
     def __init__(self, match: DelveMatch) -> None:
         super().__init__(match)
         self.keys = words.MAP_ONLY_KEYS if match.view.brief.map_only else words.KEYS
@@ -63,14 +72,14 @@ class DelveControls(Controls[DelveMatch]):
         match = self.match
         self.intents, self.menus, self.hand, self.aiming = None, None, None, ""
         if prompt and prompt.kind == "turn":
-            self.intents = Intents(
+            self.intents = self.intents_type(
                 match.view,
                 match.cards,
                 Acts(prompt.options),
                 match.pilot.next_played(match.view),
                 match.extras,
             )
-            self.menus = Menus(self.intents, self.do, self.aim, self.menu, icon_size)
+            self.menus = self.menus_type(self.intents, self.do, self.aim, self.menu, icon_size, self.confirm)
             self._turn_bar = self._turn_choices(self.intents, self.menus)
             (hero, spell), self._wanted_spell = self._wanted_spell, ("", "")
             if hero == prompt.actor and spell in self.intents.choices.spells:
@@ -89,6 +98,9 @@ class DelveControls(Controls[DelveMatch]):
         if self.prompt and (panel := counters.panel_for(self, self.prompt)):
             self.stale = False
             self.app.open(panel)
+
+    def situation(self) -> tuple[object, ...]:
+        return *super().situation(), self.match.account.count, self.match.reading
 
     def brief(self) -> None:
         self.app.open(Briefing(self.app, self.match.game))
@@ -133,6 +145,11 @@ class DelveControls(Controls[DelveMatch]):
         match = self.match
         if self.aiming:
             return f"{named(match.game.names, self.aiming)}: click a marked target."
+        if self.prompt and self.prompt.kind in questions.ASKED:
+            return questions.question(match.view, match.cards, self.prompt)
+        for extra in match.extras:
+            if self.intents and (plight := extra.plight(match.view, match.cards, self.intents.acts)):
+                return plight
         if self.prompt:
             return words.waiting_for(match.view, self.prompt, match.game.names)
         return "" if match.busy else words.progress(match.view, match.game.names)
@@ -160,7 +177,8 @@ class DelveControls(Controls[DelveMatch]):
             resume = Choice("resume", "Let the bot play", self.do, "play")
             return [*[resume] * (match.pilot.stance(match.view, prompt.actor) == "bot"), *self._turn_bar]
         if prompt.kind in _PANELS:
-            return [Choice("panel", _PANELS[prompt.kind], self._open_panel, "shop", "return", primary=True)]
+            icon = "event" if prompt.kind in questions.ASKED else "shop"
+            return [Choice("panel", _PANELS[prompt.kind], self._open_panel, icon, "return", primary=True)]
         options = (
             sorted(prompt.options, key=lambda option: len(option.id))
             if prompt.kind == "gold"
@@ -231,6 +249,7 @@ class DelveControls(Controls[DelveMatch]):
         end_round = partial(self.do, "", EndRound(intents.s.turn.round))
         return [
             self._leaving(intents) if intents.acts["leave"] else self._pressing_on(intents),
+            *(button for extra in intents.extras for button in extra.buttons(menus)),
             self._looting(intents),
             Choice("search", "Search", opens("search", menus.searches), "search", "q", _SEARCH, no_search),
             Choice("cast", "Cast", opens("cast", menus.spells), "spell", "c", "Each works once.", no_spells),
@@ -247,6 +266,8 @@ class DelveControls(Controls[DelveMatch]):
         )
         order = Loot(intents.hero.id, room.id if room else "")
         choice = Choice("loot", "Loot room", partial(self.do, "", order), "loot", "l")
+        if dice.rooted(intents.cards, intents.hero):
+            return choice._replace(why_not=words.WHY_NOT["held"])
         if room:
             return choice._replace(
                 about=f"Search the {room.name} and its furniture, stopping on trouble. No trap checks."
@@ -256,9 +277,16 @@ class DelveControls(Controls[DelveMatch]):
         )
         return choice._replace(why_not="Not while monsters are about." if intents.fight else picked_over)
 
+    def _way(self, verb: str) -> str:
+        """The answer that leaves or gives up: by the usual way, or else through daylight."""
+        options = self.prompt.options if self.prompt else ()
+        return min((option.id for option in options if option.id.partition(":")[0] == verb), default="")
+
     def _leaving(self, intents: Intents) -> Choice:
         label, icon = words.leaving(intents.s, self.match.game.header.options.get("resurface", "a"))
-        leave = Choice("leave", label, partial(self.do, "leave"), icon, "x", primary=True)
+        if (way := self._way("leave")) != "leave":
+            label, icon = "Leave in triumph", "leave"
+        leave = Choice("leave", label, partial(self.do, way), icon, "x", primary=True)
         if spoils := intents.spoils():
             prop, fetch = spoils
             choices = [
@@ -274,7 +302,22 @@ class DelveControls(Controls[DelveMatch]):
         s, hero = intents.s, intents.hero
         action: Action = partial(self.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
         about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
-        if spoils := intents.spoils():
+        step = toil.next_step(s, intents.cards, intents.acts)
+        if (
+            step
+            and step.verb == "escape"
+            and not (intents.fight and not detours.urgent(s, intents.cards, intents.acts))
+        ):
+            action, about = partial(self.confirm, step.id), "An Escape roll is his best hope. It asks first."
+        elif step and not intents.fight:
+            action = partial(self.do, step.id, Toil())
+            first = (
+                _TOILING.get(step.verb)
+                or _PRESSING_ON.get(step.verb)
+                or deed(s, intents.cards, step, hero.id)
+            )
+            about = f"Everyone works at what holds the party up, until something happens. He will {first}."
+        elif spoils := intents.spoils():
             action = partial(self.do, "", spoils[1])
             about = f"Do the obvious next thing: go to the {spoils[0].name}."
         elif not intents.fight and not intents.choices.kit.employer:
@@ -283,18 +326,20 @@ class DelveControls(Controls[DelveMatch]):
             action = (
                 self.give_up if act.verb == "give-up" else partial(self.do, "" if order else act.id, order)
             )
-            deed = _PRESSING_ON[act.verb]
+            first = _PRESSING_ON.get(act.verb, "fight")
             if order:
                 walk = "gather at the way out" if order.together else "explore the nearest passage"
-                deed = "open the nearest door" if order.verb else walk
-            about = f"Do the obvious next thing: {deed}."
+                first = "open the nearest door" if order.verb else walk
+            about = f"Do the obvious next thing: {first}."
         return Choice("advance", "Press on", action, "play", "p", about)
 
     def bars_giving_up(self) -> str:
         if not (self.intents and self.prompt):
             return "Only on a hero's turn."
-        if self.prompt.find("give-up"):
+        if self._way("give-up"):
             return ""
+        if any(routes.holding(self.intents.s, self.intents.cards, h.id) for h in self.intents.s.heroes()):
+            return words.WHY_NOT["friend-held"]
         if self.intents.s.brief.homeward:
             return "The party is already on its way out."
         if goal.met(self.intents.s) and not goal.goes_deeper(self.intents.s):
@@ -302,23 +347,26 @@ class DelveControls(Controls[DelveMatch]):
         return "The whole party must be at the entrance or the stairs."
 
     def give_up(self) -> None:
+        self.confirm(self._way("give-up"))
+
+    def confirm(self, answer: str) -> None:
+        """Ask before the party gives up, or a hero makes an Escape roll."""
+        s, verb = self.match.view, answer.partition(":")[0]
+        title, label = "Give up the quest?", "Give up"
+        told = "The party makes for the surface, with its loot but no quest item or reward."
+        told += " The bounty is still paid." * bool(s.brief.bounty)
+        if verb == "escape":
+            title, label, told = f"An Escape roll for {s.figures[s.turn.actor].name}?", "Roll", ESCAPE
         choices = [
-            Choice("give-up", "Give up", partial(self.do, "give-up")),
+            Choice(verb, label, partial(self.do, answer)),
             Choice("stay", "Play on", lambda: None, key="return", primary=True),
         ]
-        self.app.open(
-            Message(
-                self.app,
-                "Give up the quest?",
-                "The party makes for the surface, with its loot but no quest item or reward."
-                + " The bounty is still paid." * bool(self.match.view.brief.bounty),
-                choices,
-            )
-        )
+        self.stale = False
+        self.app.open(Message(self.app, title, told, choices))
 
     def party(self, picture_size: int) -> list[HeroCard]:
         s = self.match.shown
-        stamps = (table.stamp for table in (s.figures, s.kits, s.profiles, s.props))
+        stamps = (table.stamp for table in (s.figures, s.kits, s.profiles, s.props, s.holds))
         key = (picture_size, s.turn.actor, *stamps, *self.match.game.history.notes.values())
         if self._party[0] != key:
             self._party = key, self._cards(s, picture_size)
@@ -341,6 +389,7 @@ class DelveControls(Controls[DelveMatch]):
             ("gold", str(kit.gold)),
         ]
         things = list(belongings(s, cards, hero, partial(self._use, hero.id)))
+        things += [thing for extra in self.match.extras for thing in extra.things(s, hero)]
         if s.brief.map_only:  # Turns, spells and potions are the table's business.
             shown = [thing._replace(hint="", action=None) for thing in things]
             return HeroCard(hero, "", False, stats, shown, tip)

@@ -14,6 +14,7 @@ from game.rules.delve import dice, shop
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice
 from game.ui.delve.counter import Counter, gain
+from game.ui.delve.perils.questions import ASKED, Question
 from game.ui.delve.shop import Shop
 from game.ui.dialogs import Dialog
 from game.ui.paging import Pager
@@ -87,4 +88,6 @@ def panel_for(controls: Controls[Any], prompt: Prompt) -> Dialog | None:
         return None
     if prompt.kind == shop.PROMPT:
         return Shop(controls)
+    if prompt.kind in ASKED:
+        return Question(controls, prompt)
     return Pick(controls, prompt) if prompt.kind in _PICKS else None

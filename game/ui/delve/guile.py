@@ -104,6 +104,6 @@ def _handling(menus: Menus, find: Find) -> Iterator[Choice]:
 
 
 class TimerExtra(Extra):
-    def tasks(self, s: Delve) -> Iterable[Task]:
+    def tasks(self, s: Delve, cards: Pack) -> Iterable[Task]:
         left = Task("hourglass", f"{plural(s.timer, 'round')} left on this level", urgent=s.timer <= LOW)
         return [left] * bool(s.timer)

@@ -1,5 +1,6 @@
 """What is under the pointer, what can be said about it, and what a click there would do."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -10,10 +11,12 @@ from game.board.editing import squares_of
 from game.board.grid import STEPS, Square
 from game.board.state import Door, Figure, Joint, Prop
 from game.board.ways import FAR, covered, standing, ways
+from game.content.magic import Item
 from game.content.schema import Pack
+from game.render import fixtures
 from game.render.painter import door_card
 from game.render.tokens import portrait
-from game.rules.delve import dice, goal, guide, layout
+from game.rules.delve import dice, goal, guide, layout, routes
 from game.rules.delve.choices import Choices
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import plural
@@ -21,12 +24,15 @@ from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve, hand_of
 from game.ui.canvas import Tip
 from game.ui.delve import words
 from game.ui.delve.extras import Extra
+from game.ui.delve.perils.words import progress
 from game.ui.delve.pilot import Await, Go, PassOn, around, posts, reach_of, route
 from game.ui.delve.tabletop import shown_behind
+from game.ui.delve.toil import fighting
 from game.ui.odds import percent
 from game.ui.play.table import Intent
 
 Target = Figure | Door | Joint | Prop | Square
+LIST = "list"  # In place of an order: a click opens the menu, as nothing is obvious.
 
 _FACE_DOWN = "A room card lies face down behind it."
 _HAZARDS = {
@@ -44,6 +50,9 @@ def pick(s: Delve, at: Vector2, front: int, level: int = 1) -> Target | None:
     figure = next((s.figures[figures[square]] for square in squares if square in figures), None)
     if figure and at.distance_to((x + 0.5, y + 0.5)) < 0.4:
         return figure
+    for prop in (p for p in s.props.values() if fixtures.on_edge(p) and p.squares[0].level == level):
+        if any(at.distance_to(place) < 0.55 for place in (*fixtures.places(prop), fixtures.middle(prop))):
+            return prop
     for door in (door for door in s.doors.values() if not door.beyond and door.square.level == level):
         leaf = Vector2(door.square.cell) + Vector2(0.5) + Vector2(STEPS[door.side]) / 2
         if at.distance_to(leaf) < 0.42 or at.distance_to(door_card(door)) < 0.48:
@@ -77,7 +86,11 @@ def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int, extras: Sequenc
         ("mind", str(dice.mind(s, cards, figure))),
         *(stat for extra in extras for stat in extra.stats(s, cards, figure)),
     ]
-    lines = [f"{held.name}: {held.text}" for held in dice.conditions(cards, figure)]
+    lines = []
+    for key, copies in Counter(figure.conditions).items():
+        if held := cards.conditions.get(key):
+            name = held.name + f" x{copies}" * (copies > 1)
+            lines.append(f"{name}: {held.text} {progress(s, figure, key)}".strip())
     entry = cards.monsters.get(figure.kind) or cards.mercenaries.get(figure.kind)
     lines += [entry.text] if entry and entry.text else []
     if hand := s.piles.get(hand_of(figure.id)):
@@ -91,10 +104,15 @@ def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int, extras: Sequenc
     lines += ["Undead."] * profile.undead + [f"Shoots {profile.shoots} dice at any hero in sight."] * bool(
         profile.shoots and not hero
     )
-    return Tip(figure.name, lines, picture=portrait(figure.kind, figure.name, size), stats=stats)
+    tip = Tip(figure.name, lines, picture=portrait(figure.kind, figure.name, size), stats=stats)
+    for extra in extras:
+        tip = extra.amend(s, cards, figure, tip)
+    return tip
 
 
 def describe(s: Delve, cards: Pack, target: Target, size: int, extras: Sequence[Extra] = ()) -> Tip | None:
+    if tip := next(filter(None, (extra.describe(s, cards, target, size) for extra in extras)), None):
+        return tip
     match target:
         case Figure():
             return figure_tip(s, cards, target, size, extras)
@@ -128,6 +146,8 @@ def _exit(s: Delve, prop: Prop) -> str:
     level, brief = prop.squares[0].level, s.brief
     if prop.kind == "stairs" and level < brief.levels and not brief.homeward:
         return f"They lead down to level {level + 1}, once this level's goal is met."
+    if prop.kind == "stairs" and not s.perils.stairs_exit:
+        return "They are no way out of this dungeon."
     if brief.homeward and (prop.kind == "entrance") != brief.retraced:
         return "The party came up this way."
     return "A way out of the dungeon." if level == 1 else "The way back to the surface."
@@ -150,7 +170,7 @@ class Intents:
         self._next, self.extras = next_played, extras
         self.s, self.cards, self.acts = s, cards, acts
         self.choices = Choices(s, cards)
-        self.hero, self.fight = self.choices.hero, bool(self.choices.monsters)
+        self.hero, self.fight = self.choices.hero, fighting(s)
 
     def of(self, target: Target, square: Square | None, size: int) -> Intent:
         """`square` is the one pointed at, of a prop that covers several."""
@@ -158,6 +178,9 @@ class Intents:
         there = target if isinstance(target, Square) else squares_of(target)[0]
         if there.level != s.brief.level:
             return Intent(tip or Tip(f"Level {there.level}", [f"The party is on level {s.brief.level}."]))
+        for extra in self.extras:
+            if tip and (intent := extra.intent(self, target, tip)):
+                return intent
         if isinstance(target, Door) and target.id not in s.piles:
             return Intent(tip)
         match target:
@@ -180,14 +203,15 @@ class Intents:
                 return self._use(target, square, tip)
         if target in layout.open_ends(s):
             tip = describe(s, self.cards, layout.open_ends(s)[target], size)
-        return self._go(tip, frozenset([target]), "draw the next passage" if tip else "")
+            return self._go(tip, frozenset([target]), "draw the next passage")
+        return self._go(tip, frozenset([target]), "")
 
     def spoils(self) -> tuple[Prop, Go] | None:
         """A boss's remains or an item that lies within the hero's reach, and the walk to it."""
         s, steps = self.s, ways(self.s).distances(self.hero.square)
         for prop in () if self.fight or self.choices.kit.employer else layout.props(s):
             lying = prop.item or (prop.kind == "corpse" and prop.treasure)
-            if lying and not (near := reach_of(s, prop)).isdisjoint(steps):
+            if lying and not (near := reach_of(s, prop) - routes.doomed(s)).isdisjoint(steps):
                 return prop, Go(self.hero.id, near, "take" if prop.item else "search", prop.id)
         return None
 
@@ -198,6 +222,8 @@ class Intents:
             Go(self.hero.id, frozenset([door.square]), "open", door.id) for door in layout.closed_doors(s)
         ]
         errands += [Go(self.hero.id, frozenset([square])) for square in layout.open_ends(s)]
+        if s.obstacles:
+            errands = [go for go in errands if go.goals <= set(guide.errands(s))]
         if not (errands or (SECRET_POOL in s.piles and goal.seeks_rooms(s))) and not guide.errands(s):
             way = guide.way_out(s)
             goals = frozenset(way if len(way) <= 4 else layout.doorway(s))
@@ -229,13 +255,20 @@ class Intents:
             return Intent(tip._replace(hint=hint), Go(hero.id, reach_of(self.s, prop), "disarm", prop.id))
         return Intent(tip) if prop.blocks or not square else self._go(tip, frozenset([square]), "")
 
+    def losses(self, weapon: Item, monster: Figure, *, thrown: bool = False) -> Sequence[Fraction]:
+        """The chance of each loss of Body, from the active hero's attack."""
+        rolled = dice.weapon_dice(self.s, self.cards, self.hero, weapon, monster, ranged=thrown)
+        return dice.odds_against(self.s, self.cards, rolled, monster)
+
     def _attack(self, monster: Figure, tip: Tip) -> Intent:
         s, cards, hero = self.s, self.cards, self.hero
+        if monster not in goal.foes(s, hero) and not self.acts.on("attack", monster.id):
+            return Intent(tip._replace(warning="It is shut away from him."))
         weapons = dice.weapons(s, cards, hero)
         now = guide.best_attack(s, cards, (act for act in self.acts["attack"] if act.target == monster.id))
         wielded = [weapons[now.using]] if now else weapons.values()
-        rolled = max(dice.weapon_dice(s, cards, hero, weapon, monster) for weapon in wielded)
-        his = words.odds(dice.odds_against(s, cards, rolled, monster), monster.body)
+        best = min((self.losses(weapon, monster) for weapon in wielded), key=lambda odds: odds[0])
+        his = words.odds(best, monster.body)
         its_dice = dice.attack_dice(s, cards, monster, s.profiles[monster.id].attack)
         its = words.odds(dice.odds_against(s, cards, its_dice, hero), hero.body)
         tip = tip._replace(lines=[*tip.lines, f"{hero.name}'s attack: {his}.", f"Its attack on him: {its}."])
@@ -262,6 +295,12 @@ class Intents:
             and not (verb == "open" and s.kits[self.hero.id].acted and not self.fight)
         ):
             return Intent(tip and tip._replace(hint=f"Click to {deed}."), answer=act.id)
+        if dice.rooted(self.cards, self.hero) and here not in goals:
+            held = " ".join(held.text for _, held in routes.holding(s, self.cards, self.hero.id))
+            return Intent((tip or Tip(self.hero.name))._replace(warning=held or words.WHY_NOT["held"]))
+        doomed = routes.doomed(s)
+        if verb and verb != "attack" and doomed.issuperset(goals):
+            return Intent(tip and tip._replace(warning=words.WHY_NOT["caving-in"]))
         move = None if here in goals else route(s, self.acts, goals)
         path, later = move.path if move else (), []
         steps, at = guide.safe_steps(s, goals), path[-1] if path else here

@@ -7,11 +7,13 @@ from game.rules.delve.state import Delve
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.delve import layers, motion
+from game.ui.delve.perils.card import Account, card_of, reading_time
 from game.ui.delve.pilot import Order, Pilot
 from game.ui.delve.tabletop import DelveTabletop
 from game.ui.play.entry import CARRY_ON
 from game.ui.play.match import Match
 from game.ui.play.motion import Cry
+from game.ui.play.tabletop import Card
 
 
 class DelveMatch(Match[Delve]):
@@ -20,13 +22,53 @@ class DelveMatch(Match[Delve]):
         # At a real table the miniatures stay where they are put, so nobody follows unasked.
         at_table = game.header.options.get("dice") == "table" and not game.header.options.get("map_only")
         self.extras = layers.chosen(game.header.options)
+        assert isinstance(self.tabletop, DelveTabletop)
+        self.tabletop.extras, self.account = self.extras, Account()
         self.pilot = Pilot(self.cards, game.history.notes, "play" if at_table else "follow")
 
     def actor(self, s: Delve) -> str:
         return s.turn.actor
 
     def length(self, fact: Fact) -> float:
+        if card := card_of(fact, self.cards):
+            return min(reading_time(card), 1.5) if self.replaying else reading_time(card)
         return motion.length(fact, self.shown)
+
+    @property
+    def reading(self) -> Card | None:
+        """The card that is being held up."""
+        return card_of(self.stage.beat.fact, self.cards) if self.stage.beat else None
+
+    def skip(self) -> None:
+        """A press puts a card down, and what it does is still played out."""
+        if self.reading and self.stage.beat and not self.replaying:
+            self.stage.update(self.stage.beat.seconds * (1.001 - self.stage.progress))
+        else:
+            super().skip()
+
+    def gesture(self, answer: str = "", order: object = None) -> None:
+        if not self.account.open:
+            self.account.clear()
+        super().gesture(answer, order)
+
+    def _see(self, fact: Fact) -> None:
+        super()._see(fact)
+        account, rules = self.account, self.game.rules
+        if card := card_of(fact, self.cards):
+            if not account.open and (self.unattended or self.replaying):
+                account.clear()
+            account.begin(card)
+            self.pilot.order = None
+        elif rules.opens_turn(fact) or rules.opens_round(fact):
+            account.open = False
+        if account.open and rules.notable(fact) and (account.lines or not (card and fact.type == "befell")):
+            account.lines.append(
+                (rules.narrate(fact, self.shown, self.game.names), self.ink(fact, self.shown))
+            )
+
+    def _cut(self) -> None:
+        self.account.clear()
+        super()._cut()
 
     def cry(self, fact: Fact) -> Cry | None:
         return motion.cry(fact, self.shown, self.game.names) or super().cry(fact)

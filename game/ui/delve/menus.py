@@ -8,6 +8,7 @@ from game.board.state import Figure, Piece, Prop
 from game.render import art
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, effect_of, uses
+from game.rules.delve.events.choices import is_bound
 from game.rules.delve.narration import plural
 from game.rules.delve.options import printed
 from game.rules.delve.state import FLOOR_TRAPS
@@ -26,13 +27,17 @@ class Menus:
         intents: Intents,
         gesture: Gesture,
         aim: Callable[[str], None],
-        submenu: Callable[[list[Choice]], None],
+        submenu: Callable[..., None],
         size: int,
+        confirm: Callable[[str], None] | None = None,
     ) -> None:
-        self.submenu, self._extras = submenu, intents.extras
+        """`confirm` asks before it gives an answer that takes a hero out of the quest."""
+        self.submenu, self._extras, self.intents = submenu, intents.extras, intents
+        self.do, self.confirm = gesture, confirm or (lambda answer: gesture(answer, None))
         self.s, self.cards, self.acts, self.choices = intents.s, intents.cards, intents.acts, intents.choices
         self.hero, self.fight = intents.hero, intents.fight
-        self._gesture, self._aim, self._size = gesture, aim, size
+        self._bound = is_bound(self.choices)
+        self._aim, self._size = aim, size
 
     def _row(
         self, act: Act, label: str, about: str, icon: str = "", picture: str = "", why_not: str = ""
@@ -41,7 +46,7 @@ class Menus:
         return Choice(
             act.id,
             label,
-            partial(self._gesture, act.id, None),
+            partial(self.do, act.id, None),
             icon,
             about=about,
             why_not=why_not,
@@ -54,7 +59,7 @@ class Menus:
         if self.acts.on(verb, thing.id):
             return row
         return row._replace(
-            action=partial(self._gesture, "", Go(self.hero.id, reach_of(self.s, thing), verb, thing.id))
+            action=partial(self.do, "", Go(self.hero.id, reach_of(self.s, thing), verb, thing.id))
         )
 
     def candidates(self) -> list[Figure]:
@@ -70,7 +75,7 @@ class Menus:
     ) -> Choice:
         """A row that brings a hero to some squares, over as many turns as it takes, to do something."""
         order = Go(hero.id, squares, act.verb, act.target, act.using)
-        return Choice(act.id, label, partial(self._gesture, "", order), icon, about=about)
+        return Choice(act.id, label, partial(self.do, "", order), icon, about=about)
 
     def searches(self) -> list[Choice]:
         tile = self.choices.tile
@@ -100,7 +105,11 @@ class Menus:
                     self._row(Act("spring", trap.id), f"Spring the {name}", about, "trap", why_not=acted)
                 )
         floor_traps = (prop for prop in layout.props_on(self.s, tile) if prop.kind in FLOOR_TRAPS)
-        return rows + [self._floor_trap(trap)[0] for trap in floor_traps]
+        rows += [self._floor_trap(trap)[0] for trap in floor_traps]
+        rows = [row for row in rows if not any(row.id in extra.supplants for extra in self._extras)]
+        if self._bound:
+            return [row if row.id == "seek" else row._replace(why_not=words.WHY_NOT["bound"]) for row in rows]
+        return rows
 
     def can_search(self) -> bool:
         return any(not row.why_not for row in self.searches())
@@ -137,21 +146,21 @@ class Menus:
         if not hero:
             return row._replace(why_not="It takes the Dwarf, or a Tool Kit.")
         return row._replace(
-            action=partial(self._gesture, "", Go(hero.id, squares, verb, trap)),
+            action=partial(self.do, "", Go(hero.id, squares, verb, trap)),
             about=f"{hero.name}: {percent(odds)} to succeed; otherwise it springs.",
             why_not=words.WHY_NOT["acted"] * (self.fight and self.choices.kit.acted),
         )
 
     def _floor_trap(self, trap: Prop) -> list[Choice]:
-        walk = partial(self._gesture, "", Go(self.hero.id, frozenset(trap.squares)))
+        walk = partial(self.do, "", Go(self.hero.id, frozenset(trap.squares)))
         disarm = self.disarming(trap.id, trap.name, reach_of(self.s, trap))
         return [disarm, Choice("walk-in", "Walk into it", walk, "warning")]
 
     def bars_spell(self, key: str) -> str:
         if any(act.using == key for act in self.acts["cast"]):
             return ""
-        if self.choices.kit.acted:
-            return words.WHY_NOT["acted"]
+        if self.choices.kit.acted or self._bound:
+            return words.WHY_NOT["bound" if self._bound else "acted"]
         effect = self.cards.spells[key].effect
         if effect.target == "monster":
             return "No monster in sight that it would affect. Figures block the line."
@@ -223,15 +232,7 @@ class Menus:
 
     def _attack(self, act: Act) -> Choice:
         weapon, target = dice.weapons(self.s, self.cards, self.hero)[act.using], self.s.figures[act.target]
-        odds = words.odds(
-            dice.odds_against(
-                self.s,
-                self.cards,
-                dice.weapon_dice(self.s, self.cards, self.hero, weapon, target, ranged=act.verb == "throw"),
-                target,
-            ),
-            target.body,
-        )
+        odds = words.odds(self.intents.losses(weapon, target, thrown=act.verb == "throw"), target.body)
         if act.verb == "throw":
             return self._row(
                 act,
@@ -252,6 +253,10 @@ class Menus:
 
     def about(self, target: Target) -> list[Choice]:
         """Everything that can be done to one thing on the board."""
+        rows = [row for extra in self._extras for row in extra.rows(self, target)]
+        return rows if rows and isinstance(target, Prop) else rows + self._usual(target)
+
+    def _usual(self, target: Target) -> list[Choice]:
         if isinstance(target, Prop):
             if target.kind in FLOOR_TRAPS:
                 return self._floor_trap(target)

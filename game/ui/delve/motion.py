@@ -21,6 +21,8 @@ from game.rules.delve.level_facts import LevelBegan
 from game.rules.delve.narration import named
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
+from game.ui.delve.perils import motion as perils
+from game.ui.delve.toil import fighting
 from game.ui.play.motion import Cry
 from game.ui.play.stage import Beat, ease
 
@@ -59,6 +61,7 @@ _ROLL_SECONDS = {
     "noise": 0.15,
     "minion": 0,
     "chamber": 0,
+    **dict.fromkeys(perils.UNSHOWN, 0),
 }
 _CRIES = {
     ("check", True): "Checked",
@@ -78,13 +81,15 @@ _CRIES = {
 
 def length(fact: Fact, s: Delve) -> float:
     """Seconds at normal speed."""
+    if seconds := perils.length(fact):
+        return seconds
     match fact:
         case board.Moved(how="stairs"):
             return 0.12
         case delve.Gained(rule="GS-11" | "GS-17" | "RQ-34" | "RQ-61"):
             return 0.75
         case board.Moved():
-            return min(0.7, (0.075 if s.monsters() else 0.032) * len(fact.path) + 0.04)
+            return min(0.7, (0.075 if fighting(s) else 0.032) * len(fact.path) + 0.04)
         case engine.Rolled():
             return _ROLL_SECONDS.get(fact.purpose, 0.36)
         case engine.Drew():
@@ -119,7 +124,7 @@ def scene_of(fact: Fact, s: Board) -> list[Square]:
             return [s.anyone(figure).square for figure in (fact.caster, *fact.targets)]
         case chaos.Escaped() | chaos.Reappeared():
             return [s.anyone(fact.caster).square]
-    return []
+    return perils.scene_of(fact, s)
 
 
 def arrow(painter: Painter, start: Square, end: Square, colour: Rgb, share: float = 1) -> None:
@@ -182,7 +187,7 @@ def cry(fact: Fact, s: Board, names: Names) -> Cry | None:
         case delve.Tried() if (fact.what, fact.success) in _CRIES:
             said, colour, who = _CRIES[fact.what, fact.success], INK, fact.figure
         case _:
-            return None
+            return perils.cry(fact, s, names)
     return Cry(said, colour, s.anyone(who).square)
 
 
@@ -203,4 +208,4 @@ def ink(fact: Fact, s: Board) -> Rgb:
             return BLUE
         case chaos.Conjured() | chaos.Escaped() | chaos.Hid() | chaos.Reappeared():
             return CHAOS
-    return INK
+    return perils.ink(fact) or INK

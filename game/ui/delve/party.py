@@ -123,9 +123,9 @@ class PartyMenus(Menus):
         s, act = self.s, party.press_on(self.s, self._offered)
         fight = "Not while monsters are about. Take the slain off first." * bool(s.monsters())
         about = f"Do the obvious next thing: {_PRESSING_ON[act.verb]}." if act.verb in _PRESSING_ON else ""
-        go = give_up if act.verb == "give-up" else partial(self._gesture, "advance", None)
+        go = give_up if act.verb == "give-up" else partial(self.do, "advance", None)
         nothing = words.WHY_NOT["monster-here"] if fight else "Nothing is left to search."
-        clear = partial(self._gesture, "clear", None)
+        clear = partial(self.do, "clear", None)
         return [
             *self._rounds()[-2:],
             leave or Choice("advance", "Press on", go, "play", "p", about, fight),

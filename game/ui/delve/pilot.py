@@ -14,14 +14,17 @@ from game.bots.careful import Careful
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import dice, guide, layout, planner, shop
+from game.rules.delve import detours, dice, guide, layout, planner, routes, shop
 from game.rules.delve.choices import Act, reaches
 from game.rules.delve.guide import END, Acts
 from game.rules.delve.state import Delve
+from game.ui.delve import toil
+from game.ui.delve.toil import fighting
 
 PLACED_AS = {"passage": "tiles", "room": "tiles", "door": "doors", "furniture": "furniture"}
 WAYS_OUT = ("leave", "give-up")
 PATIENCE = 4  # Turns that an order waits without getting anywhere.
+TOIL = 60  # Answers that the party gives by itself for one press.
 
 
 @dataclass
@@ -33,9 +36,27 @@ class Go:
     verb: str = ""
     target: str = ""
     using: str = ""
+    otherwise: bool = False
     together: bool = False
     gather: bool = False  # It is an exit, where he waits for the others.
+    repeats: bool = False  # He keeps at it for as long as the target is in the way.
+    helper: "Go | None" = None
     waited: int = 0
+
+
+@dataclass
+class Toil:
+    """Everyone works at whatever holds or hinders the party."""
+
+    left: int = TOIL
+
+
+@dataclass
+class Comb:
+    """Everyone searches a section for its secret door."""
+
+    tile: str
+    left: int = TOIL // 2
 
 
 @dataclass
@@ -73,7 +94,7 @@ class Delegate:
     round: int
 
 
-Order = Go | Loot | Await | EndRound | PassOn | Delegate
+Order = Go | Loot | Await | EndRound | PassOn | Delegate | Toil | Comb
 
 
 def posts(s: Delve, cards: Pack, acts: Acts, monster: Figure) -> frozenset[Square]:
@@ -93,7 +114,7 @@ def around(s: Delve, monster: Figure) -> frozenset[Square]:
 def plunder(s: Delve, hero: Figure, room: Piece) -> list[Piece | Prop]:
     """What Loot room would search, in order: the room first, as furniture would bar it (RQ-27)."""
     near = ways(s).spread([hero.square], avoid=layout.hazards(s))
-    if near.keys().isdisjoint(room.squares):
+    if near.keys().isdisjoint(room.squares) or room.squares[0] in routes.doomed(s):
         return []
     fresh = not any(s.marked("searched", room.id, anyone) for anyone in s.kits)
     fresh = fresh and room.kind == "room" and not s.marked("barred", room.id, hero.id)
@@ -124,7 +145,7 @@ def reach_of(s: Delve, thing: Piece | Prop) -> frozenset[Square]:
 def _signs(s: Delve) -> tuple[int, ...]:
     """When any of these grows, something has happened."""
     wounds = sum(hero.max_body - hero.body for hero in s.heroes())
-    found = len(s.traps) + len(s.finds)
+    found = len(s.traps) + len(s.finds) + len(s.obstacles)
     return len(s.pieces), len(s.profiles), len(s.fallen), found, len(layout.hazards(s)), wounds
 
 
@@ -178,17 +199,20 @@ class Pilot:
             return self._bot(s, prompt)
         if prompt.kind != "turn":
             return None
-        if self.order == Delegate(prompt.actor, s.turn.round) and s.monsters():
+        acts = Acts(prompt.options)
+        if self._must_decide(s, acts, stance):
+            self.order = None
+            return None
+        if self.order == Delegate(prompt.actor, s.turn.round) and fighting(s):
             return self._fight(s, prompt)
         if any(now > before for now, before in zip(_signs(s), self._signs, strict=False)):
             self.order = None
         if (
             stance == "bot"
-            and s.monsters()
+            and fighting(s)
             and not (isinstance(self.order, Await) and self.order.hero == prompt.actor)
         ):
             return self._fight(s, prompt)
-        acts = Acts(prompt.options)
         if (
             isinstance(self.order, Await)
             and self.order.hero == prompt.actor
@@ -202,9 +226,18 @@ class Pilot:
             act = self._unbidden(s, acts, stance, leader)
         return act.id if act else None
 
+    def _must_decide(self, s: Delve, acts: Acts, stance: str) -> bool:
+        """Whether an Escape roll is his best hope. Ending the round declines it."""
+        if not acts["escape"] or isinstance(self.order, EndRound) or (stance == "bot" and fighting(s)):
+            return False
+        act = toil.next_step(s, self._cards, acts)
+        return act == acts["escape"][0] and (
+            isinstance(self.order, Toil) or bool(detours.urgent(s, self._cards, acts))
+        )
+
     def _fight(self, s: Delve, prompt: Prompt) -> str:
         """Whether to leave is for the player to say."""
-        staying = tuple(option for option in prompt.options if option.id not in WAYS_OUT)
+        staying = tuple(option for option in prompt.options if option.value.verb not in WAYS_OUT)
         return self._bot(s, replace(prompt, options=staying))
 
     def _only_passes(self, s: Delve) -> bool:
@@ -215,7 +248,7 @@ class Pilot:
         return s.turn.unrolled and not s.figures[hero].conditions and self.stance(s, hero) in ("play", "hold")
 
     def _unbidden(self, s: Delve, acts: Acts, stance: str, leader: Figure) -> Act | None:
-        hero, fight = s.turn.actor, bool(s.monsters())
+        hero, fight = s.turn.actor, fighting(s)
         if hero != leader.id and (stance == "hold" or (stance != "play" and not fight)):
             # One whom the player has called up stays his until he has acted.
             return (
@@ -223,19 +256,26 @@ class Pilot:
                 if self._called == (s.turn.round, hero) and not s.kits[hero].acted
                 else self._tag_along(s, acts, leader)
             )
-        if any(acts[verb] for verb in ("attack", "open", "take", "leave")):
+        if any(acts[verb] for verb in ("attack", "open", "take", "leave", "unbar", "re-enter")):
+            return None
+        if acts["move"] and s.figures[hero].square in routes.doomed(s):
             return None
         if s.kits[hero].acted:
             return None if acts["move"] and fight else END
-        busy = ("throw", "cast") if fight else ("search", "disarm", "spring", "guile", "unlock")
+        busy = ["throw", "cast"] if fight else ["search", "disarm", "spring", "guile", "unlock"]
+        busy += ["dig", "force", "pick", "free", "descend", "escape"]
         return END if s.turn.moving and not acts["move"] and not any(acts[verb] for verb in busy) else None
 
     def _tag_along(
         self, s: Delve, acts: Acts, leader: Figure, keep_off: Iterable[Square] = (), bidden: bool = False
     ) -> Act:
         follows = bidden or self.stance(s, s.turn.actor) in ("follow", "bot")
-        if s.monsters() or not follows:
+        if act := toil.flight(s, self._cards, acts):
+            return act
+        if fighting(s) or not follows:
             return END
+        if not s.kits[s.turn.actor].employer and (act := guide.duty(s, self._cards, acts)):
+            return act
         tile = layout.tile_of(s, leader)
         outside = layout.tile_of(s, s.figures[s.turn.actor]) is not tile
         if outside and isinstance(go := self.order, Go) and go.gather and leader.square in go.goals:
@@ -243,12 +283,15 @@ class Pilot:
         return party.follow(s, acts, leader, keep_off) or END
 
     def _obey(self, s: Delve, acts: Acts, leader: Figure) -> Act | None:
-        order, fight = self.order, bool(s.monsters())
+        order, fight = self.order, fighting(s)
         assert order
         if isinstance(order, EndRound):
             return self._tag_along(s, acts, leader) if s.turn.round == order.round else None
         if isinstance(order, Delegate):
             return None
+        if isinstance(order, Toil | Comb):
+            order.left -= 1
+            return None if fight or order.left < 0 else self._work(s, acts, leader, order)
         if isinstance(order, PassOn):
             if s.turn.actor != order.hero:
                 return END if order.hero in s.turn.queue else None
@@ -258,7 +301,7 @@ class Pilot:
         if order.hero not in s.figures or (fight and s.turn.actor != order.hero):
             return None
         if isinstance(order, Await):
-            return END
+            return toil.flight(s, self._cards, acts) or END
         hero = s.figures[order.hero]
         if isinstance(order, Go):
             go = order
@@ -266,16 +309,33 @@ class Pilot:
             go = Go(hero.id, reach_of(s, left[0]), "search", left[0].id)
         else:
             return None
+        if go.repeats and not toil.unfinished(s, go.target):
+            return None
+        if go.helper and go.helper.hero == s.turn.actor:
+            return toil.flight(s, self._cards, acts) or self._carry_out(s, acts, go.helper) or END
         if s.turn.actor != hero.id:
             keep_off = go.goals if len(go.goals) <= 2 else ()
             return self._tag_along(
                 s, acts, hero, keep_off, go.together and self.stance(s, s.turn.actor) == "play"
             )
         act = self._carry_out(s, acts, go)
+        if act == END and hero.square in routes.doomed(s):
+            return None
         order.waited = order.waited + 1 if act == END else 0
-        if act and order is go and act.verb == go.verb:
+        if act and order is go and act.verb == go.verb and not go.repeats:
             self.order = None
         return None if order.waited > PATIENCE or (fight and act == END) else act
+
+    def _work(self, s: Delve, acts: Acts, leader: Figure, order: Toil | Comb) -> Act | None:
+        hero = s.turn.actor
+        if isinstance(order, Comb):
+            if not (left := toil.searchers(s, self._cards, order.tile)):
+                return None
+            return toil.flight(s, self._cards, acts) or (
+                toil.comb(s, acts, order.tile) if hero in left else END
+            )
+        step = toil.next_step(s, self._cards, acts)
+        return step or (None if hero == leader.id else self._tag_along(s, acts, leader))
 
     def _carry_out(self, s: Delve, acts: Acts, go: Go) -> Act | None:
         if go.verb == "attack":
@@ -283,23 +343,26 @@ class Pilot:
                 s, self._cards, (act for act in acts["attack"] if act.target == go.target)
             )
         else:
-            wanted = Act(go.verb, go.target, go.using)
+            wanted = Act(go.verb, go.target, go.using, go.otherwise)
             deed = wanted if wanted in acts[go.verb] else None
         if deed:
             coming = [h for h in s.party() if go.together or self.stance(s, h.id) in ("follow", "bot")]
-            return END if deed.verb == "open" and not s.monsters() and not party.ready(s, coming) else deed
+            return END if deed.verb == "open" and not fighting(s) and not party.ready(s, coming) else deed
         if s.figures[go.hero].square in go.goals:
             waits = go.gather and not any(acts[way] for way in WAYS_OUT)
-            return END if waits or (go.verb and s.kits[go.hero].acted) else None
+            return END if waits or go.repeats or (go.verb and s.kits[go.hero].acted) else None
+        if dice.rooted(self._cards, s.figures[go.hero]):
+            return None
         return route(s, acts, go.goals) or END
 
 
 def route(s: Delve, acts: Acts, goals: frozenset[Square]) -> Act | None:
     """This turn's move towards some squares: all the way if it can, jumping only if it must."""
     hazards = layout.hazards(s)
+    goals = goals - routes.doomed(s) or goals
     arriving = [act for act in acts["move"] if act.path[-1] in goals]
     steps = guide.safe_steps(s, goals)
-    round_about = steps.keys().isdisjoint(hazards.keys() - goals) and not s.monsters()
+    round_about = steps.keys().isdisjoint(hazards.keys() - goals) and not fighting(s)
     if round_about:
         arriving = [act for act in arriving if hazards.keys().isdisjoint(act.path[:-1])]
     if arriving:

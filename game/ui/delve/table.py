@@ -15,7 +15,8 @@ from game.render.colours import BLACK, BLUE, GOLD, INK, RED, SEPIA
 from game.render.painter import Painter, door_card, pile
 from game.render.scene import levels, scene
 from game.render.tokens import Pose
-from game.rules.delve import layout
+from game.rules.delve import layout, routes
+from game.rules.delve.events.facts import Befell
 from game.rules.delve.state import hand_of
 from game.session.game import Game
 from game.ui.app import App
@@ -23,9 +24,11 @@ from game.ui.canvas import Canvas, Choice
 from game.ui.delve import motion, tracker
 from game.ui.delve.boundary import draw_boundary
 from game.ui.delve.controls import DelveControls
-from game.ui.delve.intents import Target, describe, pick
+from game.ui.delve.intents import LIST, Target, describe, pick
 from game.ui.delve.match import DelveMatch
+from game.ui.delve.perils import card, questions
 from game.ui.delve.placing import Hand, centre
+from game.ui.delve.toil import fighting
 from game.ui.play.stage import Beat
 from game.ui.play.table import CURSOR_KEYS, Intent, Table
 
@@ -34,9 +37,12 @@ WATCHED = 14  # Squares from the active hero within which a monster is kept in v
 
 class DelveTable(Table[DelveMatch, DelveControls]):
     def __init__(self, app: App, game: Game) -> None:
-        match = DelveMatch(app, game)
-        super().__init__(match, DelveControls(match))
+        controls = self._controls(app, game)
+        super().__init__(controls.match, controls)
         self._intent: tuple[object, Intent] = (None, Intent())
+
+    def _controls(self, app: App, game: Game) -> DelveControls:
+        return DelveControls(DelveMatch(app, game))
 
     @property
     def front(self) -> int:
@@ -63,7 +69,7 @@ class DelveTable(Table[DelveMatch, DelveControls]):
     def _interest(self) -> list[Square]:
         match, s, beat, here = self.match, self.match.shown, self.match.stage.beat, self._actor_square()
         if beat:
-            leader = match.pilot.leader(s) if match.piloting and not s.monsters() else None
+            leader = match.pilot.leader(s) if match.piloting and not fighting(s) else None
             trailing = leader and isinstance(beat.fact, Moved) and beat.fact.figure != leader.id
             return [] if trailing else motion.scene_of(beat.fact, s) or super()._interest()
         if match.busy or not here:
@@ -72,7 +78,11 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             return [
                 here._replace(x=x, y=y) for x, y in (hand.area.topleft, hand.area.move(-1, -1).bottomright)
             ]
-        near = (m.square for m in s.monsters() if Vector2(m.square.cell).distance_to(here.cell) < WATCHED)
+        near = (
+            m.square
+            for m in s.monsters() * fighting(s)
+            if Vector2(m.square.cell).distance_to(here.cell) < WATCHED
+        )
         return [*(here._replace(x=here.x + step, y=here.y + step) for step in (-2, 2)), *near]
 
     def _posed(self, beat: Beat, share: float) -> Pose | None:
@@ -99,6 +109,8 @@ class DelveTable(Table[DelveMatch, DelveControls]):
 
     def _intent_of(self, target: Target, square: Square | None) -> Intent:
         controls = self.controls
+        if controls.prompt and controls.prompt.kind == questions.SHORT_CUT:
+            return questions.pointed_way(self.match.view, self.match.cards, controls.prompt, target, square)
         if controls.intents and not controls.aiming:
             return controls.intents.of(target, square, self.picture_size)
         tip = describe(self.match.shown, self.match.cards, target, self.picture_size, self.match.extras)
@@ -118,7 +130,8 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             return
         s, cell, front, intent = self.match.shown, painter.cell, self.front, self.intent()
         layers = covered(s, intents.hero.square.level)
-        ends = (act.path[-1] for act in intents.acts["move"] if act.path[-1] not in layout.hazards(s))
+        unsafe = layout.hazards(s).keys() | routes.doomed(s)
+        ends = (act.path[-1] for act in intents.acts["move"] if act.path[-1] not in unsafe)
         painter.light(
             [square.cell for square in ends if square.layer == front or front not in layers[square.cell]]
         )
@@ -133,13 +146,36 @@ class DelveTable(Table[DelveMatch, DelveControls]):
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         match, s = self.match, self.match.shown
+        bannered = match.game.step < match.game.steps and not match.replaying
+        board = self.viewport.rect.move(0, c.u(44) * bannered)
         if painter := painters.get(s.brief.level):
             self._draw_action(c, painter)
-        if s.outcome or not (s.heroes() and layout.tiles(s)):
+        if not s.outcome and s.heroes() and layout.tiles(s):
+            more = (task for extra in match.extras for task in extra.tasks(s, match.cards))
+            if listed := [*tracker.tasks(s, match.game.names), *more]:
+                tracker.draw(c, board, listed, self.controls.brief)
+        self._draw_events(c, board.clip(self.viewport.rect).inflate(-c.u(20), -c.u(20)))
+
+    def _draw_events(self, c: Canvas, within: Rect) -> None:
+        """The corner holds the dice of an attack, or else the power roll and the last event."""
+        match, beat, rows = self.match, self.match.stage.beat, self.match.tabletop.rows
+        fought = beat and (beat.fact.rule == "HQ-10" or beat.fact.type == "died")
+        if fought and rows and rows[0][0].purpose == "attack":
+            self._draw_dice(c)
             return
-        if listed := [*tracker.tasks(s, match.game.names), *(t for e in match.extras for t in e.tasks(s))]:
-            bannered = match.game.step < match.game.steps and not match.replaying
-            tracker.draw(c, self.viewport.rect.move(0, c.u(44) * bannered), listed, self.controls.brief)
+        below = card.draw_power(c, within, match.shown, match.cards)
+        if beat and (held := match.reading):
+            struck = (
+                f"It befalls {match.shown.anyone(beat.fact.victim).name}. "
+                if isinstance(beat.fact, Befell)
+                else ""
+            )
+            caption = struck + "Any key or click goes on." * (not match.replaying)
+            card.draw_turning(
+                c, self.viewport.rect, held, match.stage.progress * beat.seconds, caption.strip()
+            )
+        elif match.account.open or not match.replaying:
+            match.account.draw(c, Rect(within.x, below, within.w, within.bottom - below - c.u(120)))
 
     def _draw_action(self, c: Canvas, painter: Painter) -> None:
         match, beat = self.match, self.match.stage.beat
@@ -148,13 +184,6 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             extra.draw(c, painter, match.shown, match.cards, self.controls.menus)
         if beat:
             motion.draw_over(painter, beat, match.stage.progress, match.shown, match.game.names)
-            rows = match.tabletop.rows
-            if (
-                (beat.fact.rule == "HQ-10" or beat.fact.type == "died")
-                and rows
-                and rows[0][0].purpose == "attack"
-            ):
-                self._draw_dice(c)
         if self.controls.hand:
             self._draw_hand(c, painter, self.controls.hand)
 
@@ -211,6 +240,9 @@ class DelveTable(Table[DelveMatch, DelveControls]):
 
     def _turn_in_hand(self, hand: Hand) -> None:
         hand.rotate(pointed.at if (pointed := self.pointed()) else None)
+
+    def _click(self) -> None:
+        self._right_click() if self.pointed() and self.intent().order == LIST else super()._click()
 
     def _right_click(self) -> None:
         controls, (target, _) = self.controls, self._target()

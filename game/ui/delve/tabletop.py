@@ -1,5 +1,7 @@
 """The Delve's cards and dice."""
 
+from collections.abc import Sequence
+
 from game.board.state import Door
 from game.content.schema import Pack, Room, Tile
 from game.engine.facts import Drew, Fact, Rolled
@@ -11,6 +13,9 @@ from game.rules.delve.narration import ROLLS, name_of, named
 from game.rules.delve.options import printed
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, TREASURE_DECK, Delve
 from game.rules.telling import monsters_of
+from game.ui.delve.extras import Extra
+from game.ui.delve.perils.card import card_of
+from game.ui.delve.perils.motion import UNSHOWN
 from game.ui.play.tabletop import Card, Deck, Tabletop
 
 
@@ -48,11 +53,12 @@ def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
             m = cards.monsters[group.monsters[0]]
             words = f"Attack {m.attack}\nDefend {m.defend}\nBody {m.body}\nMove {m.move}"
             return Card("monster", group.name, words, f"figures/{group.monsters[0]}"), None
-    return None
+    return (card, None) if (card := card_of(fact, cards)) else None
 
 
 class DelveTabletop(Tabletop[Delve]):
     _threshold = 0  # The face from which a hero's die brings a monster to the last tile.
+    extras: Sequence[Extra] = ()
 
     def see(self, fact: Fact) -> None:
         if isinstance(fact, Rolled):
@@ -60,7 +66,9 @@ class DelveTabletop(Tabletop[Delve]):
         elif drawn := _card_of(fact, self.cards):
             card, tile = drawn
             self.turn_up(card, fact)
-            if card.back != "monster":  # Its dice are the ones that called it up.
+            if card.back != "monster" and (
+                card.back != "event" or fact.type == "befell"
+            ):  # Its dice are the ones that called it up.
                 self.rows, self._threshold = [], tile.monster_roll[1] if tile else 0
 
     def _land(self, roll: Rolled) -> None:
@@ -75,7 +83,7 @@ class DelveTabletop(Tabletop[Delve]):
             and all(other.actor != roll.actor for other in row)
         ):
             row.append(roll)
-        elif roll.purpose not in ("arms", "doors", "furniture", "onward", "chamber", "minion"):
+        elif roll.purpose not in ("arms", "doors", "furniture", "onward", "chamber", "minion", *UNSHOWN):
             self.rows = [[roll]]
 
     def decks(self, s: Delve) -> list[Deck]:
@@ -93,6 +101,7 @@ class DelveTabletop(Tabletop[Delve]):
             Deck("passage", "Passages", size(PASSAGE_DECK), "One is drawn at each open end."),
             Deck("monster", "Monsters", size(MONSTER_DECK), "A card goes back under when its monster dies."),
             Deck("treasure", "Treasure", size(TREASURE_DECK), "Shuffled whole for every search."),
+            *(deck for extra in self.extras for deck in extra.decks(s)),
         ]
 
     def label(self, row: list[Rolled], s: Delve) -> str:
@@ -103,6 +112,8 @@ class DelveTabletop(Tabletop[Delve]):
             return f"A monster on {self._threshold}{' or more' * (self._threshold < 6)}"
         if purpose == "break-free":
             return f"{name_of(s, self.game.names, row[0].actor)} needs a 6"
+        if purpose in ("wounds", "test", "event", "seek", "swarm", "dig") and row[0].actor:
+            return f"{name_of(s, self.game.names, row[0].actor)}, for {ROLLS[purpose]}"
         return f"For {ROLLS.get(purpose, purpose)}"
 
     def counts(self, roll: Rolled, value: int, s: Delve) -> bool | None:

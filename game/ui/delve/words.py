@@ -9,6 +9,7 @@ from game.rules.delve.dice import Dice
 from game.rules.delve.narration import OUTCOMES, named, plural
 from game.rules.delve.state import SECRET_POOL, Delve
 from game.rules.ruleset import Names
+from game.ui.delve.toil import fighting
 from game.ui.odds import percent
 
 WHY_NOT = {
@@ -30,6 +31,21 @@ WHY_NOT = {
     "nothing-inside": "There is nothing to find in it.",
     "passage": "Only in a room.",
     "searched": "He has searched this room already.",
+    "arena": "There is nothing to find in a fighting pit.",
+    "lair": "A lair's reward comes when it is cleared.",
+    "vault": "Its treasure went to the first to enter.",
+    "bound": "He is held fast.",
+    "held": "He cannot move.",
+    "no-route": "Nobody free can get beside it.",
+    "no-key": "The party has no key for it.",
+    "no-lockpicks": "Picking it takes a Tool Kit.",
+    "no-rope": "The party has no rope.",
+    "two-diggers": "Two have dug here this round.",
+    "needs-a-friend": "A friend must cut him free.",
+    "door-found": "This section's one secret door is found.",
+    "caving-in": "Not while the roof is coming down.",
+    "friend-held": "Not while a hero is held.",
+    "not-gathered": "The whole party must be here.",
 }
 
 STANCES = {
@@ -56,6 +72,7 @@ KEYS = (
     ("Q", "Search for treasure, traps or secret doors"),
     ("C", "Cast a spell"),
     ("I", "Drink, throw or hand over an item"),
+    ("O", "Overcome an obstacle, or free a hero"),
     ("Space", "End the turn"),
     ("E", "End the round"),
     ("X", "Leave or take the stairs, once the goal is met"),
@@ -68,7 +85,7 @@ KEYS = (
     ("?", "This list"),
 )
 
-_NOT_IN_MAP_ONLY = ("Shift + click", "L", "C", "I", "Space")
+_NOT_IN_MAP_ONLY = ("Shift + click", "L", "C", "I", "O", "Space")
 _IN_MAP_ONLY = {
     "Click": "Move the party; open, search or take off the dead",
     "Right-click": "Search that room",
@@ -168,9 +185,9 @@ def waiting_for(s: Delve, prompt: Prompt, names: Names) -> str:
         return f"{who} may attack again."
     if s.kits[prompt.actor].acted:
         return f"{who} has acted, and may move {steps}." if s.turn.steps else f"{who} has acted."
-    if s.monsters() and not s.turn.steps:
+    if fighting(s) and not s.turn.steps:
         return f"{who} has no steps left, but may still act."
-    if s.monsters():
+    if fighting(s):
         return f"{who}, {steps}: click a monster or a square."
     if SECRET_POOL in s.piles and not layout.closed_doors(s) and goal.seeks_rooms(s):
         return f"{who}: search rooms for secret doors."

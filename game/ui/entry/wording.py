@@ -1,5 +1,6 @@
 """How each game words a roll or a draw that it asks for, and pictures the cards on offer."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import Surface
@@ -16,9 +17,12 @@ from game.rules.castle import narration as castle_narration
 from game.rules.castle import sheets, stock
 from game.rules.castle import words as castle_words
 from game.rules.castle.state import MONSTERS, TILES, TREASURE
-from game.rules.delve import dice
+from game.rules.delve import dice, layout
 from game.rules.delve import narration as delve_narration
+from game.rules.delve.events.deck import is_mob
 from game.rules.delve.options import printed
+from game.rules.delve.peril_narration import event_card
+from game.rules.delve.peril_state import EVENT_DECK
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK
 from game.rules.telling import named, plural, tell_dice
 from game.ui.play.match import Match
@@ -66,6 +70,10 @@ _DELVE_DRAWS = {
     "GS-11": "Draw one of the hero spells, for the scroll.",
     "GS-12": "Turn the room card that the map shows.",
     "GS-17": "Draw a magic item.",
+    "EV-9": "Draw a magic item.",
+    "EV-12": "Draw an Event card.",
+    "EV-14": "Draw Event cards until an M comes, and shuffle the others back.",
+    "SD-5": "Draw a spare room card for the secret door.",
 }
 
 
@@ -77,10 +85,17 @@ class DelveWording(Wording):
         return said
 
     def draw(self, turning: Turning) -> str:
-        return _DELVE_DRAWS.get(turning.rule, "Draw a Treasure card.")
+        usual = "Draw a Monster card." if turning.pile == MONSTER_DECK else "Draw a Treasure card."
+        if layout.holds_rooms(self.match.view, turning.pile):
+            usual = "Turn the next room card of the way ahead."
+        return _DELVE_DRAWS.get(turning.rule, usual)
 
     def face(self, drew: Drew, size: int) -> Face:
         cards, key = self.cards, printed(drew.card)
+        if drew.deck == EVENT_DECK:
+            name = event_card(drew.card, partial(named, self.match.game.names))
+            picture = art.emblem("events/ambush" if is_mob(drew.card) else "cards/event", name, size)
+            return Face(name, picture, "Monsters" if is_mob(drew.card) else "An event")
         if drew.deck == MONSTER_DECK:
             group = cards.monster_cards[key]
             return Face(group.name, art.emblem(f"figures/{group.monsters[0]}", group.name, size))

@@ -25,6 +25,7 @@ class Thing(NamedTuple):
     hint: str = ""
     action: Action | None = None
     lasting: bool = False  # An effect that he is under, not a possession.
+    counters: int = 0  # Left in its cup.
 
 
 class HeroCard(NamedTuple):
@@ -125,6 +126,9 @@ def _draw_thing(c: Canvas, rect: Rect, thing: Thing) -> None:
     lit = c.spot(Spot(thing.id, rect, thing.action, partial(_tip, thing, c.u(40)), focusable=False))
     c.panel(rect, BLACK if thing.lasting else EDGE, BLUE if thing.lasting else DIM if lit else None, 4)
     c.blit(art.emblem(thing.art, thing.name, rect.w), rect.center, "center")
+    for pip in range(thing.counters):
+        at = rect.x + c.u(1) + pip * (rect.w - c.u(2)) // 6, rect.y - c.u(1)
+        c.surface.fill(GOLD, (at, (c.u(2.4), c.u(4))))
     if thing.copies > 1:
         tag = c.blit(art.disc(c.u(13), BLACK), rect.move(c.u(2), c.u(2)).bottomright, "bottomright")
         c.text(str(thing.copies), (tag.centerx, tag.centery - c.u(1)), 10, INK, "numerals", "center")

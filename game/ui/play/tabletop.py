@@ -120,8 +120,10 @@ class Tabletop(Generic[B]):
         return tray.bottom
 
     def _draw_decks(self, c: Canvas, rect: Rect, s: B) -> None:
-        for number, (back, name, size, about, key) in enumerate(self.decks(s)[:4]):
-            place = Rect(rect.x + number * rect.w // 4, rect.y, rect.w // 4, rect.h)
+        decks = self.decks(s)[:5]
+        across = max(4, len(decks))
+        for number, (back, name, size, about, key) in enumerate(decks):
+            place = Rect(rect.x + number * rect.w // across, rect.y, rect.w // across, rect.h)
             c.spot(
                 Spot(
                     f"deck:{back}",
@@ -132,7 +134,7 @@ class Tabletop(Generic[B]):
                 )
             )
             c.blit(
-                pile(max(size, 0), c.u(50), numbered=True, back=back),
+                pile(max(size, 0), min(c.u(50), place.w * 9 // 8), numbered=True, back=back),
                 (place.centerx - c.u(3), place.centery),
                 "center",
             )

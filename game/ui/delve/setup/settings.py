@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.content.schema import Pack
+
 _SWITCH = {"Off": False, "On": True}
 _PLACING = {"I place them": "no", "Auto-place": "yes"}
+_TABLES = 6
 NOTES = {"auto:tiles": "no", "auto:doors": "yes", "auto:furniture": "yes"}  # Kept as notes, not options.
 
 
@@ -15,6 +18,18 @@ class Setting(NamedTuple):
     offered: Mapping[str, object] = _SWITCH
     needs: str = ""  # It is shown only while this option is on.
     asks: str = ""  # The question, if any other value may be typed.
+    or_needs: str = ""  # Or while this one is.
+
+    def shown(self, values: Mapping[str, object]) -> bool:
+        return bool(not self.needs or values[self.needs] or values.get(self.or_needs))
+
+    def values(self, cards: Pack, now: object) -> dict[str, object]:
+        """Packs can bring any number of event tables, so those round the chosen one are offered."""
+        if self.key != "event_table":
+            return dict(self.offered)
+        keys = list(cards.event_tables)
+        first = max(0, min(keys.index(now) - 2 if now in keys else 0, len(keys) - _TABLES))
+        return {**self.offered, **{cards.event_tables[key].name: key for key in keys[first:][:_TABLES]}}
 
 
 MORE = (
@@ -71,6 +86,57 @@ OPTIONAL = (
         "guile", "Guile search", "One more search in each room, for chests, maps, magic and secret chambers."
     ),
     Setting("timer", "Timer", "Each level allows so many rounds. When they run out, the quest is given up."),
+    Setting("events", "Events", "A power roll opens each round, and a 1 draws a trap, a stranger or a mob."),
+    *(
+        setting._replace(needs="events")
+        for setting in (
+            Setting("event_table", "Event table", "Which events can come.", {"By level": None}),
+            Setting(
+                "event_method",
+                "Drawing from it",
+                "Paired cards bring every entry once. The others use fewer entries, or roll for them.",
+                {"Paired": "paired", "Simple": "simple", "Nine": "nine", "Twelve": "twelve"},
+            ),
+            Setting(
+                "chained",
+                "Chained events",
+                "Whether an event that does not call for another draws one anyway.",
+                {"Never": "never", "On a 1 to 3": "maybe", "Always": "always"},
+            ),
+            Setting("thin_deck", "Thin deck", "Two fewer monster cards in the deck, unless it is paired."),
+            Setting("local_fights", "Local fights", "A fight holds off events only on its own section."),
+            Setting("two_lanterns", "Two lanterns", "While the first two heroes are apart, a 2 draws too."),
+            Setting("deep_mobs", "Deep mobs", "Below level 1, every mob has one more Monster card."),
+            Setting("deep_events", "Deep events", "Below level 1, events come even in a fight."),
+            Setting("rich_depths", "Rich depths", "The gold that events give and take grows with the level."),
+        )
+    ),
+    Setting(
+        "secret_doors",
+        "Secret doors anywhere",
+        "Each hero may search any room or passage once, and a roll says what lies beyond the door.",
+    ),
+    Setting(
+        "far_doors", "Far doors", "An unused room found this way has another door.", needs="secret_doors"
+    ),
+    Setting("hidden_exit", "Hidden exit", "The last level's stairs are no way out.", needs="secret_doors"),
+    *(
+        setting._replace(needs="events", or_needs="secret_doors")
+        for setting in (
+            Setting(
+                "dungeon_level",
+                "Dungeon level",
+                "How nasty events and secret traps are. Each staircase adds 1.",
+                {"The quest's": None, **{str(level): level for level in range(1, 7)}},
+            ),
+            Setting(
+                "wounds",
+                "Wounds to a point of Body",
+                "Events and secret traps deal wounds, which no Defend dice stop.",
+                {"2: harsh": 2, "3: usual": 3, "4: gentle": 4},
+            ),
+        )
+    ),
 )
 
 AT_TABLE = (
