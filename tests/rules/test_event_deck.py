@@ -12,7 +12,7 @@ from game.engine.errors import GameError
 from game.rules.delve import options
 from game.rules.delve.choices import Act
 from game.rules.delve.events import deck, draws
-from game.rules.delve.events.facts import EntriesUsed, PowerRolled
+from game.rules.delve.events.facts import Befell, EntriesUsed, PowerRolled
 from game.rules.delve.facts import Attacked, Marked, ObjectiveSet
 from game.rules.delve.peril_facts import PerilsSet
 from game.rules.delve.procedures import arrivals, levels
@@ -155,14 +155,16 @@ def test_below_the_first_level_mobs_may_be_larger_and_events_come_in_a_fight():
     """EV-16"""
 
     def strike(card, *, fight=False, **options):
-        scene = deep(2, **with_table("spikes"), **options).stack("events", card).stack("monsters", "orc", "orc")
+        scene = (
+            deep(2, **with_table("spikes"), **options).stack("events", card).stack("monsters", "orc", "orc")
+        )
         if fight:
             arrivals.summon(scene.table, ["goblin"], scene.s.heroes()[0].square, rule="")
         return scene.load(power=(1,)).run(draws.power_roll)
 
     assert strike("m", deep_mobs=True).monsters() == ["orc", "orc"]
     assert strike("m").monsters() == ["orc"]
-    assert strike("e-1", fight=True, deep_events=True).events() == ["spikes"]
+    assert strike("e-1", fight=True, deep_events=True).facts(Befell)[0].event == "spikes"
 
 
 def test_spent_mobs_come_back_when_one_is_needed():

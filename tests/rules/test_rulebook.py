@@ -8,7 +8,8 @@ from game.rules import delve
 
 ID = r"(?:[HR]Q|GS|EV|SD)-Q?\d+"
 BOOK = "".join(
-    (folders.ASSETS / "rulebook" / f"{name}.md").read_text("utf-8") for name in ("delve", "guile-search", "events")
+    (folders.ASSETS / "rulebook" / f"{name}.md").read_text("utf-8")
+    for name in ("delve", "guile-search", "events")
 )
 IDS = re.findall(rf"(?m)^- ({ID}) \[[SBMD]\] ", BOOK)
 

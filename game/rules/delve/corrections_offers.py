@@ -77,5 +77,5 @@ def _for_tile(s: Delve, cards: Pack, tile: Piece) -> Iterator[Offer]:
         if len(ends) == 1:
             yield _turn(tile.id, "Lay it the other way round", (facing - ends[0].side) % 4)
     entries, icon = (cards.rooms, "door") if tile.kind == "room" else (cards.passages, "trail")
-    for key in undrawn(s, cards, tile):
+    for key in undrawn(s, cards, tile) if tile.card else ():
         yield Offer(entries[key].name, icon, "swap", {"id": tile.id, "card": key}, SWAP)

@@ -69,6 +69,8 @@ async def draw_counters(t: Table) -> None:
 async def tidy(t: Table) -> None:
     """Bring the holds into line with the heroes, whatever has happened to them."""
     s = t.state
+    if t.over():
+        return
     for hero in s.heroes():
         for condition in hero.conditions:
             holds.watch(t, hero.id, condition)
@@ -77,7 +79,8 @@ async def tidy(t: Table) -> None:
             _slip(t, hold)
         over = [hold for hold in s.holds.values() if not holds.holders(t, hold.figure, hold.condition)]
         for hold in over:
-            await _close(t, hold)
+            if hold.id in s.holds:  # An earlier one's end may have seen to it.
+                await _close(t, hold)
         if not over:
             break
     if s.obstacles and script.playing(t):

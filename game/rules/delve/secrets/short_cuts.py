@@ -85,10 +85,10 @@ async def from_pit(t: Table, hero: str) -> None:
     """EV-31: a crawl, which only he can take, and only upward."""
     s, pit = t.state, routes.sunk(t.state, t.cards, hero)
     assert pit
-    above = Way(ways(s).floor[pit.square].id)
+    above = Way(ways(s).floor[lip := holds.landing(t, pit.square)].id)
     way = await _choose(t, hero, [Way(tile.id) for tile in _sections(s)], above)
     holds.end(t, hero, pit.condition, rule="EV-31")
-    near = pit.square if way == above else _far_end(s, s.pieces[way.tile]).square
+    near = lip if way == above else _far_end(s, s.pieces[way.tile]).square
     t.emit(Moved(hero, (holds.landing(t, near),), how="climb", rule="EV-31"))
 
 
