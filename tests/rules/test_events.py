@@ -1,4 +1,4 @@
-"""What each event does. Its victim is the Barbarian (S 4, T 3, I 3), and beside him is the Dwarf (3, 4, 2)."""
+"""What each event does. Its victim is the Barbarian (S 4, T 3, I 3), with the Dwarf (3, 4, 2) beside him."""
 
 from fractions import Fraction as F
 

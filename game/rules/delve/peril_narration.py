@@ -168,7 +168,7 @@ def _of_plights(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) 
             said = _ATTEMPTS.get(f.what, test)[f.success].format(who=who(f.figure))
             return f"{said} ({f.total} against {f.needs})."
         case peril.Stacked():
-            return f"{who(f.figure)} is under {card(f.condition)} {plural(f.copies, 'time')} over."
+            return f"{who(f.figure)}: {card(f.condition)} x{f.copies}."
         case peril.Aged():
             return f"{who(f.figure)} can now have {f.max_body} Body."
         case events.HoldSet():
@@ -219,6 +219,8 @@ def _of_secrets(f: Fact, who: Callable[[str], str]) -> str:
 def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
     """Its facts, where these layers give them another sense."""
     match f:
+        case board.ConditionChanged() if f.rule.startswith("EV-"):
+            return f"{who(f.figure)}: {card(f.condition)}{'' if f.held else ' no more'}."
         case board.Moved(how="fall"):
             return f"{who(f.figure)} falls in."
         case board.Moved(how="climb"):
