@@ -1,42 +1,255 @@
-"""What fills the play screen between expeditions."""
+"""What fills the play screen between ventures: the right page for each step, and the way on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import Event, Rect
 
 from game.engine.facts import Fact
-from game.render.colours import PANEL
-from game.ui.canvas import Canvas, Choice
+from game.render.colours import DIM, GOLD, PANEL, mix
+from game.rules.guild import facts, narration, world
+from game.rules.guild import words as rules_words
+from game.rules.guild.deals import Deal
+from game.ui.canvas import Canvas, Choice, Spot, Tip
+from game.ui.guild.town import questions, scenery, street, track, words
+from game.ui.guild.town.atlas import Atlas
+from game.ui.guild.town.creation import Creation
+from game.ui.guild.town.desk import Desk
+from game.ui.guild.town.hall import Hall
+from game.ui.guild.town.ledger import Ledger
+from game.ui.guild.town.news import News, is_news
+from game.ui.guild.town.scenery import cut
+from game.ui.guild.town.standings import draw_standings
+from game.ui.guild.town.ways import Ways
+from game.ui.paging import Pager
 from game.ui.play.controls import Controls
+
+_TABS = {
+    "hall": "guild",
+    "town": "town",
+    "map": "map",
+    "ledger": "ledger",
+    "standings": "graph",
+    "news": "event",
+}
+_RECORDS = ("ledger", "standings", "news")  # They need no cards.
+_HOMES = {
+    **dict.fromkeys(("found", "road", "return", "journey"), "map"),
+    **{"create": "create", "pedlar": "pedlar", "bank": "usurer", "market": "town", "healer": "healer"},
+    **{"hiring": "tavern", "close": "standings"},
+}
+_SCENES = {
+    "bought": "armoury",
+    "sold": "armoury",
+    "trained": "trainer",
+    "learnt": "trainer",
+    "built": "builder",
+}
 
 
 class Town:
-    keys: Sequence[tuple[str, str]] = ()
+    keys: Sequence[tuple[str, str]] = words.KEYS
 
     def __init__(self, controls: Controls[Any]) -> None:
-        self.controls = controls
-
-    def draw(self, c: Canvas, rect: Rect) -> None:
-        c.surface.fill(PANEL, rect)
-
-    def handle(self, event: Event, key: str) -> None:
-        pass
-
-    def sentence(self) -> str:
-        return ""
-
-    def choices(self) -> list[Choice]:
-        prompt = self.controls.prompt
-        if not prompt:
-            return []
-        ids = [option.id for option in prompt.options]
-        onward = partial(self.controls.do, "advance" if "advance" in ids else ids[0])
-        return [Choice("advance", "Go on", onward, key="return", primary=True)]
-
-    def progress(self) -> str:
-        return f"Turn {self.controls.match.shown.season}"
+        self.desk = desk = Desk(controls)
+        self._ways, self._hall, self._creation = Ways(desk), Hall(desk), Creation(desk)
+        self._atlas, self._ledger, self._news = Atlas(desk, self._ways), Ledger(desk), News(desk)
+        places = {**street.PLACES, "pedlar": street.PEDLAR}
+        self._shops = {key: street.Shop(desk, place) for key, place in places.items()}
+        self._answers = Pager("answers")
+        self._guided: object = None
+        self._unread = False
+        self._cardless = not desk.cards.quests.get(world.ROAD_FIGHT)
 
     def length(self, fact: Fact) -> float:
-        return 0.0
+        match fact:
+            case facts.CardTurned():
+                return 1.8
+            case facts.Journeyed(begins=True) | facts.GuildChanged(news="arrived"):
+                return 0.6
+        if is_news(fact):
+            return 0.3
+        shown = narration.notable(fact) or isinstance(fact, facts.Drafted | facts.PersonChanged)
+        return 0.5 * (shown and self.desk.match.replaying and bool(self.desk.s.agenda))
+
+    def situation(self) -> object:
+        """A press that cuts an animation short must not act on a step or on news that it brings."""
+        self.desk.sync()
+        self._news.sync()
+        return self.desk.s.step, self.desk.kind, id(self._news.fresh)
+
+    @property
+    def _home(self) -> str:
+        """The page of the present step."""
+        desk = self.desk
+        if questions.is_asked(desk):
+            return "question"
+        return "hall" if desk.kind == "found" and desk.guild.at else _HOMES.get(desk.kind, "hall")
+
+    def _guide(self) -> None:
+        """Turn to a page whenever the story moves on, and otherwise leave the player where he is."""
+        desk, s = self.desk, self.desk.s
+        desk.sync()
+        self._news.sync()
+        beat = desk.match.stage.beat
+        fact = beat.fact if beat else None
+        walking = isinstance(fact, facts.Journeyed) or getattr(fact, "news", "") == "arrived"
+        scene = _SCENES.get(getattr(fact, "news", "")) if desk.kind == "market" else None
+        if isinstance(fact, facts.PersonChanged):
+            desk.chosen = fact.person.id
+        where = s.season, s.step, self._home, id(self._news.fresh), walking, scene
+        if where != self._guided:
+            self._guided, self._unread = where, bool(self._news.fresh)
+            stays = desk.kind == "market" and desk.page in _SCENES.values() and desk.match.replaying
+            page = scene or (desk.page if stays else self._home)
+            desk.page = "map" if walking else "news" if self._unread else page
+        self._unread &= desk.page != self._home
+        if desk.page in ("create", "question", "pedlar") and desk.page != self._home:
+            desk.page = self._home
+        if self._cardless and desk.page not in _RECORDS:
+            desk.page = "ledger"
+
+    def draw(self, c: Canvas, rect: Rect) -> None:
+        desk, rect = self.desk, rect.copy()
+        if not (desk.s.guilds and (desk.s.agenda or desk.s.outcome)):
+            c.blit(scenery.backdrop("hall", rect.size), rect.topleft)
+            return
+        self._guide()
+        colour = scenery.colour(desk.s, desk.guild.id)
+        c.surface.fill(mix(PANEL, colour, 0.16), head := cut(rect, "top", c.u(40)))
+        self._draw_head(c, head.inflate(-c.u(16), -c.u(8)))
+        track.draw_track(c, cut(rect, "top", c.u(28)), desk.s, colour)
+        if desk.page in self._shops:
+            self._shops[desk.page].draw(c, rect)
+        elif desk.page == "create" and desk.s.draft:
+            self._creation.draw(c, rect, desk.s.draft)
+        else:
+            pages: dict[str, Callable[[Canvas, Rect], None]] = {
+                "town": partial(street.draw_street, desk=desk),
+                "map": self._atlas.draw,
+                "ledger": self._ledger.draw,
+                "standings": partial(draw_standings, desk=desk),
+                "news": self._news.draw,
+                "question": partial(questions.draw_question, desk=desk, pager=self._answers),
+            }
+            pages.get(desk.page, self._hall.draw)(c, rect)
+
+    def _draw_head(self, c: Canvas, rect: Rect) -> None:
+        desk, s, guild = self.desk, self.desk.s, self.desk.guild
+        open_now = "town" if desk.page in street.PLACES else desk.page
+        tabs = [
+            Choice(f"page:{page}", page.title(), desk.going_to(page), icon, str(number), on=page == open_now)
+            for number, (page, icon) in enumerate(_TABS.items(), 1)
+            if page in _RECORDS or not self._cardless
+        ]
+        rect.width = c.row(tabs, Rect(rect.x + c.u(400), rect.y, rect.w - c.u(400), rect.h)).left - rect.x
+        colour, name = scenery.colour(s, guild.id), desk.name(guild.id)
+        x = c.blit(scenery.pennant(rect.h, colour), rect.topleft).right + c.u(6)
+        title = c.text(name, (x, rect.centery), 19, colour, "bold", "midleft", rect.right - x - c.u(110))
+        rename = desk.renaming(guild.id) if desk.prompt else None
+        side = "An evil guild." if guild.evil else "A good guild."
+        tip = Tip(name, [side], hint="Click to rename it." * bool(rename))
+        c.spot(Spot("rename-guild", title, rename, tip))
+        coin = c.icon("gold", 22, (title.right + c.u(16), rect.centery), "midleft")
+        crowns = str(s.treasuries[guild.id])
+        purse = c.text(crowns, (coin.right + c.u(5), rect.centery), 19, GOLD, "numerals", "midleft")
+        tip = Tip(
+            "The treasury", [f"{s.banked(guild.id)} more crowns are with the usurer."] * (not guild.evil)
+        )
+        c.spot(Spot("treasury", coin.union(purse), desk.going_to("ledger"), tip, focusable=False))
+        at = f"in {desk.name(guild.at)}" * bool(guild.at) if not s.journey else "on the road"
+        if c.width(at, 15) < rect.right - purse.right - c.u(22):
+            c.text(at, (purse.right + c.u(14), rect.centery), 15, DIM, "text", "midleft")
+
+    def handle(self, event: Event, key: str) -> None:
+        desk, by = self.desk, {"left": -1, "right": 1}.get(key)
+        if not by:
+            return
+        if desk.page == "map":
+            sites = self._ways.sites()
+            self._ways.pick(sites[(sites.index(self._ways.picked) + by) % len(sites)])
+        elif desk.page == "hall" or desk.page in self._shops:
+            people = self._shops.get(desk.page, self._hall).people()
+            if person := desk.person(people):
+                place = (people.index(person) + by) % len(people)
+                desk.chosen = people[place].id
+                self._hall.show(place)
+
+    def progress(self) -> str:
+        s = self.desk.s
+        if not s.guilds or len(rows := world.standings(s)) < 2 or not s.season:
+            return ""
+        (leader, most), key = rows[0], self.desk.guild.id
+        if leader == key:
+            return f"Worth {most}: leading by {most - rows[1][1]}."
+        return f"Worth {s.worth(key)}. {s.called[leader]} leads with {most}."
+
+    def sentence(self) -> str:
+        desk = self.desk
+        if not desk.prompt:
+            return ""
+        if self._unread and desk.page == "news":
+            told = f"Next: {rules_words.STEPS[desk.s.step.name].lower()}."
+        elif questions.is_asked(desk):
+            told = f"{questions.question(desk)} Click a card."
+        elif desk.kind == "found":
+            told = f"Pick a {'savage zone' if desk.guild.evil else 'city'} for the guild's home."
+        elif desk.kind == "create" and desk.guild.status == "founding":
+            number = len(desk.s.heroes_of(desk.guild.id)) + 1
+            told = f"Hero {number} of {desk.s.terms.heroes}. {words.ASKED['create']}"
+        elif desk.kind == "muster" and desk.page == "map":
+            told = "Pick a quest, a lair or a place to travel to."
+        elif desk.kind == "market" and not desk.s.season:
+            told = "Arm the heroes before their first expedition."
+        else:
+            told = words.ASKED.get(desk.kind, "")
+        return f"{desk.name(desk.guild.id)}: {told}" if len(desk.s.guilds) > 1 else told
+
+    def choices(self) -> list[Choice]:
+        desk, home = self.desk, self._home if self.desk.prompt else ""
+        if not home:
+            return []
+
+        def turn(page: str, label: str, icon: str = "chevron-right") -> Choice:
+            return Choice("onward", label, desk.going_to(page), icon, "return", primary=True)
+
+        if self._unread and desk.page == "news":
+            return [turn(home, "Go on")]
+        if desk.kind in ("muster", "road", "return") and desk.page == "map":
+            return self._ways.choices()
+        if desk.kind == "muster":
+            return [*self._company(), turn("map", "Choose where to go", "map")]
+        at_home = desk.page == home or (
+            desk.page in ("town", *street.PLACES) and home in ("town", *street.PLACES)
+        )
+        if not at_home:
+            return [turn(home, "Back to the turn")]
+        if home == "map":
+            return self._ways.choices()
+        if home == "create":
+            return self._creation.choices()
+        deal = desk.find("advance")
+        return [self._onward(deal)] if deal and home != "question" else []
+
+    def _onward(self, deal: Deal) -> Choice:
+        desk, s = self.desk, self.desk.s
+        if desk.kind in ("pedlar", "defend"):
+            label = "Walk on" if desk.kind == "pedlar" else "Meet the raiders"
+        elif stage := track.following(s):
+            label = f"On to {'the ' * (stage != 'Hiring')}{stage.lower()}"
+        else:
+            label = "End the turn" if s.season else "Open the doors"
+        return desk.choice(deal, label, "chevron-right", "return")._replace(primary=True)
+
+    def _company(self) -> list[Choice]:
+        """The dealings of a muster that are about no one person."""
+        desk, rows, found = self.desk, [], []
+        for deal in desk.deals():
+            if deal.verb in ("ally", "part"):
+                label = f"{'Go with' if deal.verb == 'ally' else 'Part from'} {desk.name(deal.who)}"
+                rows.append(desk.choice(deal, label, "guild", about="A joint party shares the spoils."))
+            elif deal.verb == "resign":
+                found.append(desk.choice(deal, "End the campaign", "crown"))
+        joint = Choice("joint", "Joint party", partial(desk.controls.menu, rows, "joint"), "follow", "j")
+        return [*found, *[joint] * bool(rows)]

@@ -1,0 +1,82 @@
+"""The prompts that have a few answers, each laid out as a card."""
+
+from pygame import Rect
+
+from game.render.colours import GOLD
+from game.rules.guild.deals import Deal
+from game.ui import wares
+from game.ui.canvas import Canvas
+from game.ui.guild.town import scenery, words
+from game.ui.guild.town.desk import Desk
+from game.ui.guild.town.scenery import cut
+from game.ui.paging import Pager
+
+KINDS = ("bandits", "unrest", "wages", "living", "shares")
+_GUARDS = {"orcs": "orc", "goblins": "goblin", "ratmen": "skaven"}
+
+
+def is_asked(desk: Desk) -> bool:
+    guards = desk.kind == "found" and bool(desk.guild.bases)
+    return bool(desk.prompt) and (guards or desk.kind in KINDS)
+
+
+def question(desk: Desk) -> str:
+    subject = desk.prompt.subject if desk.prompt else ""
+    match desk.kind:
+        case "found":
+            return "Who guards the lair?"
+        case "unrest":
+            return f"{desk.name(subject)} wants a wage now, or he leaves."
+        case "wages":
+            return f"{desk.name(subject)}'s resting pay would leave the heroes short."
+        case "shares":
+            return f"How are {subject} crowns to be shared?"
+    return words.ASKED[desk.kind]
+
+
+def _answer(desk: Desk, deal: Deal) -> tuple[str, str, str]:
+    """Its name, picture and text."""
+    s, subject = desk.s, desk.prompt.subject if desk.prompt else ""
+    match desk.kind, deal.verb:
+        case _, "guards":
+            name = desk.cards.guild_guards[deal.what].name
+            return name, f"figures/{_GUARDS.get(deal.what, deal.what)}", "They fight whoever raids the lair."
+        case "bandits", "advance":
+            return "Pay", "items/gold", "They let the party pass."
+        case _, "fight":
+            return "Fight", "guild/armoury", "There is nowhere to run. A beaten party is lost for good."
+        case "shares", "advance":
+            return "Share evenly", "guild/usurer", "Each hero takes an equal part for his guild."
+        case _, "dice":
+            return "Roll for it", "items/ring-fortune", "One guild takes all, by the luck of a die."
+        case _, "duel":
+            return "Duel", "guild/armoury", "The winning side takes all. Nobody is harmed for good."
+        case _, "cede":
+            return "Give way", "guild/banner", f"All goes to {desk.name(deal.who)}."
+        case _, "pay":
+            about = f"He pays next, from the treasury and then his own {s.accounts.get(deal.who, 0)} crowns."
+            return desk.name(deal.who), f"figures/{s.people[deal.who].kind}", about
+        case _, "dismiss":
+            return "Let him go", "events/door", f"{desk.name(subject)} leaves for good."
+    return "Pay him", f"figures/{s.people[subject].kind}", f"{desk.name(subject)} stays."
+
+
+def answers(desk: Desk) -> list[wares.Ware]:
+    found = []
+    for deal in sorted(desk.deals(), key=lambda deal: deal.verb != "advance"):
+        name, picture, about = _answer(desk, deal)
+        lost = [desk.name(key) for code, key in deal.warnings if code == "destitute"]
+        note = f"Loses {', '.join(lost)}" if lost else ""
+        found.append(
+            wares.Ware(deal.id, name, picture, about, desk.taking(deal, name), deal.price, note=note)
+        )
+    return found
+
+
+def draw_question(c: Canvas, rect: Rect, desk: Desk, pager: Pager) -> None:
+    c.blit(scenery.backdrop("wilds" if desk.s.journey else "hall", rect.size, 170), rect.topleft)
+    area = rect.inflate(-c.u(24), min(-c.u(16), c.u(390) - rect.h))
+    head = cut(area, "top", c.u(48), c.u(10))
+    scenery.caption(c, question(desk), head.center, 24, GOLD)
+    wares.draw_wares(c, area, answers(desk), pager, centred=True)
+    pager.draw(c, head.inflate(0, -c.u(16)))

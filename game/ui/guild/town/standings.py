@@ -1,0 +1,74 @@
+"""Who leads, and the chart of each guild's worth."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Rect
+
+from game.render.colours import DIM, EDGE, GOLD, INK, RAISED
+from game.rules.guild import world
+from game.rules.guild.state import Campaign
+from game.ui.canvas import Canvas, Spot, Tip
+from game.ui.guild.town import scenery
+from game.ui.guild.town.desk import Desk
+from game.ui.guild.town.scenery import cut
+
+
+def draw_standings(c: Canvas, rect: Rect, desk: Desk) -> None:
+    s = desk.s
+    c.blit(scenery.backdrop("hall", rect.size, 130), rect.topleft)
+    area = rect.inflate(-c.u(20), -c.u(16))
+    inside, rows = scenery.board(c, cut(area, "left", c.u(330), c.u(8)), "Standings"), world.standings(s)
+    aim = f"The highest worth after turn {s.terms.turns} wins. " * bool(s.terms.turns)
+    aim += "Worth is crowns, and all spent on heroes, training and building."
+    foot = cut(inside, "bottom", len(c.lines(aim, inside.w, 14)) * c.leading(14))
+    c.paragraph(aim, foot.topleft, foot.w, 14, DIM)
+    tall = min(c.u(54), inside.h // len(rows))
+    for key, worth in rows:
+        row = cut(inside, "top", tall)
+        if key == desk.guild.id:
+            c.panel(row, RAISED, None, 5)
+        row.inflate_ip(-c.u(12), 0)
+        x = c.blit(scenery.pennant(tall * 2 // 3, scenery.colour(s, key)), row.midleft, "midleft").right
+        end = c.text(str(worth), row.midright, 18, GOLD, "numerals", "midright").left
+        side = "Evil" if (s.guilds.get(key) or s.rivals[key]).evil else "Good"
+        what = f"{side} {'guild' if key in s.guilds else 'rival'}"
+        what += ", the winner" * (key in s.winners) + ", eliminated" * world.is_out(s, key)
+        x, room = x + c.u(8), end - x - c.u(14)
+        c.text(desk.name(key), (x, row.centery - c.u(8)), 16, INK, "bold", "midleft", room)
+        c.text(what, (x, row.centery + c.u(9)), 14, DIM, "text", "midleft", room)
+    draw_worths(c, scenery.board(c, area, "Worth, turn by turn"), s)
+
+
+def draw_worths(c: Canvas, rect: Rect, s: Campaign) -> None:
+    """A line for each guild and rival. The turn in play is drawn as it stands."""
+    turns = {turn: dict(worths) for turn, worths in s.worths.items()}
+    turns.setdefault(s.season, dict(world.standings(s)))
+    most = max(100, *(worth for worths in turns.values() for worth in worths.values()))
+    step = next(n * 10**power for power in range(1, 20) for n in (1, 2, 5) if n * 10**power * 5 >= most)
+    top, last = -(-most // step) * step, max(1, s.terms.turns, *turns)
+    left = c.width(str(top), 13, "numerals") + c.u(10)
+    plot = Rect(rect.x + left, rect.y + c.u(10), rect.w - left - c.u(12), rect.h - c.u(34))
+
+    def at(turn: int, worth: int) -> tuple[int, int]:
+        return plot.x + plot.w * turn // last, plot.bottom - plot.h * worth // top
+
+    for worth in range(0, top + 1, step):
+        c.surface.fill(EDGE, (at(0, worth), (plot.w, 1)))
+        c.text(str(worth), (plot.x - c.u(8), at(0, worth)[1]), 13, DIM, "numerals", "midright")
+    for turn in range(0, last + 1, -(-last // 14)):
+        c.text(str(turn or "Start"), (at(turn, 0)[0], plot.bottom + c.u(14)), 13, DIM, "numerals", "center")
+    for key in reversed([*s.guilds, *s.rivals]):
+        points = [at(turn, worths[key]) for turn, worths in turns.items() if key in worths]
+        for start, end in pairwise(points):
+            pygame.draw.aaline(
+                c.surface, scenery.colour(s, key), start, end, c.u(3 if key in s.guilds else 2)
+            )
+        for point in points:
+            pygame.draw.aacircle(c.surface, scenery.colour(s, key), point, c.u(4))
+    for turn, worths in turns.items():
+        column = Rect(0, plot.y, max(1, plot.w // last), plot.h).move_to(centerx=at(turn, 0)[0])
+        lines = [f"{s.called[key]}: {worths[key]}" for key in sorted(worths, key=lambda key: -worths[key])]
+        tip = Tip(f"Turn {turn}" if turn else "The founding", lines)
+        if c.spot(Spot(f"worth:{turn}", column, tip=tip, focusable=False)):
+            c.surface.fill(DIM, (column.centerx, plot.y, 1, plot.h))

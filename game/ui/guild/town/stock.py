@@ -1,0 +1,130 @@
+"""A deal as a card on a counter, with its price and what it would change."""
+
+from typing import cast
+
+from game.content.guild import Stat
+from game.rules.guild import costs, hiring
+from game.rules.guild import words as rules_words
+from game.rules.guild.deals import Deal
+from game.rules.guild.state import Person
+from game.ui.delve.words import dice as plus
+from game.ui.guild.town import sheet, words
+from game.ui.guild.town.desk import Desk
+from game.ui.wares import Ware, spell_ware
+
+_STAT_ART = {
+    "ws": "items/broadsword",
+    "rs": "items/bow",
+    "st": "items/potion-strength",
+    "th": "items/shield",
+    "sp": "items/boots",
+    "co": "spells/courage",
+    "in": "items/book",
+    "w": "spells/heal-body",
+    "fp": "items/ring-fortune",
+}
+_SKILL_ART = {
+    "berserk": "items/battle-axe",
+    "parry": "items/longsword",
+    "dodge": "spells/veil-of-mist",
+    "aim": "guild/training-hall",
+    "whirl": "spells/tempest",
+    "leap": "spells/swift-wind",
+    "stealth": "items/ward-cloak",
+    "rally": "guild/banner",
+    "charge": "items/boots",
+    "hardy": "spells/rock-skin",
+    "medic": "spells/mend",
+    "trapwise": "items/tool-kit",
+}
+_VERBS = {
+    **dict.fromkeys(("train", "skill"), "Train"),
+    **dict.fromkeys(("heal", "limb", "cure"), "Heal"),
+    **{"resurrect": "Raise him", "base": "Build"},
+}
+# A card's note has room for few words.
+_BRIEFLY = {
+    "has-disciple": "He has one already.",
+    "mind-full": "His mind is full.",
+    "no-admirers": "None has offered.",
+    "no-bed": "No place for him.",
+    "no-room": "Needs a Residence.",
+    "no-slot": "No free skill slot.",
+    "not-due": "Not due a spell.",
+    "past-master": "Equals his master.",
+    "savage": "Not for this guild.",
+    "spurned": "Needs more fame.",
+    "stayed-home": "He stayed at home.",
+    "studied": "One each expedition.",
+    "top-step": "Fully trained.",
+    "trained-out": "No trainings left.",
+    "built": "Built already.",
+}
+
+
+def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
+    person, verb = desk.s.people.get(deal.who), _VERBS.get(deal.verb, deal.verb.title())
+    face = _face(desk, deal, person)
+    if person and deal.after and deal.after.id == person.id:
+        change = words.change(desk, person, deal.after)
+        face = face._replace(note=change) if deal.verb == "sell" else face._replace(gain=change or face.gain)
+    price = f"for {abs(deal.price)} crowns" if deal.price else "for nothing"
+    why_not = shut or _BRIEFLY.get(deal.bar) or desk.why_not(deal)
+    if not shut and deal.bar in _BRIEFLY:
+        face = face._replace(gain=desk.why_not(deal))  # The tip gives the whole reason.
+    return face._replace(
+        id=deal.id,
+        action=desk.taking(deal, verb),
+        price=abs(deal.price),
+        why_not=why_not,
+        hint=f"Click: {verb.lower()} {price}.",
+    )
+
+
+def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
+    cards, key = desk.cards, deal.what
+    match deal.verb:
+        case "buy" | "sell" if person:
+            item, held = cards.items[key], person.items.count(key)
+            return Ware("", item.name, sheet.item_art(key), item.text, note=f"He has {held}" * bool(held))
+        case "train" if person:
+            score = person.score(cast(Stat, key))
+            gain = f"{key.upper()} {score} → {score + 1}"
+            return Ware("", rules_words.STATS[key], _STAT_ART[key], words.STATS[key], gain=gain)
+        case "skill":
+            skill = cards.guild_skills[key]
+            return Ware("", skill.name, _SKILL_ART.get(key, "guild/trainer"), skill.text)
+        case "learn":
+            return spell_ware(key, cards.spells[key])._replace(note=cards.guild_schools[deal.detail].name)
+        case "build":
+            structure, count = cards.guild_structures[key], desk.guild.structures.count(key)
+            return Ware(
+                "", structure.name, f"guild/{key}", structure.text, note=f"{count} built" * bool(count)
+            )
+        case "base":
+            about = f"A hall in {desk.name(key)}, where the guild can muster and hire."
+            return Ware("", "A new base", "guild/lair" if desk.guild.evil else "guild/city", about)
+        case "heal" if person:
+            left, most = sheet.body(desk, person)
+            about = f"All of {desk.name(person.id)}'s wounds are closed."
+            return Ware("", "Healing", f"figures/{person.kind}", about, gain=f"Body {left} → {most}")
+        case "limb" | "cure" if person:
+            about = f"{desk.name(person.id)} is made whole. It ends: {cards.conditions[key].name}."
+            return Ware("", "A new limb" if deal.verb == "limb" else "A cure", "spells/mend", about)
+        case "resurrect" if person:
+            about = f"{desk.name(person.id)} lives again, less 1 point of a random stat."
+            return Ware("", "Resurrection", f"figures/{person.kind}", about, note="Now or never")
+        case "hire" if deal.after:
+            return _hireling(desk, deal, deal.after)
+        case "dismiss" if person:
+            return Ware("", desk.name(person.id), f"figures/{person.kind}", "Dismiss him for good.")
+    return Ware("", "A new hero", "guild/banner", "Of the race and class that you choose.")
+
+
+def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
+    terms, dice = costs.terms_of(desk.s, desk.cards, deal.what), desk.sheet(hired)
+    stats = [("body", str(dice.body)), ("attack", plus(dice.attack)), ("defend", plus(dice.defend))]
+    note = f"With {desk.name(deal.detail)}" if deal.detail else f"Then {terms.survivor} a trip"
+    name = hiring.title(desk.cards, deal.what, desk.guild.evil)
+    about = terms.text + f" Needs fame {terms.fame}." * (deal.bar == "unknown")
+    return Ware("", name, f"figures/{hired.kind}", about, stats=stats, note=note)
