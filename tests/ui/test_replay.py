@@ -126,7 +126,9 @@ def test_trails_and_the_graph_show_the_heroes_own_course(hands, game):
     hands.key("g")
     hands.click("scrub:gold")
     assert abs(game.step - game.steps / 2) < 3
-    assert all(outline.trail(hero.id, game.step, 5, game.step)[-1] == hero.square for hero in game.view().heroes())
+    assert all(
+        outline.trail(hero.id, game.step, 5, game.step)[-1] == hero.square for hero in game.view().heroes()
+    )
     assert outline.fortunes[0][1][0].body == 8
 
 

@@ -1,31 +1,221 @@
 """The buttons under a campaign: the Delve's during a venture, and the town's between."""
 
+from functools import partial
+
+from game.board.state import Figure
 from game.engine.prompt import Prompt
+from game.rules.delve import goal, layout
+from game.rules.guild import feats, world
+from game.rules.guild.state import Campaign
+from game.rules.telling import plural
 from game.ui.canvas import Choice
+from game.ui.delve.briefing import Briefing, Term
 from game.ui.delve.controls import DelveControls
+from game.ui.delve.intents import Intents
+from game.ui.delve.menus import Menus
+from game.ui.delve.pilot import Go, Order
+from game.ui.dialogs import Message
+from game.ui.guild import figures, luck
+from game.ui.guild.feats import GuildMenus
 from game.ui.guild.match import GuildMatch
 from game.ui.guild.town import Town
+from game.ui.play.entry import CARRY_ON
+from game.ui.play.party import HeroCard
+
+_KEYS = (
+    ("M", "Feats: skills, taming, the fallen"),
+    ("J", "Let the bot run this venture"),
+    ("H", "Turn back"),
+)
+
+
+def _abandoned(s: Campaign) -> list[Figure]:
+    """The dead who would stay behind if the party went. With no monster about, each free hero takes one."""
+    bearers = sum(not feats.burden(s, hero.id) for hero in s.heroes())
+    return feats.lying(s)[0 if goal.in_play(s) else bearers :]
 
 
 class GuildControls(DelveControls):
     match: GuildMatch
+    intents_type, menus_type = figures.GuildIntents, GuildMenus
 
     def __init__(self, match: GuildMatch) -> None:
         super().__init__(match)
+        self.keys = (*self.keys[:-1], *_KEYS, self.keys[-1])
         self.town = Town(self)
         match.town_length = self.town.length
 
     def _prepare(self, prompt: Prompt | None, icon_size: int) -> None:
         super()._prepare(prompt if self.match.view.venture else None, icon_size)
 
+    @property
+    def underground(self) -> bool:
+        venture = self.match.shown.venture
+        return bool(venture and venture.underground)
+
+    def situation(self) -> tuple[object, ...]:
+        asked = self.match.game.history.head.id if (p := self.match.prompt) and luck.is_asked(p) else None
+        return *super().situation(), bool(self.match.shown.venture), asked
+
     def sentence(self) -> str:
-        return super().sentence() if self.match.shown.venture else self.town.sentence()
+        s = self.match.shown
+        if self.match.hurried:
+            slain = sum(key not in s.kits for key in s.fallen)
+            return f"The bot leads the party. Round {s.turn.round}, {plural(slain, 'foe')} slain."
+        if not s.venture:
+            return self.town.sentence()
+        if self.prompt and luck.is_asked(self.prompt):
+            return "Choose on the card above."
+        return super().sentence()
 
     def choices(self) -> list[Choice]:
-        return super().choices() if self.match.shown.venture else self.town.choices()
+        if self.match.hurried:
+            about = "Play on from wherever it has got to."
+            return [Choice("take-back", "Stop", self.match.take_back, "pause", "space", about, primary=True)]
+        if not self.match.shown.venture:
+            return self.town.choices()
+        return [] if self.prompt and luck.is_asked(self.prompt) else super().choices()
 
     def progress(self) -> str:
-        return super().progress() if self.match.shown.venture else self.town.progress()
+        s = self.match.shown
+        if not s.venture:
+            return self.town.progress()
+        state = super().progress() if self.underground else f"{plural(len(s.monsters()), 'foe')} standing"
+        return "  ·  ".join(filter(None, (s.brief.title, state * (not s.venture.outcome))))
 
     def menu_rows(self) -> list[Choice]:
-        return super().menu_rows() if self.match.shown.venture else []
+        about = "How often you are asked about each."
+        habits = Choice(
+            "habits", "Fate and Dodge", partial(luck.open_habits, self, "menu"), "fate", about=about
+        )
+        if not self.underground:
+            return [habits] * (not self.match.game.over)
+        return [*(row for row in super().menu_rows() if row.id != "give-up"), habits]
+
+    def party_choices(self) -> list[Choice]:
+        """What is decided for the whole party, for the top bar."""
+        if self.match.replaying:
+            return []
+        what, waits = "expedition" if self.underground else "fight", " " * (not self.prompt)
+        about = f"Let the bot run this {what} to its end. You can stop it, watch it afterwards, or undo it."
+        bot = Choice("hand-over", "Bot", self.match.hand_over, "bot", "j", about, waits)
+        return [self._turning_back()._replace(bare=False), bot] if self.underground else [bot]
+
+    def _turning_back(self) -> Choice:
+        about = "Go home with the loot. The dungeon will wait as you leave it."
+        choice = Choice("turn-back", "Turn back", self.give_up, "flee", "h", about)
+        if not (bar := self.bars_giving_up()):
+            return choice
+        if (
+            not self.intents
+            or self.intents.acts["leave"]
+            or goal.met(s := self.intents.s) > goal.goes_deeper(s)
+        ):
+            return choice._replace(why_not=bar)
+        if self.intents.fight:
+            return choice._replace(why_not="In a fight, walk every hero to the entrance yourself.")
+        leader = self.match.pilot.leader(s) or self.intents.hero
+        home = Go(leader.id, frozenset(layout.doorway(s)), together=True, gather=True)
+        return choice._replace(action=partial(self._head_home, home), about=f"Walk to the entrance. {about}")
+
+    def _head_home(self, order: Go) -> None:
+        self.do("", order)
+        self._homing = self.match.gestures
+
+    _homing = -1  # The gesture that sent the party to the entrance.
+
+    def sync(self, prompt: Prompt | None, icon_size: int) -> None:
+        super().sync(prompt, icon_size)
+        if prompt and self._homing == self.match.gestures:
+            self._homing = -1
+            if self.intents and not self.bars_giving_up():
+                self.give_up()
+
+    def resume(self, answer: str) -> None:
+        """An answer in the middle of an action, which leaves the helpers' order standing."""
+        if not self.stale and self.prompt and not self.match.busy:
+            self.match.gesture(answer, CARRY_ON)
+
+    def do(self, answer: str = "", order: Order | None = None) -> None:
+        s = self.match.view
+        if s.venture and answer.partition(":")[0] == "leave" and _abandoned(s) and not self.stale:
+            self.confirm(answer)
+        else:
+            super().do(answer, order)
+
+    def confirm(self, answer: str) -> None:
+        s, verb = self.match.view, answer.partition(":")[0]
+        left = " and ".join(body.name for body in _abandoned(s))
+        why = "Monsters are about" if goal.in_play(s) else "Nobody has a hand free"
+        lost = f"{why}, so {left} would be left behind, and lost for good." * bool(left)
+        if verb == "leave":
+            title, label, told = "Leave the fallen behind?", "Leave them", lost
+        elif verb == "give-up":
+            title, label = "Turn back?", "Turn back"
+            told = (
+                "The party goes home with its loot, but no reward or Fate. The dungeon will wait exactly as "
+                f"it is, for another expedition. The more that a quest takes, the less Fate it earns. {lost}"
+            )
+        elif verb == "depart":
+            title, label = f"{s.figures[s.turn.actor].name} leaves alone?", "Leave alone"
+            told = (
+                "He goes home with what he carries and cannot come back. He forfeits this expedition's Fate."
+            )
+        else:
+            super().confirm(answer)
+            return
+        choices = [
+            Choice(verb, label, partial(super().do, answer)),
+            Choice("stay", "Play on", lambda: None, key="return", primary=True),
+        ]
+        self.stale = False
+        self.app.open(Message(self.app, title, told.strip(), choices))
+
+    def brief(self) -> None:
+        s, cards = self.match.view, self.match.cards
+        if not (s.venture and s.venture.underground):
+            return
+        briefing, quest = Briefing(self.app, self.match.game), cards.quests[s.venture.quest]
+        if s.venture.kind == "raid":
+            briefing.picture, reward = "guild/lair", f"The crowns of {s.called[s.venture.against]}."
+            briefing.terms[-1] = Term("gold", "Reward", reward)
+        elif not (quest.reward or quest.prizes or quest.bounty):
+            reward = f"{world.tariff(cards).level_reward * s.brief.levels} crowns, and whatever you find."
+            briefing.terms[-1] = Term("gold", "Reward", reward)
+        self.app.open(briefing)
+
+    def _turn_choices(self, intents: Intents, menus: Menus) -> list[Choice]:
+        choices = super()._turn_choices(intents, menus)
+        return [choice for choice in choices if self.underground or choice.id not in ("loot", "search")]
+
+    def party(self, picture_size: int) -> list[HeroCard]:
+        if self._people != (stamp := self.match.shown.people.stamp):
+            self._people, self._party = stamp, (None, [])
+        return super().party(picture_size)
+
+    _people: object = None  # As they were when the cards were made.
+
+    def _card(self, hero: Figure, picture_size: int) -> HeroCard:
+        s, cards, card = self.match.shown, self.match.cards, super()._card(hero, picture_size)
+        fate = [("fate", str(s.people[hero.id].pool))]
+        stats = [fate[0] if stat[0] == "mind" else stat for stat in card.stats]
+        talents = list(figures.talents(s, cards, hero))
+        names = {talent.name for talent in talents}
+        things = [thing for thing in card.things if not (thing.lasting and thing.name in names - {"Berserk"})]
+        opens = partial(self._show_feats, hero.id)
+        used = [
+            talent._replace(hint="Click for his feats.", action=opens)
+            if talent.id.endswith(_USED)
+            else talent
+            for talent in talents
+        ]
+        return card._replace(stats=stats, things=[*used, *things])
+
+    def _show_feats(self, hero: str) -> None:
+        if isinstance(self.menus, GuildMenus) and self.menus.hero.id == hero:
+            self.menu(self.menus.feats())
+        else:
+            self._call_up(hero)
+
+
+_USED = (":berserk", ":whirl", ":medic")  # The skills that wait to be called on.

@@ -1,20 +1,55 @@
 """A campaign in the window: the Delve's helpers during a venture, and none between."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import NamedTuple, cast
 
+from game.board.facts import Died
 from game.engine.facts import Fact
 from game.engine.prompt import Prompt
-from game.rules.guild.state import Campaign
+from game.render.colours import GOLD, GREEN, INK, RED, Rgb
+from game.rules.delve.facts import Attacked
+from game.rules.delve.state import Delve
+from game.rules.guild import sheets
+from game.rules.guild.board_facts import CameBack, FoeSet, Revived, VentureBegan, VentureEnded
+from game.rules.guild.facts import PersonChanged, SeasonBegan, Tested
+from game.rules.guild.state import Campaign, Venture
+from game.rules.ruleset import Member
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.delve.match import DelveMatch
+from game.ui.guild.figures import GuildExtra
+from game.ui.guild.pilot import GuildPilot
+from game.ui.guild.tabletop import GuildTabletop
+from game.ui.play.motion import Cry
+
+_SECONDS = {"venture-began": 1.0, "venture-ended": 1.3, "tested": 0.3, "revived": 0.4, "remains-set": 0.2}
+_TESTS = {"fear": ("Shaken!", "Unafraid"), "tame": ("Still wild", "Tamed!"), "trap": ("Too late", "Saw it!")}
+LOOK_BACK = 20  # Steps in which the blow that a prompt is about must have fallen.
+
+
+class Return(NamedTuple):
+    """A venture that has just been accounted for."""
+
+    venture: Venture
+    s: Campaign
+    began: int  # The step.
 
 
 class GuildMatch(DelveMatch):
+    measures = ("Heroes' Body", "Worth")
+    pilot: GuildPilot
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game)
+        self.extras.append(GuildExtra())
+        self.tabletop = tabletop = GuildTabletop(game, self.cards)
+        tabletop.extras = self.extras
+        tabletop.recall()
+        at_table = game.header.options.get("dice") == "table"
+        self.pilot = GuildPilot(self.cards, game.history.notes, "play" if at_table else "follow")
         self.town_length: Callable[[Fact], float] = lambda _: 0
+        self.returns: list[Return] = []  # That the player has yet to be told of.
+        self._ending: Return | None = None
 
     @property
     def view(self) -> Campaign:
@@ -24,15 +59,101 @@ class GuildMatch(DelveMatch):
     def shown(self) -> Campaign:
         return cast(Campaign, super().shown)
 
-    def actor(self, s: Campaign) -> str:  # type: ignore[override]
-        return s.turn.actor if s.venture else ""
+    @property
+    def recent(self) -> tuple[Fact, ...]:
+        history = self.game.history
+        steps = history.line[max(0, history.at - LOOK_BACK) : history.at + 1]
+        return tuple(fact for step in steps for fact in history.steps[step].facts)
+
+    def actor(self, s: Delve) -> str:
+        return s.turn.actor if cast(Campaign, s).venture else ""
 
     def length(self, fact: Fact) -> float:
-        return super().length(fact) if self.shown.venture else self.town_length(fact)
+        if not (self.shown.venture or isinstance(fact, VentureBegan)):
+            return self.town_length(fact)
+        return _SECONDS.get(fact.type) or super().length(fact)
+
+    def cry(self, fact: Fact) -> Cry | None:
+        s = self.shown
+        match fact:
+            case _ if not s.venture:
+                return None
+            case Tested() if fact.what in _TESTS:
+                said, colour, who = _TESTS[fact.what][fact.passed], INK, fact.person
+            case PersonChanged(news="fated"):
+                said, colour, who = "Fate!", GOLD, fact.person.id
+            case PersonChanged(news="maimed"):
+                said, colour, who = "Maimed!", RED, fact.person.id
+            case FoeSet(spent=True):
+                said, colour, who = "Fate!", RED, fact.figure
+            case Revived():
+                said, colour, who = "Alive!", GREEN, fact.hero
+            case _:
+                return super().cry(fact)
+        return Cry(said, colour, s.figures[who].square) if who in s.figures else None
+
+    def ink(self, fact: Fact, s: Delve) -> Rgb:
+        """The figures of an earlier venture are no longer on the board, but its people are on the rolls."""
+        people = cast(Campaign, s).people
+        match fact:
+            case Died():
+                return RED if fact.figure in people else GREEN
+            case Attacked():
+                return RED if fact.skulls > fact.blocks and fact.target in people else INK
+            case SeasonBegan() | VentureBegan() | VentureEnded() | PersonChanged(news="fated" | "awarded"):
+                return GOLD
+            case PersonChanged(news="lost" | "maimed" | "starved"):
+                return RED
+        return super().ink(fact, s)
+
+    def graphed(self, s: Delve) -> tuple[Member, ...]:
+        """Each guild and rival."""
+        assert isinstance(s, Campaign)
+        lines = []
+        for key in (*s.guilds, *s.rivals):
+            heroes = s.heroes_of(key)
+            body = sum(
+                s.anyone(p.id).body if s.venture and p.id in s.kits else sheets.body(self.cards, p) - p.wounds
+                for p in heroes
+            )
+            face = heroes[0].kind if heroes else ""
+            lines.append(Member(key, face, s.called[key], True, body, body, s.worth(key), 0))
+        return tuple(lines)
+
+    def hand_over(self, answer: str = "") -> None:
+        """The bot plays to the end of the venture that is on the board, or that an answer begins."""
+        self.gesture(answer)
+        self.hurried = self.piloting
+
+    def take_back(self) -> None:
+        self.hurried = False
 
     @property
     def unattended(self) -> bool:
-        return bool(self.view.venture) and super().unattended
+        return self.hurried or (bool(self.view.venture) and super().unattended)
+
+    @property
+    def _undoes_by_round(self) -> bool:
+        return self.unattended and not self.hurried
 
     def _help(self, prompt: Prompt) -> str | None:
-        return super()._help(prompt) if self.view.venture else None
+        if not self.view.venture:
+            return None
+        return self.pilot.take_over(self.view, prompt) if self.hurried else super()._help(prompt)
+
+    def _see(self, fact: Fact) -> None:
+        super()._see(fact)
+        if isinstance(fact, VentureBegan):
+            self.cries = []
+            self.account.clear()
+        elif isinstance(fact, VentureEnded) and not self.replaying and (venture := self.shown.venture):
+            starts = (opening.step for opening in reversed(self.chapters.openings) if opening.depth)
+            began = next((step for step in starts if step <= self.stage.step), 0)
+            self._ending = Return(venture, self.shown, began)
+        elif isinstance(fact, CameBack) and self._ending:
+            self.returns.append(self._ending._replace(s=self.shown.fork()))
+            self._ending, self.hurried, self.pilot.order = None, False, None
+
+    def _cut(self) -> None:
+        self.returns, self._ending = [], None
+        super()._cut()

@@ -1,15 +1,146 @@
 """Choosing the guilds and the length of a campaign."""
 
+from functools import partial
+
 from pygame import Rect
 
-from game.ui.canvas import Canvas
-from game.ui.setup import Setup
+from game.render import art
+from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE
+from game.rules.guild import world
+from game.rules.guild.options import LAYERS
+from game.session.game import Game
+from game.ui.canvas import Canvas, Choice, Spot
+from game.ui.delve.setup import DelveSetup, settings
+from game.ui.delve.setup.settings import Setting
+from game.ui.dialogs import Ask
+from game.ui.paging import Pager
+from game.ui.setup import Page, Setup
+
+MOST_GUILDS = 4
+_SIDES = {
+    "good": ("guild/hall", "Men, elves, dwarves and halflings, at home in a city."),
+    "evil": ("guild/lair", "Orcs, goblins and worse, with a lair that can be raided."),
+}
+MAIN = (
+    Setting(
+        "turns", "Turns", "The richest at the end wins.", {"3": 3, "6": 6, "12": 12, "24": 24, "Endless": 0}
+    ),
+    Setting("rivals", "Rivals", "Guilds that the program runs.", {"None": 0, "1": 1, "2": 2, "3": 3}),
+    Setting(
+        "heroes",
+        "Starting heroes",
+        "For each guild. More can be recruited.",
+        {str(n): n for n in range(1, 5)},
+    ),
+    Setting("rooms", "Dungeon size", "The rooms on each level.", {"4": 4, "6": 6, "8": 8, "12": 12}),
+)
+MORE = (
+    Setting(
+        "city_cards", "City cards", "Arriving in a city turns a card, which lasts until the party leaves."
+    ),
+    Setting(
+        "fate",
+        "Offer Fate Points",
+        "Against death and wounds that may maim, or for every mishap. The menu can change it.",
+        {"When it is dire": "dire", "Always": "always"},
+    ),
+    *(setting for setting in settings.MORE if setting.key in settings.NOTES),
+    *(setting for setting in settings.OPTIONAL if setting.key in LAYERS),
+)
+READINGS = tuple(
+    Setting(f"x{number}", name, about, {a: "a", b: "b"})
+    for number, (name, about, a, b) in enumerate(
+        (
+            (
+                "A quest in two expeditions",
+                "The Fate that each hero is awarded for it.",
+                "2 points",
+                "1 point",
+            ),
+            ("Quests in each city", "How many are on offer at a time.", "3", "4"),
+            ("A henchman's hire", "The price of his first expedition.", "25 crowns", "30 crowns"),
+            ("Sergeants", "The fame that a hero needs to hire one.", "3", "2"),
+            ("Disciples", "The fame at which a captain, wardancer or trollslayer offers himself.", "4", "3"),
+            ("A follower's pay", "For each later expedition, and for resting.", "10 and 5", "30 and 15"),
+            ("Resting henchmen and followers", "Whether those who stay at home are paid.", "Paid", "Unpaid"),
+        ),
+        1,
+    )
+)
 
 
-class GuildSetup(Setup):
-    game, title = "guild", "A new campaign"
+class GuildSetup(DelveSetup):
+    game, title, size = "guild", "A new campaign", (1100, 600)
+
+    def _dealt(self) -> None:
+        self._pagers = {page.id: Pager("settings") for page in self._pages()}
+        self.options["names"] += [""] * (len(self.options["guilds"]) - len(self.options["names"]))
+
+    def _pages(self) -> list[Page]:
+        _, _, at_table, packs = Setup._pages(self)
+        return [
+            Page("main", "Guilds", "guild", "g", self._draw_main),
+            Page("more", "More options", "settings", "m", partial(self._draw_settings, MORE)),
+            Page("readings", "Disputed rules", "book", "d", partial(self._draw_settings, READINGS)),
+            at_table._replace(draw=partial(Setup._draw_at_table, self)),
+            packs,
+        ]
+
+    def _begun(self, game: Game) -> None:
+        """The founding needs no briefing."""
 
     def _draw_main(self, c: Canvas, body: Rect) -> None:
-        c.text("One good guild against one rival, for twelve turns.", body.topleft)
+        gap, sides = c.u(10), self.options["guilds"]
+        wide, tall = (body.w + gap) // MOST_GUILDS, body.h - c.u(128)
+        for place in range(min(len(sides) + 1, MOST_GUILDS)):
+            rect = Rect(body.x + place * wide, body.y, wide - gap, tall)
+            self._draw_guild(c, rect, place) if place < len(sides) else self._draw_vacancy(c, rect)
+        half = (body.w - c.u(40)) // 2
+        for number, setting in enumerate(MAIN):
+            column, row = divmod(number, 2)
+            rect = Rect(body.x + column * (body.w - half), body.y + tall + c.u(16 + 58 * row), half, c.u(54))
+            now = self.options[setting.key]
+            other = {} if now in setting.offered.values() else {str(now): now}
+            self._draw_setting(c, rect, setting._replace(offered={**setting.offered, **other}), now)
 
-    _draw_more = _draw_main
+    def _draw_guild(self, c: Canvas, rect: Rect, place: int) -> None:
+        sides, name = self.options["guilds"], self.options["names"][place]
+        (picture, about), inside = _SIDES[sides[place]], rect.inflate(-c.u(20), -c.u(20))
+        c.panel(rect, RAISED, RED if sides[place] == "evil" else GOLD, 8)
+        size = min(inside.w, inside.h - c.u(128))
+        c.blit(art.picture(picture, size, size), inside.midtop, "midtop")
+        c.paragraph(about, (inside.centerx, inside.bottom - c.u(122)), inside.w, 14, DIM, anchor="midtop")
+        about = "Left blank, it is given a name."
+        rename = Choice(f"name:{place}", name or "Name it", partial(self._name, place), "pencil", about=about)
+        c.button(rename, Rect(inside.x, inside.bottom - c.u(72), inside.w, c.u(32)))
+        zones = len(world.zones(self.cards))
+        full = f"The map has lairs for {zones}." * (sides.count("evil") >= zones and sides[place] == "good")
+        for number, side in enumerate(_SIDES):
+            pick, on = partial(sides.__setitem__, place, side), side == sides[place]
+            choice = Choice(f"{side}:{place}", side.title(), pick, why_not=full * (side == "evil"), on=on)
+            half = Rect(inside.x, inside.bottom - c.u(32), inside.w // 2 - c.u(3), c.u(32))
+            c.button(choice, half.move_to(right=inside.right) if number else half)
+        if len(sides) > 1:
+            remove = Choice(f"remove:{place}", "Remove this guild", partial(self._remove, place), "close")
+            corner = Rect(rect.right - c.u(32), rect.y + c.u(4), c.u(28), c.u(28))
+            c.button(remove, corner, labelled=False, flat=True)
+
+    def _draw_vacancy(self, c: Canvas, rect: Rect) -> None:
+        lit = c.spot(Spot("add-guild", rect, self._add, key="a"))
+        c.panel(rect, HOVER if lit else TABLE, GOLD if lit else EDGE, 8)
+        c.icon("plus", 34, (rect.centerx, rect.centery - c.u(44)), colour=DIM)
+        c.text("Another guild", rect.center, 18, INK, "bold", "center")
+        about = "You run each in turn, or pass the mouse round."
+        c.paragraph(about, (rect.centerx, rect.centery + c.u(18)), rect.w - c.u(40), 14, DIM, anchor="midtop")
+
+    def _name(self, place: int) -> None:
+        names = self.options["names"]
+        keep = partial(names.__setitem__, place)
+        self.app.open(Ask(self.app, "The guild's name", names[place], keep, limit=40, empty=True))
+
+    def _add(self) -> None:
+        self.options["guilds"].append("good")
+        self.options["names"].append("")
+
+    def _remove(self, place: int) -> None:
+        del self.options["guilds"][place], self.options["names"][place]

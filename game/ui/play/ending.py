@@ -19,41 +19,35 @@ from game.rules.ruleset import Member
 from game.rules.telling import named, plural
 from game.session import branches
 from game.session.game import Game
+from game.ui.app import App
 from game.ui.canvas import Canvas, Choice
 from game.ui.dialogs import Dialog
 from game.ui.play.controls import Controls
 from game.ui.play.party import HeroCard
 
 
-class Ending(Dialog):
-    def __init__(self, controls: Controls[Any], choices: Sequence[Choice]) -> None:
-        title, self._told = controls.verdict()
-        super().__init__(controls.app, title)
-        self._game, self._choices = controls.match.game, choices
-        self._cards = {card.figure.id: card for card in controls.party(1)}
-        self.honesty = (
-            f"{'Undo' if branches.rewound(self._game) else 'No undo'} was used past a revealed card or roll."
-        )
-        self._deaths = _deaths(self._game)
+class Aftermath(Dialog):
+    """A board as it was left, beside a few words and the party's fortunes."""
+
+    def __init__(
+        self, app: App, title: str, s: Board, told: tuple[str, str], choices: Sequence[Choice]
+    ) -> None:
+        super().__init__(app, title)
+        self._board, self.told, self._choices = s, told, choices
         self._level: int | None = None  # The one on the map, unless all are.
         self._map: tuple[object, Surface] | None = None
 
-    def draw(self, c: Canvas) -> None:
-        s, inside = self._game.view(), self.frame(c, 1140, c.u(470))
-        body = Rect(inside.topleft, (inside.w, inside.h - c.u(50)))
-        chart = Rect(body.x + c.u(330), body.y, body.w - c.u(330), body.h)
-        self._draw_map(c, chart, s)
+    def _draw_party(self, c: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
 
-        y = c.paragraph(self._told, body.topleft, c.u(316), 17)
-        y = c.paragraph(self.honesty, (body.x, y), c.u(316), 15, DIM) + c.u(10)
-        party = self._game.rules.summary(s).party
-        tall = min(c.u(74), (body.bottom - y) // max(1, len(party)))
-        for number, member in enumerate(party):
-            self._draw_hero(
-                c, Rect(body.x, y + number * tall, c.u(316), tall), member, self._cards[member.id]
-            )
-        choices = [Choice("board", "Look at the board", lambda: None, "fit"), *self._choices]
-        c.row([*map(self.closing, choices)], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))
+    def draw(self, c: Canvas) -> None:
+        inside = self.frame(c, 1140, c.u(470))
+        body = Rect(inside.topleft, (inside.w, inside.h - c.u(50)))
+        self._draw_map(c, Rect(body.x + c.u(330), body.y, body.w - c.u(330), body.h), self._board)
+        y = c.paragraph(self.told[0], body.topleft, c.u(316), 17)
+        y = c.paragraph(self.told[1], (body.x, y), c.u(316), 15, DIM) + c.u(10)
+        self._draw_party(c, Rect(body.x, y, c.u(316), body.bottom - y))
+        c.row([*map(self.closing, self._choices)], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))
 
     def _draw_map(self, c: Canvas, chart: Rect, s: Board) -> None:
         c.panel(chart, TABLE)
@@ -72,6 +66,26 @@ class Ending(Dialog):
                 picture = Surface((0, 0))
             self._map = (chart.size, self._level), picture
         c.blit(self._map[1], chart.center, "center")
+
+
+def honesty(game: Game) -> str:
+    return f"{'Undo' if branches.rewound(game) else 'No undo'} was used past a revealed card or roll."
+
+
+class Ending(Aftermath):
+    def __init__(self, controls: Controls[Any], choices: Sequence[Choice]) -> None:
+        game, (title, told) = controls.match.game, controls.verdict()
+        self.honesty, look = honesty(game), Choice("board", "Look at the board", lambda: None, "fit")
+        super().__init__(controls.app, title, game.view(), (told, self.honesty), [look, *choices])
+        self._party, self._deaths = game.rules.summary(game.view()).party, _deaths(game)
+        self._cards = {card.figure.id: card for card in controls.party(1)}
+
+    def _draw_party(self, c: Canvas, rect: Rect) -> None:
+        tall = min(c.u(74), rect.h // max(1, len(self._party)))
+        for number, member in enumerate(self._party):
+            self._draw_hero(
+                c, Rect(rect.x, rect.y + number * tall, rect.w, tall), member, self._cards[member.id]
+            )
 
     def _draw_hero(self, c: Canvas, rect: Rect, hero: Member, card: HeroCard) -> None:
         face, line = portrait(hero.kind, hero.name, max(8, min(c.u(58), rect.h - c.u(6)))), rect.y + c.u(36)

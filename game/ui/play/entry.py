@@ -14,10 +14,12 @@ from game.ui.dialogs import Message
 from game.ui.entry.picker import Picker
 from game.ui.entry.tray import Tray
 from game.ui.entry.wording import WORDINGS
+from game.ui.guild.wording import GuildWording
 from game.ui.play.match import Match
 
 CARRY_ON = object()  # In place of an order: the helpers keep the one that they have.
 
+_WORDINGS = WORDINGS | {"guild": GuildWording}
 _KINDS: dict[str, Literal["room", "passage"]] = {"rooms": "room", "passages": "passage"}
 _NO_EDITOR = (
     "Only a Delve's rooms and passages can be made in the middle of a game, as the rules must know what "
@@ -42,7 +44,7 @@ class Entry:
         return None if mine else prompt
 
     def _panel_for(self, prompt: Prompt) -> Tray | Picker:
-        wording, about = WORDINGS[self.match.game.header.game](self.match), prompt.options[0].value
+        wording, about = _WORDINGS[self.match.game.header.game](self.match), prompt.options[0].value
         if prompt.kind == "roll":
             return Tray(prompt, wording.roll(about, prompt.actor), self._enter)
         return Picker(self.app, prompt, wording, wording.draw(about), self._enter)

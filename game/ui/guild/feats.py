@@ -1,0 +1,170 @@
+"""What a guild's people can do beyond the Delve's acts, as rows for the menus."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from game.board.grid import Square
+from game.board.state import Figure
+from game.board.ways import ways
+from game.rules.delve import dice, goal, layout
+from game.rules.delve.choices import Act
+from game.rules.guild import costs, feats, words
+from game.rules.guild.hiring import HIRED_IN_PARTY
+from game.rules.guild.state import Campaign
+from game.ui.canvas import Choice
+from game.ui.delve.intents import Target
+from game.ui.delve.menus import Menus
+from game.ui.delve.pilot import around
+from game.ui.delve.words import WHY_NOT
+from game.ui.odds import percent
+
+
+def passing(score: int) -> Fraction:
+    """The chance of a test on a d12."""
+    return Fraction(max(0, min(12, score)), 12)
+
+
+def by_body(s: Campaign, body: Figure) -> frozenset[Square]:
+    return frozenset([body.square, *ways(s).touching(body.square)]) - ways(s).blocked
+
+
+class GuildMenus(Menus):
+    s: Campaign
+
+    @property
+    def _underground(self) -> bool:
+        return bool(self.s.venture and self.s.venture.underground)
+
+    def searches(self) -> list[Choice]:
+        in_the_open = self._row(Act("search"), "Search", "", "search", why_not=words.BARS["in-the-open"])
+        return super().searches() if self._underground else [in_the_open]
+
+    def bars_spell(self, key: str) -> str:
+        if feats.lacks_reagent(self.s, self.cards, self.hero.id, key):
+            item, _ = feats.reagent(self.s, self.cards, self.hero.id, key)
+            return f"It takes {self.cards.items[item].name}, and he has none."
+        return super().bars_spell(key)
+
+    def button(self) -> Choice:
+        rows = self.feats()
+        ready = [row.label for row in rows if not row.why_not]
+        about = f"Now: {'; '.join(ready[:4])}." if ready else "Skills, taming, the fallen, and leaving alone."
+        urgent = any(self.acts[verb] for verb in ("revive", "whirl", "tame"))
+        return Choice("feats", "Feats", partial(self.submenu, rows, "feats"), "star", "m", about, on=urgent)
+
+    def feats(self) -> list[Choice]:
+        rows = list(self._skills())
+        if self.choices.kit.employer:
+            return rows or [self._row(Act("none"), "No feats", "", "star", why_not=_HIRED)]
+        rows += [row for body in feats.lying(self.s) for row in self._with_body(body)]
+        rows += [
+            self._row(act, f"Put {self.s.fallen[act.target].name} down", "He moves freely again.", "hand")
+            for act in self.acts["drop"]
+        ]
+        return [*rows, *self._doses(), self._taming(), *[self._departing()] * self._underground]
+
+    def feats_on(self, target: Target) -> list[Choice]:
+        if isinstance(target, Figure) and target.id == self.hero.id:
+            return self.feats()
+        if isinstance(target, Figure):
+            return [row for row in self.feats() if target.id in row.id.split(":")] + self.feats_on(
+                target.square
+            )
+        lying = (body for body in feats.lying(self.s) if body.square == target)
+        return [row for body in lying if not self.choices.kit.employer for row in self._with_body(body)]
+
+    def _walking(self, act: Act, squares: frozenset[Square], label: str, about: str, icon: str) -> Choice:
+        if act in self.acts[act.verb]:
+            return self._row(act, label, about, icon)
+        return self.sending(self.hero, act, squares, label, f"He walks there first. {about}", icon)
+
+    def _skills(self) -> Iterator[Choice]:
+        s, held, texts = self.s, self.hero.conditions, self.cards.guild_skills
+        skills, acted = s.people[self.hero.id].skills, WHY_NOT["acted"] * self.choices.kit.acted
+        if "berserk" in skills:
+            bar = "He is berserk already." if "berserking" in held else acted or "Only in a fight."
+            about = "For this round, one more Attack die in melee and one fewer to defend."
+            yield self._row(
+                Act("berserk"), "Go berserk", about, "swords", why_not=bar * (not self.acts["berserk"])
+            )
+        for act in self.acts["whirl"]:
+            label = f"Whirl at {s.figures[act.target].name} and {s.figures[act.using].name}"
+            yield self._row(act, label, texts["whirl"].text, "rotate")
+        if "whirl" in skills and not self.acts["whirl"]:
+            bar = "Once a fight." if "whirled" in held else acted or "It takes two foes beside him."
+            yield self._row(Act("whirl"), "Whirl", texts["whirl"].text, "rotate", why_not=bar)
+        if "medic" in skills:
+            hurt = [friend for friend in s.party() if friend.body < friend.max_body]
+            bar = "Once an expedition." if "bandaged" in held else acted * self.fight
+            if bar or not hurt:
+                yield self._row(Act("medic"), "Bind wounds", "", "plus", why_not=bar or "Nobody is wounded.")
+            for friend in () if bar else hurt:
+                squares = frozenset([friend.square]) if friend is self.hero else around(s, friend)
+                label = f"Bind {friend.name}'s wounds"
+                yield self._walking(Act("medic", friend.id), squares, label, texts["medic"].text, "plus")
+
+    def _with_body(self, body: Figure) -> Iterator[Choice]:
+        s, near, kit = self.s, by_body(self.s, body), self.s.kits[body.id]
+        potion, act = self.cards.items[feats.RESTORATION].name, Act("revive", body.id, feats.RESTORATION)
+        row = self._walking(act, near, f"Revive {body.name}", f"The {potion} gives him 1 Body.", "potion")
+        bar = f"It takes a {potion}." * (feats.RESTORATION not in self.choices.kit.items)
+        yield row._replace(
+            why_not="He has been dead too long." if s.turn.round - s.remains[body.id].round > 1 else bar
+        )
+        about = "He then moves on one die."
+        row = self._walking(Act("carry", body.id), near, f"Carry {body.name}", about, "hand")
+        bar = "He carries a body already." * bool(feats.burden(s, self.hero.id))
+        yield row._replace(why_not=bar if self._underground else "The winners bring their dead along.")
+        row = self._walking(Act("strip", body.id), near, f"Take {body.name}'s goods", "All of them.", "loot")
+        yield row._replace(why_not="Nothing is left on him." * (not (kit.items or kit.gold)))
+
+    def _doses(self) -> Iterator[Choice]:
+        s = self.s
+        for friend in (f for f in s.party() if costs.is_disciple(self.cards, s.people[f.id])):
+            doses = [act for act in self.acts["dose"] if act.target == friend.id]
+            for act in doses:
+                item = self.cards.items[act.using]
+                label = f"Have {friend.name} drink the {item.name}"
+                yield self._row(act, label, item.text, picture=f"items/{act.using}")
+            if not doses:
+                has = any(item.effect for item in dice.gear(s, self.cards, self.hero).values())
+                bar = "None that he has would do any good." if has else "He has no potion."
+                bar = bar if friend.square in self.choices.at_hand else "They must stand side by side."
+                yield self._row(
+                    Act("dose", friend.id), f"Give {friend.name} a potion", "", "potion", why_not=bar
+                )
+
+    def _taming(self) -> Choice:
+        s, monsters = self.s, self.choices.monsters
+        odds = percent(passing(s.people[self.hero.id].score("in") - 2))
+        about = f"{odds} that it serves him. Keeping it afterwards takes a Cage."
+        if self.acts["tame"]:
+            return self._row(self.acts["tame"][0], f"Tame {monsters[0].name}", about, "follow")
+        if len(monsters) != 1 or s.waiting:
+            return self._row(
+                Act("tame"), "Tame a monster", "", "follow", why_not="Only the last one in play."
+            )
+        wild, bar = monsters[0], WHY_NOT["acted"] * self.choices.kit.acted
+        if wild.kind not in self.cards.monsters or wild.boss or s.profiles[wild.id].undead:
+            bar = "No person, boss or undead can be tamed."
+        elif len(s.party()) - len(s.heroes()) >= HIRED_IN_PARTY:
+            bar = words.BARS["two-hired"]
+        row = self._walking(Act("tame", wild.id), around(s, wild), f"Tame {wild.name}", about, "follow")
+        return row._replace(why_not=bar)
+
+    def _departing(self) -> Choice:
+        s, about = self.s, "The others go on without him."
+        row = Choice("depart", "Leave alone", partial(self.confirm, "depart"), "leave", about=about)
+        if self.acts["depart"]:
+            return row
+        if len(s.heroes()) == 1:
+            return row._replace(why_not="He is the last hero here. Turn back instead.")
+        if not goal.quest_items(s).isdisjoint(self.choices.kit.items):
+            return row._replace(why_not="Not with the quest's item in his pack.")
+        return row._replace(
+            why_not="From the entrance" + " or the stairs." if layout.stairs(s) else "From the entrance."
+        )
+
+
+_HIRED = "A hireling only fights, opens doors and explores."

@@ -1,0 +1,161 @@
+"""A guild's people on the board: what their cards add, their odds, and their bodies."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import zip_longest
+from typing import cast
+
+from game.board.grid import Square
+from game.board.state import Figure
+from game.content.magic import Item
+from game.content.schema import Pack
+from game.render.painter import Painter
+from game.render.tokens import Pose, draw_token, portrait
+from game.rules.delve import dice
+from game.rules.delve.state import Delve
+from game.rules.guild import feats, sheets, world
+from game.rules.guild.procedures.talents import CHARGE, tab
+from game.rules.guild.state import TAMED, Campaign
+from game.ui.canvas import Canvas, Choice, Tip
+from game.ui.delve.extras import Extra
+from game.ui.delve.intents import Intents, Target
+from game.ui.delve.menus import Menus
+from game.ui.delve.pilot import posts, route
+from game.ui.guild.feats import GuildMenus, by_body, passing
+from game.ui.guild.town import words
+from game.ui.play.party import Thing
+from game.ui.play.table import Intent
+
+_MARKED = {
+    Fraction(1, 3): "His marked Attack die hits only on a black shield.",
+    Fraction(2, 3): "His marked Attack die hits only on a white shield.",
+    Fraction(1, 2): "His marked Defend die blocks only on a black shield.",
+}
+_PICTURES = {
+    "bloodthirsty": "attack", "rodent-perception": "secret", "small": "flee", "great": "strength",
+    "keen-eye": "search", "stonecraft": "dig", "berserk": "swords", "parry": "defend", "dodge": "agility",
+    "aim": "target", "whirl": "rotate", "leap": "jump", "stealth": "moon", "rally": "guild",
+    "charge": "move", "hardy": "armour", "medic": "plus", "trapwise": "trap",
+}  # fmt: skip
+
+
+def _pools(s: Delve, cards: Pack, figure: Figure) -> dict[str, dice.Dice]:
+    attack = dice.attack_dice(s, cards, figure, s.profiles[figure.id].attack)
+    if figure.id in s.kits:
+        weapons = dice.weapons(s, cards, figure).values()
+        attack = max(dice.weapon_dice(s, cards, figure, weapon) for weapon in weapons)
+    return {"attack": attack, "defend": dice.defend_dice(s, cards, figure)}
+
+
+class GuildExtra(Extra):
+    def stats(self, s: Delve, cards: Pack, figure: Figure) -> Iterable[tuple[str, str]]:
+        s = cast(Campaign, s)
+        if (person := s.people.get(figure.id)) and not person.rank:
+            return [("fate", str(person.pool))]
+        return [("fate", str(s.foes[figure.id].pool))] if figure.id in s.foes else []
+
+    def amend(self, s: Delve, cards: Pack, figure: Figure, tip: Tip) -> Tip:
+        pools, steps = _pools(s, cards, figure), s.profiles[figure.id].steps
+        shown = {name: words.dice(rolled) for name, rolled in pools.items()}
+        stats = [
+            (name, shown.get(name, figures) + f"{steps:+}" * (name == "move" and bool(steps)))
+            for name, figures in tip.stats
+        ]
+        marked = [_MARKED[part] for rolled in pools.values() if (part := Fraction(rolled) % 1)]
+        return tip._replace(stats=stats, lines=[*tip.lines, *marked])
+
+    def lines(self, s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
+        s = cast(Campaign, s)
+        if not (person := s.people.get(figure.id)) or person.rank == TAMED:
+            return
+        if not person.rank:
+            what = f"{cards.guild_races[person.race].name} {cards.guild_classes[person.calling].name}"
+            yield f"{what} of {s.called[person.guild]}. Fate {person.pool} of {person.score('fp')}."
+        if gifts := [thing.name for thing in talents(s, cards, figure)]:
+            yield f"{', '.join(gifts)}."
+
+    def buttons(self, menus: Menus) -> Iterable[Choice]:
+        return [cast(GuildMenus, menus).button()]
+
+    def rows(self, menus: Menus, target: Target) -> Iterable[Choice]:
+        return cast(GuildMenus, menus).feats_on(target)
+
+    def describe(self, s: Delve, cards: Pack, target: Target, size: int) -> Tip | None:
+        if not (body := isinstance(target, Square) and _body_on(cast(Campaign, s), target)):
+            return None
+        kit = s.kits[body.id]
+        goods = [*(cards.items[item].name for item in kit.items), *[f"{kit.gold} gold"] * bool(kit.gold)]
+        lines = ["Brought home, he may be raised by a healer. Left behind, he is lost for good."]
+        lines += [f"On him: {', '.join(goods)}."] * bool(goods)
+        return Tip(f"{body.name}'s body", lines, picture=portrait(body.kind, body.name, size))
+
+    def intent(self, intents: Intents, target: Target, tip: Tip) -> Intent | None:
+        s = cast(Campaign, intents.s)
+        if not (body := isinstance(target, Square) and _body_on(s, target)):
+            return None
+        if reviving := intents.acts.on("revive", body.id):
+            return Intent(tip._replace(hint="Click to revive him with the potion."), answer=reviving.id)
+        if intents.fight or intents.choices.kit.employer or feats.burden(s, intents.hero.id):
+            return None
+        return intents._go(tip, by_body(s, body), "carry him", "carry", body.id)
+
+    def draw(self, c: Canvas, painter: Painter, s: Delve, cards: Pack, menus: Menus | None) -> None:
+        for key, remains in cast(Campaign, s).remains.items():
+            if bearer := s.figures.get(remains.bearer):
+                draw_token(
+                    painter, Pose(_laid_out(s.fallen[key]), bearer.square.x - 0.3, bearer.square.y + 0.3, 0.5)
+                )
+
+
+def _laid_out(body: Figure) -> Figure:
+    return replace(body, conditions=())
+
+
+def _body_on(s: Campaign, square: Square) -> Figure | None:
+    return next((body for body in feats.lying(s) if body.square == square), None)
+
+
+def draw_bodies(painter: Painter, s: Campaign) -> None:
+    for body in feats.lying(s):
+        draw_token(painter, Pose(_laid_out(body), *body.square.cell, 0.85))
+
+
+def talents(s: Campaign, cards: Pack, figure: Figure) -> Iterator[Thing]:
+    """His trait and skills."""
+    person = s.people[figure.id]
+    for key, gift in () if person.rank == TAMED else sheets.gifts(cards, person).items():
+        if key != person.calling:
+            picture = f"icons/{_PICTURES.get(key, 'star')}"
+            yield Thing(f"talents:{figure.id}:{key}", picture, gift.name, gift.text)
+
+
+class GuildIntents(Intents):
+    def losses(self, weapon: Item, monster: Figure, *, thrown: bool = False) -> Sequence[Fraction]:
+        """With the fear test, Aim and Charge that the attack will bring."""
+        s, hero, ranged = cast(Campaign, self.s), self.hero, weapon.shoots or thrown
+        moved, skills = tab(s, hero.id, "steps"), s.people[hero.id].skills
+        if not self.acts.on("attack", monster.id) and not thrown:
+            walk = route(s, self.acts, goals) if (goals := posts(s, self.cards, self.acts, monster)) else None
+            moved += len(walk.path) if walk else 0
+        boons = ["aiming"] * (ranged and "aim" in skills and not moved)
+        boons += ["charging"] * (not ranged and "charge" in skills and moved >= CHARGE)
+
+        def odds(*held: str) -> Sequence[Fraction]:
+            he = replace(hero, conditions=(*hero.conditions, *held))
+            rolled = dice.weapon_dice(s, self.cards, he, weapon, monster, ranged=thrown)
+            return dice.odds_against(s, self.cards, rolled, monster)
+
+        bold = self._boldness(s, monster)
+        pairs = zip_longest(odds(*boons), odds(*boons, "flinching"), fillvalue=Fraction(0))
+        return [bold * firm + (1 - bold) * shaken for firm, shaken in pairs]
+
+    def _boldness(self, s: Campaign, foe: Figure) -> Fraction:
+        """The chance that fear does not weaken the blow (GC-5)."""
+        person, held = s.people[self.hero.id], self.hero.conditions
+        fearsome = foe.boss or s.profiles[foe.id].undead or foe.kind in world.tariff(self.cards).feared
+        if not fearsome or "steeled" in held or person.rank == TAMED:
+            return Fraction(1)
+        if any(gift.fearless for gift in sheets.gifts(self.cards, person).values()):
+            return Fraction(1)
+        return Fraction(0) if "shaken" in held else passing(feats.courage(s, self.cards, person.id))

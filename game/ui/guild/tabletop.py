@@ -1,0 +1,24 @@
+"""The cards and dice beside a venture's board."""
+
+from typing import cast
+
+from game.engine.facts import Fact, Rolled
+from game.rules.delve.state import Delve
+from game.rules.guild import words
+from game.rules.guild.board_facts import VentureBegan
+from game.rules.guild.state import Campaign
+from game.ui.delve.tabletop import DelveTabletop
+from game.ui.play.tabletop import Deck
+
+
+class GuildTabletop(DelveTabletop):
+    def see(self, fact: Fact) -> None:
+        self.clear() if isinstance(fact, VentureBegan) else super().see(fact)
+
+    def decks(self, s: Delve) -> list[Deck]:
+        venture = cast(Campaign, s).venture
+        return [deck for deck in super().decks(s) if deck.size or (venture and venture.underground)]
+
+    def label(self, row: list[Rolled], s: Delve) -> str:
+        told = words.ROLLS.get(row[0].purpose)
+        return f"For {told}" if told else super().label(row, s)
