@@ -30,6 +30,10 @@ def middle(prop: Prop) -> Vector2:
     return sum(places(prop), Vector2()) / len(prop.squares)
 
 
+def plaque(barrier: Prop, cell: int) -> Surface:
+    return art.picture(f"props/{barrier.kind}", cell * 7 // 10, cell * 7 // 10)
+
+
 def pictures(prop: Prop, cell: int) -> Iterator[tuple[Surface, Vector2]]:
     """Those drawn from the front stay upright."""
 
@@ -50,6 +54,6 @@ def pictures(prop: Prop, cell: int) -> Iterator[tuple[Surface, Vector2]]:
         long, thick = cell * len(prop.squares), max(3, cell // 5)
         size = (thick, long) if prop.rotation % 2 else (long, thick)
         yield art.slab(size, _BARS.get(prop.kind, (170, 90, 60)), BLACK, thick // 3), centre
-        yield drawn(name, 0.85), centre
+        yield plaque(prop, cell), centre
     else:
         yield drawn(name, 1.05), centre + Vector2(STEPS[prop.rotation]) * 0.2

@@ -100,7 +100,7 @@ class Painter:
             for tile in layer:
                 pits = {prop.squares[0].cell for prop in tile.props if prop.kind == "pit"}
                 if any(prop.kind == "cave-in" for prop in tile.props):
-                    self.wash(tile.cells, BLOOD, 85)
+                    self._crack(tile)
                 for prop in (prop for prop in tile.props if not fixtures.on_edge(prop)):
                     # Pits in a column turn, so that they run together into one chasm.
                     column = (prop.look or prop.kind) == "pit" and any(
@@ -169,6 +169,12 @@ class Painter:
         post = stone.post(size)
         for corner in tile.posts:
             self.centred(post, *corner)
+
+    def _crack(self, tile: Tile) -> None:
+        """Its roof is about to fall."""
+        self.wash(tile.cells, BLOOD, 85)
+        cracks = art.faded(art.picture("props/cave-in", self.cell, self.cell), 0.55)
+        self._stamp(cracks, [(x, y) for x, y in tile.cells if (x + y) % 2])
 
     def _fixture(self, prop: Prop) -> None:
         for picture, at in fixtures.pictures(prop, self.cell):

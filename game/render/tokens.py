@@ -18,6 +18,7 @@ from game.render.painter import Painter
 from game.render.scene import HOLES, NOTES
 
 _HUDDLE = ((-0.2, -0.2), (0.2, 0.2), (0.2, -0.2), (-0.2, 0.2), (0, -0.1), (0, 0.1))
+_SNARES = {"netted": "props/net", "webbed": "props/web"}  # Drawn over him.
 _CONDITION_ART = {
     "strong": "items/potion-strength",
     "guarded": "items/potion-defence",
@@ -68,6 +69,8 @@ def _token(
     if body[1] and not body[0]:  # A free map leaves the dead lying.
         surface.blit(art.disc(size, (0, 0, 0, 150), None, 0), face)
         surface.blit(skull := art.icon("skull", size * 3 // 5), skull.get_rect(center=face.center))
+    for snare in (_SNARES[held] for held in conditions if held in _SNARES):
+        surface.blit(mesh := art.picture(snare, size, size), mesh.get_rect(center=face.center))
     if cell < 20:
         return art.packed(surface)
     badge = round(cell * 0.36)

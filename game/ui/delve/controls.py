@@ -250,7 +250,7 @@ class DelveControls(Controls[DelveMatch]):
         return [
             self._leaving(intents) if intents.acts["leave"] else self._pressing_on(intents),
             *(button for extra in intents.extras for button in extra.buttons(menus)),
-            self._looting(intents),
+            *[self._looting(intents)] * (not dice.rooted(intents.cards, intents.hero)),
             Choice("search", "Search", opens("search", menus.searches), "search", "q", _SEARCH, no_search),
             Choice("cast", "Cast", opens("cast", menus.spells), "spell", "c", "Each works once.", no_spells),
             Choice(
@@ -266,8 +266,6 @@ class DelveControls(Controls[DelveMatch]):
         )
         order = Loot(intents.hero.id, room.id if room else "")
         choice = Choice("loot", "Loot room", partial(self.do, "", order), "loot", "l")
-        if dice.rooted(intents.cards, intents.hero):
-            return choice._replace(why_not=words.WHY_NOT["held"])
         if room:
             return choice._replace(
                 about=f"Search the {room.name} and its furniture, stopping on trouble. No trap checks."

@@ -1,8 +1,9 @@
 """A Delve in the window."""
 
+from game.board.facts import ConditionChanged
 from game.engine.facts import Fact
 from game.engine.prompt import Prompt
-from game.render.colours import Rgb
+from game.render.colours import DIM, Rgb
 from game.rules.delve.state import Delve
 from game.session.game import Game
 from game.ui.app import App
@@ -61,10 +62,14 @@ class DelveMatch(Match[Delve]):
             self.pilot.order = None
         elif rules.opens_turn(fact) or rules.opens_round(fact):
             account.open = False
-        if account.open and rules.notable(fact) and (account.lines or not (card and fact.type == "befell")):
-            account.lines.append(
-                (rules.narrate(fact, self.shown, self.game.names), self.ink(fact, self.shown))
+        if account.open and rules.notable(fact):
+            told = rules.narrate(fact, self.shown, self.game.names)
+            account.lines.append((told, self.ink(fact, self.shown)))
+            held = (
+                isinstance(fact, ConditionChanged) and fact.held and self.cards.conditions.get(fact.condition)
             )
+            if held and (held.text, DIM) not in account.lines:
+                account.lines.append((held.text, DIM))
 
     def _cut(self) -> None:
         self.account.clear()

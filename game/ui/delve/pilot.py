@@ -274,7 +274,7 @@ class Pilot:
             return act
         if fighting(s) or not follows:
             return END
-        if not s.kits[s.turn.actor].employer and (act := guide.duty(s, self._cards, acts)):
+        if act := toil.duty(s, self._cards, acts):
             return act
         tile = layout.tile_of(s, leader)
         outside = layout.tile_of(s, s.figures[s.turn.actor]) is not tile

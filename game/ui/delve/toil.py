@@ -19,11 +19,17 @@ def flight(s: Delve, cards: Pack, acts: Acts) -> Act | None:
     return act if act and act.verb != "escape" else None
 
 
+def duty(s: Delve, cards: Pack, acts: Acts) -> Act | None:
+    """To a friend who is held. Nobody jumps a pit for it, as the friend can try for himself."""
+    act = None if s.kits[s.turn.actor].employer else guide.duty(s, cards, acts)
+    return END if act and not layout.hazards(s).keys().isdisjoint(act.path) else act
+
+
 def next_step(s: Delve, cards: Pack, acts: Acts) -> Act | None:
     """The obvious act, if something holds or hinders the party."""
     if not s.perils.on or s.kits[s.turn.actor].employer:
         return None
-    if act := detours.urgent(s, cards, acts) or guide.duty(s, cards, acts):
+    if act := detours.urgent(s, cards, acts) or duty(s, cards, acts):
         return act
     if guide.errands(s) or not detours.way_round(s, cards, acts):
         return None

@@ -14,6 +14,7 @@ from game.render.colours import DIM, EDGE, GOLD, INK, PANEL, SEPIA, Rgb
 from game.render.dice import die
 from game.rules.delve.events.facts import Befell, Bolted, ObstacleSet
 from game.rules.delve.peril_narration import BEYOND
+from game.rules.delve.secrets.doors import BOUNTY
 from game.rules.delve.secrets.facts import DoorTyped
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Spot, Tip, sentence
@@ -23,7 +24,7 @@ from game.ui.play.tabletop import Card, card_face
 MOB = Card("event", "Monsters!", "They have found the party.", "events/ambush")
 TURNING = 0.45  # Seconds.
 _DOORS = (
-    ("events/door", "Its guards hold 200 gold for each hero, and it has a way out."),
+    ("events/door", f"Its guards hold {BOUNTY} gold for each hero, and it has a way out."),
     ("events/ambush", "Its guards hold a magic item and treasure, and it has a way out."),
     ("cards/room", "A room card lies behind the door."),
     ("props/short-cut", "It leads to any section or pile of cards that you choose."),
@@ -124,13 +125,15 @@ class Account:
 
     def rows(self, c: Canvas, room: int, most: int) -> list[tuple[str, Rgb]]:
         """The latest that fit."""
-        rows = [(row, ink) for words, ink in self.lines[-most:] for row in c.lines(words, room, 14)]
+        rows = [(row, ink) for words, ink in self.lines[-most - 1 :] for row in c.lines(words, room, 14)]
+        if len(rows) > most:  # What only explains goes first.
+            rows = [(row, ink) for words, ink in self.lines if ink != DIM for row in c.lines(words, room, 14)]
         return rows if len(rows) <= most else [("… (the rest is in the chronicle)", DIM), *rows[1 - most :]]
 
     def draw(self, c: Canvas, within: Rect) -> None:
         if not (card := self.card):
             return
-        wide, pad, face = c.u(286), c.u(9), card_face(card, c.u(104))
+        wide, pad, face = c.u(270), c.u(9), card_face(card, c.u(96))
         room, leading = wide - 2 * pad, c.leading(14)
         told = c.lines(card.words, room - face.width - pad, 14, "italic")[:8]
         head = max(face.height, len(told) * leading) + 2 * pad

@@ -117,7 +117,7 @@ class PerilsExtra(Extra):
 
         def rows() -> list[Choice]:
             listed = (row for thing in things for row in self.rows(menus, thing))
-            return sorted(listed, key=lambda row: bool(row.why_not))
+            return sorted(listed, key=lambda row: (bool(row.why_not), row.id == "escape"))
 
         if any(events.offers(menus.choices)) or secrets.untyped(s) or routes.daylight(s):
             about = "Everything that can be done about what holds or hinders the party."
@@ -158,7 +158,8 @@ class PerilsExtra(Extra):
                 yield Task("lock", f"A {prop.name.lower()} bars a way")
         held: dict[str, list[str]] = {}
         for hero in s.heroes():
-            for _, condition in routes.holding(s, cards, hero.id):
+            holding = [condition for _, condition in routes.holding(s, cards, hero.id)]
+            for condition in holding or [each for each in dice.conditions(cards, hero) if each.helpless][:1]:
                 held.setdefault(condition.name, []).append(hero.name)
         for name, heroes in held.items():
             whom = "everyone" if len(heroes) == len(s.heroes()) > 1 else ", ".join(heroes)
@@ -169,9 +170,9 @@ class PerilsExtra(Extra):
             yield Task(
                 "secret", "The stairs are no way out: find another, or walk back", bool(routes.daylight(s))
             )
-        if routes.lack(s, routes.lantern(s)):
-            how = "clear a way, or search for a secret door" if s.obstacles else "search for a secret door"
-            yield Task("secret", f"The party is stuck: {how}", urgent=True)
+        if routes.lack(s, bearer := routes.lantern(s)) and not routes.sunk(s, cards, bearer.id):
+            how = "Cut off: clear a way, or find" if s.obstacles else "A dead end: find"
+            yield Task("secret", f"{how} a secret door", urgent=True)
 
     def draw(self, c: Canvas, painter: Painter, s: Delve, cards: Pack, menus: Menus | None) -> None:
         cell = painter.cell
@@ -185,6 +186,8 @@ class PerilsExtra(Extra):
                 tag(obstacle.round - s.turn.round + 1, fixtures.middle(prop) + Vector2(0.35), RED)
             elif obstacle.rubble:
                 tag(obstacle.rubble, fixtures.middle(prop), GOLD)
+            elif prop.bars:  # Again, as whoever stands at it would hide it.
+                painter.centred(fixtures.plaque(prop, cell), *fixtures.middle(prop))
         if menus and s.heroes():  # While he walks it would be left behind.
             x, y = routes.lantern(s).square.cell
             painter.centred(art.icon("items/lantern", max(6, cell * 2 // 5)), x + 0.12, y + 0.72)

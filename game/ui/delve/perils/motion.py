@@ -32,7 +32,7 @@ def _said(fact: Fact, names: Names) -> tuple[str, Rgb, str] | None:
             return _OUTCOMES.get(fact.what, test)[fact.success], GREEN if fact.success else INK, fact.figure
         case peril.Wounded(body=0):
             return "Unhurt", INK, fact.figure
-        case board.ConditionChanged(held=True) | peril.Stacked() if fact.rule.startswith("EV-"):
+        case board.ConditionChanged(held=True) if fact.rule.startswith("EV-"):
             return named(names, fact.condition), BLUE, fact.figure
         case events.CounterDrawn(skull=True) if fact.figure:
             return "The skull: it ends", GREEN, fact.figure

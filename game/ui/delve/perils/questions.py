@@ -142,12 +142,12 @@ class Question(Counter):
         for line, ink in self.controls.match.account.rows(c, area.w, 3) * (len(self._answers) < 4):
             c.text(line, area.topleft, 14, ink)
             area.y, area.h = area.y + c.leading(14) + c.u(2), area.h - c.leading(14) - c.u(2)
-        most = min(6, max(len(c.lines(told, room, 14)) for _, _, told in self._answers))
+        most = min(5, max(len(c.lines(told, room, 15)) for _, _, told in self._answers))
         placed = self._pager.grid(
-            c, area.move(0, c.u(4)), self._answers, 1, c.u(34) + most * c.leading(14), c.u(5)
+            c, area.move(0, c.u(4)), self._answers, 1, c.u(34) + most * c.leading(15), c.u(5)
         )
         for number, ((answer, label, told), rect) in enumerate(placed, 1):
-            lines = c.lines(told, room, 14)
+            lines = c.lines(told, room, 15)
             cut = len(lines) > most or c.width(label, 17, "bold") > room
             spot = Spot(f"answer:{answer}", rect, partial(self.finish, answer), key=str(number))
             spot.tip = Tip(label, [told]) if cut else None
@@ -155,7 +155,7 @@ class Question(Counter):
             c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE)
             c.cap(str(number), (rect.x + c.u(12), rect.y + c.u(16)))
             c.text(label, (rect.x + c.u(42), rect.y + c.u(16)), 17, INK, "bold", "midleft", room)
-            c.paragraph("\n".join(lines[:most]), (rect.x + c.u(42), rect.y + c.u(27)), room + c.u(4), 14, DIM)
+            c.paragraph("\n".join(lines[:most]), (rect.x + c.u(42), rect.y + c.u(27)), room + c.u(4), 15, DIM)
         self._pager.draw(c, foot)
         label = "Choose on the board" if self._kind == SHORT_CUT else "Look at the board"
         c.row([Choice("board", label, self.app.dismiss, "fit")], foot, align="left")

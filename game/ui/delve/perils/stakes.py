@@ -1,5 +1,6 @@
 """What a choice on an event's card would bring, read off its steps."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -10,6 +11,8 @@ from game.rules.delve.state import Delve
 from game.ui.canvas import sentence
 from game.ui.odds import percent
 
+DEEPEST = 3  # Steps within steps that are told.
+_NOTHING = "nothing happens"
 _GIFTS = {
     "weapon": "a weapon is given up",
     "wedge": "a spike or a weapon is given up",
@@ -31,17 +34,39 @@ _LESS = {"": "", "toughness": " less Toughness", "armour": " less Toughness and 
 
 
 def stakes(s: Delve, cards: Pack, step: Step) -> str:
-    return sentence(_told(s, cards, (step,))) + "."
+    """What is sure to happen, and then a line for each way that its dice can fall."""
+    if not step.roll:
+        return sentence(_told(s, cards, (step,), 0) or _NOTHING) + "."
+    sure = _told(s, cards, (step.model_copy(update={"roll": ()}),), 0)
+    lines = [f"{sure}, and then:" if sure else ""] + [f"{_WHOM.get(step.who, '')} rolls:"] * (
+        step.who in _WHOM
+    )
+    lines += [f"{percent(chance)}: {told}." for told, chance in _chances(s, cards, step.roll, 0).items()]
+    return "\n".join(map(sentence, filter(None, lines)))
 
 
-def _told(s: Delve, cards: Pack, steps: tuple[Step, ...]) -> str:
+def _told(s: Delve, cards: Pack, steps: tuple[Step, ...], depth: int) -> str:
+    if depth > DEEPEST:
+        return "more"
     parts = []
     for step in steps:
-        if (not step.levels or s.perils.level in step.levels) and (
-            told := ", ".join(_effects(s, cards, step))
-        ):
+        applies = not step.levels or s.perils.level in step.levels
+        if applies and (told := "; ".join(filter(None, _effects(s, cards, step, depth + 1)))):
             parts.append(f"for {_WHOM[step.who]}, {told}" if step.who in _WHOM else told)
-    return ", ".join(parts) or "nothing happens"
+    return "; ".join(parts)
+
+
+def _chances(s: Delve, cards: Pack, steps: tuple[Step, ...], depth: int) -> dict[str, Fraction]:
+    """A roll that only calls for another is multiplied out."""
+    chances: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for face in range(1, 7):
+        met = tuple(step for step in steps if not step.on or face in step.on)
+        if len(met) == 1 and met[0].roll and met[0].model_fields_set <= {"on", "roll"} and depth < DEEPEST:
+            for told, chance in _chances(s, cards, met[0].roll, depth + 1).items():
+                chances[told] += chance / 6
+        else:
+            chances[_told(s, cards, met, depth) or _NOTHING] += Fraction(1, 6)
+    return chances
 
 
 def _amount(s: Delve, written: str, more: int = 0) -> str:
@@ -51,7 +76,7 @@ def _amount(s: Delve, written: str, more: int = 0) -> str:
     return f"{dice}d{sides}" + f"+{plus + more}" * bool(plus + more) + f" x {abs(times)}" * (abs(times) > 1)
 
 
-def _effects(s: Delve, cards: Pack, step: Step) -> Iterator[str]:
+def _effects(s: Delve, cards: Pack, step: Step, depth: int) -> Iterator[str]:
     if step.price:
         yield f"the party pays {step.price} gold"
     if step.gives:
@@ -78,24 +103,16 @@ def _effects(s: Delve, cards: Pack, step: Step) -> Iterator[str]:
     if step.escapes:
         yield "an Escape roll"
     if step.roll:
-        yield f"a d6 ({'; '.join(_faces(s, cards, step.roll))})"
+        rolled = _chances(s, cards, step.roll, depth).items()
+        yield " or ".join(f"{told} ({percent(chance)})" for told, chance in rolled if told != _NOTHING)
     if step.test:
-        passed, failed = (_told(s, cards, steps) for steps in (step.passed, step.failed))
+        passed, failed = (_told(s, cards, steps, depth) or _NOTHING for steps in (step.passed, step.failed))
         yield f"a test of {step.test.title()} (passed: {passed}; failed: {failed})"
     if step.choose:
-        yield f"a choice such as “{step.choose[0].label}”"
+        yield f"a choice, such as “{step.choose[0].label}”"
     if step.then:
-        yield _told(s, cards, step.then)
+        yield _told(s, cards, step.then, depth)
     if step.event:
         yield cards.events[step.event].name
     if step.again:
         yield _AGAIN[step.again]
-
-
-def _faces(s: Delve, cards: Pack, steps: tuple[Step, ...]) -> Iterator[str]:
-    outcomes = [
-        _told(s, cards, tuple(step for step in steps if not step.on or face in step.on))
-        for face in range(1, 7)
-    ]
-    for outcome in dict.fromkeys(outcomes):
-        yield f"{percent(Fraction(outcomes.count(outcome), 6))}: {outcome}"

@@ -45,7 +45,13 @@ _TILES = {
     "lair": "Three Monster cards guard it. There is a reward for clearing it.",
     "vault": "It holds one treasure, and whoever enters may draw an event.",
 }
-_WAYS_FREE = {"free": "try to get free", "seek": "search for a secret door", "escape": "make an Escape roll"}
+_OWN = {
+    "rope": "use the rope",
+    "strength": "heave",
+    "blade": "struggle",
+    "seek": "search",
+    "escape": "escape",
+}
 
 
 def falls(s: Delve, marker: Prop) -> str:
@@ -139,11 +145,14 @@ def plight(s: Delve, cards: Pack, acts: Acts) -> str:
     """What is pressing on the active hero, and what he can do about it."""
     hero = s.figures[s.turn.actor]
     if holding := routes.holding(s, cards, hero.id):
-        able = [deed(s, cards, act, hero.id) for act in (*acts["try"], *acts["free"])]
+        able = [deed(s, cards, act, hero.id) for act in acts["try"]]
+        able += [_OWN[held.freed_by] for _, held in holding if held.freed_by and acts.on("free", hero.id)]
         able = (
-            ["fight"] * bool(acts["attack"]) + able + [_WAYS_FREE[v] for v in ("seek", "escape") if acts[v]]
+            ["fight"] * bool(acts["attack"])
+            + able
+            + [_OWN[verb] for verb in ("seek", "escape") if acts[verb]]
         )
-        can = f"He can {', '.join(able[:2])} or wait." if able else "He can only wait: end his turn."
+        can = f"He can {', '.join(able[:3])} or wait." if able else "He can only wait: end his turn."
         return f"{hero.name}: {holding[0][1].name}. {can}"
     if hero.square in routes.doomed(s):
         return f"{hero.name}, {plural(s.turn.steps, 'step')}: get off the red squares before the roof falls."

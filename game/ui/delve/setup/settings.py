@@ -86,7 +86,33 @@ OPTIONAL = (
         "guile", "Guile search", "One more search in each room, for chests, maps, magic and secret chambers."
     ),
     Setting("timer", "Timer", "Each level allows so many rounds. When they run out, the quest is given up."),
+    Setting(
+        "secret_doors",
+        "Secret doors anywhere",
+        "Each hero may search any room or passage once, and a roll says what lies beyond the door.",
+    ),
+    Setting(
+        "far_doors", "Far doors", "An unused room found this way has another door.", needs="secret_doors"
+    ),
+    Setting("hidden_exit", "Hidden exit", "The last level's stairs are no way out.", needs="secret_doors"),
     Setting("events", "Events", "A power roll opens each round, and a 1 draws a trap, a stranger or a mob."),
+    *(
+        setting._replace(needs="events", or_needs="secret_doors")
+        for setting in (
+            Setting(
+                "dungeon_level",
+                "Dungeon level",
+                "How nasty events and secret traps are. Each staircase adds 1.",
+                {"The quest's": None, **{str(level): level for level in range(1, 7)}},
+            ),
+            Setting(
+                "wounds",
+                "Wounds to a point of Body",
+                "Events and secret traps deal wounds, which no Defend dice stop.",
+                {"2: harsh": 2, "3: usual": 3, "4: gentle": 4},
+            ),
+        )
+    ),
     *(
         setting._replace(needs="events")
         for setting in (
@@ -109,32 +135,6 @@ OPTIONAL = (
             Setting("deep_mobs", "Deep mobs", "Below level 1, every mob has one more Monster card."),
             Setting("deep_events", "Deep events", "Below level 1, events come even in a fight."),
             Setting("rich_depths", "Rich depths", "The gold that events give and take grows with the level."),
-        )
-    ),
-    Setting(
-        "secret_doors",
-        "Secret doors anywhere",
-        "Each hero may search any room or passage once, and a roll says what lies beyond the door.",
-    ),
-    Setting(
-        "far_doors", "Far doors", "An unused room found this way has another door.", needs="secret_doors"
-    ),
-    Setting("hidden_exit", "Hidden exit", "The last level's stairs are no way out.", needs="secret_doors"),
-    *(
-        setting._replace(needs="events", or_needs="secret_doors")
-        for setting in (
-            Setting(
-                "dungeon_level",
-                "Dungeon level",
-                "How nasty events and secret traps are. Each staircase adds 1.",
-                {"The quest's": None, **{str(level): level for level in range(1, 7)}},
-            ),
-            Setting(
-                "wounds",
-                "Wounds to a point of Body",
-                "Events and secret traps deal wounds, which no Defend dice stop.",
-                {"2: harsh": 2, "3: usual": 3, "4: gentle": 4},
-            ),
         )
     ),
 )
