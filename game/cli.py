@@ -94,7 +94,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("game", metavar="GAME", type=str.lower, help=", ".join(GAMES))
         keys = (
             "delve: quest=explore|undead-keep|elven-sword|orc-raid|cellars|bounty, rooms=N, levels=N, "
-            "heroes=barbarian,dwarf,elf,wizard, party=FINISHED-SAVE, gold=N, guile=true|false; "
+            "heroes=barbarian,dwarf,elf,wizard, party=FINISHED-SAVE, gold=N, guile=true|false, "
+            "events=true|false, secret_doors=true|false, event_table=ID; "
+            "guild: guilds=good,evil,..., rivals=N, turns=N, heroes=N, rooms=N; "
             "castle: levels=N, heroes=ulv,rohan,..., combat=chart|tactics, "
             "h1 to h17=true|false; any game: pack=FOLDER, once for each pack"
         )

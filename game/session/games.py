@@ -74,7 +74,8 @@ def _listed(chosen: dict[str, Any]) -> list[Any]:
 def with_loans(cards: Pack, chosen: dict[str, Any]) -> Pack:
     """A party loses nothing to a pack that has gone, or to one that removes what it holds."""
     for old in (name for name in _listed(chosen) if isinstance(name, Pack)):
-        items = [item for goods in chosen.get("carried", ()) if goods for item in goods.get("items", ())]
+        carried = filter(None, chosen.get("carried", ()))
+        items = [key for goods in carried for key in (*goods.get("items", ()), *goods.get("conditions", ()))]
         cards = loader.borrowing(cards, old, {*chosen.get("heroes", ()), *chosen.get("elements", ()), *items})
     return cards
 

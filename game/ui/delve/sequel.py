@@ -9,7 +9,7 @@ from game.ui.delve.setup import DelveSetup
 
 def possible(game: Game) -> bool:
     s = game.view()
-    return game.over and isinstance(s, Delve) and bool(s.heroes())
+    return game.over and type(s) is Delve and bool(s.heroes())
 
 
 def set_up(app: App, game: Game) -> None:
