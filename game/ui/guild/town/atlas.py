@@ -10,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.render import art
 from game.render.cache import kept
 from game.render.colours import BLOOD, DIM, GOLD, GREEN, INK, RED, SEPIA, Rgb
+from game.render.tokens import portrait
 from game.rules.guild import world
 from game.rules.guild.facts import GuildChanged, Journeyed
 from game.rules.guild.state import Slot
@@ -72,12 +73,12 @@ def _land(
 
 class Atlas:
     def __init__(self, desk: Desk, ways: Ways) -> None:
-        self._desk, self._ways = desk, ways
+        self._desk, self._ways, self._area = desk, ways, Rect()
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         desk, places = self._desk, self._desk.cards.guild_places
         c.blit(scenery.backdrop("hall", rect.size, 110), rect.topleft)
-        area = rect.inflate(-c.u(16), -c.u(12))
+        self._area = area = rect.inflate(-c.u(16), -c.u(12))
         self._draw_notice(c, cut(area, "right", c.u(280), c.u(8)))
         unit = min(area.w / 800, area.h / 440, c.scale * 1.25)
         pairs = {tuple(sorted((key, near))) for key in places for near in world.neighbours(desk.cards, key)}
@@ -115,6 +116,7 @@ class Atlas:
         plate = Rect(0, 0, c.width(place.name, 15, "bold") + c.u(14), c.u(21)).move_to(
             midtop=marker.midbottom
         )
+        plate.clamp_ip(self._area.inflate(-c.u(16), 0))
         picked, lit = self._site(c, key, marker.union(plate), place.name, self._holdings(key))
         if picked or lit:
             c.blit(art.glow(size * 2, (255, 250, 220), 255 if picked else 150), marker.center, "center")
@@ -221,6 +223,13 @@ class Atlas:
         under = f"A quest in {place.name}" if slot else "A savage zone" if place.savage else "A city"
         c.text(title, (x, head.centery - c.u(10)), 19, GOLD, "bold", "midleft", head.right - x)
         c.text(under, (x, head.centery + c.u(12)), 15, DIM, "text", "midleft", head.right - x)
+        if (party := s.travellers(desk.guild.id)) and inside.h > c.u(340):
+            foot = cut(inside, "bottom", c.u(40), c.u(4))
+            c.text("The party", cut(inside, "bottom", c.u(20)).midleft, 15, DIM, "bold", "midleft")
+            step = min(c.u(44), foot.w // len(party))
+            for number, person in enumerate(party):
+                face = portrait(person.kind, desk.name(person.id), step - c.u(4))
+                c.blit(face, (foot.x + number * step, foot.centery), "midleft")
         y, room = inside.y, inside.w - c.u(24)
         needed = sum(len(c.lines(words, room, 15)) * c.leading(15) + c.u(6) for _, words, _ in rows)
         if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:

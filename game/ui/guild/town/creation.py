@@ -56,6 +56,10 @@ class Creation:
         for verb, heading in (("race", "Race"), ("class", "Class")):
             inside = scenery.board(c, cut(area, "left", round(21 * unit), gap), heading)
             self._draw_list(c, inside, self._rows(verb, draft), c.u(46))
+            if verb == "race":
+                race = desk.cards.guild_races[draft.race]
+                trait = [desk.cards.guild_traits[race.trait]] if race.trait else []
+                _draw_notes(c, inside, [(each.name, each.text) for each in (race, *trait)])
         left = creation.POINTS - len(draft.points)
         points = cut(area, "left", round(33 * unit), gap)
         self._draw_points(c, scenery.board(c, points, f"Points: {left} to spend"), draft, hero)
@@ -117,7 +121,7 @@ class Creation:
 
     def _draw_gifts(self, c: Canvas, rect: Rect, draft: Draft, hero: Person) -> None:
         cards = self._desk.cards
-        race, calling = cards.guild_races[draft.race], cards.guild_classes[draft.calling]
+        calling = cards.guild_classes[draft.calling]
         skills, schools, spells = (self._rows(verb, draft) for verb in ("skill", "school", "spell"))
         if spells:
             heading = f"{calling.magic.title()}: {len(draft.spells)} of {calling.knows}"
@@ -126,14 +130,18 @@ class Creation:
                 self._draw_list(c, inside, schools, c.u(34), 2 if inside.w > c.u(140) else 1)
                 cut(inside, "top", c.u(10))
             self._draw_list(c, inside, spells, c.u(40))
+            _draw_notes(c, inside, [(calling.name, calling.text)])
             return
         inside = scenery.board(c, rect, "Starting skill")
         self._draw_list(c, inside, skills, c.u(36))
-        told = [(key, cards.guild_skills[key]) for key in hero.skills]
-        told += [(draft.calling, calling)]
-        told += [(race.trait, cards.guild_traits[race.trait])] if race.trait else []
-        y = inside.y + c.u(4)
-        for _, gift in told:
-            if y + c.u(20) + len(c.lines(gift.text, inside.w, 14)) * c.leading(14) <= inside.bottom:
-                c.text(gift.name, (inside.x, y), 16, GOLD, "bold", room=inside.w)
-                y = c.paragraph(gift.text, (inside.x, y + c.u(20)), inside.w, 14, DIM) + c.u(6)
+        gifts = (*(cards.guild_skills[key] for key in hero.skills), calling)
+        _draw_notes(c, inside, [(gift.name, gift.text) for gift in gifts])
+
+
+def _draw_notes(c: Canvas, area: Rect, notes: list[tuple[str, str]]) -> None:
+    """As many as there is room for. The buttons' tips say the same."""
+    y = area.y + c.u(6)
+    for name, told in notes:
+        if y + c.u(20) + len(c.lines(told, area.w, 15)) * c.leading(15) <= area.bottom:
+            c.text(name, (area.x, y), 16, GOLD, "bold", room=area.w)
+            y = c.paragraph(told, (area.x, y + c.u(20)), area.w, 15, DIM) + c.u(6)

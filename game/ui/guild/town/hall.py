@@ -17,7 +17,8 @@ from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.paging import Pager
 
-WIDE, TALL = 164, 214  # Of a person's card, in units.
+WIDE, NARROW, TALL = 150, 108, 200  # Of a person's card, in units.
+PARTY = 6  # A whole one is always on one page.
 
 
 class Hall:
@@ -44,9 +45,10 @@ class Hall:
         bar = cut(area, "top", c.u(30), c.u(4))
         columns = max(1, (area.w + gap) // (c.u(WIDE) + gap))
         rows = max(1, min((area.h + gap) // (c.u(TALL) + gap), -(-len(people) // columns)))
+        columns = max(columns, min(-(-PARTY // rows), (area.w + gap) // (c.u(NARROW) + gap)))
         columns = max(1, min(columns, -(-len(people) // rows)))
-        tall = min(c.u(TALL + 40), (area.h + gap) // rows - gap)
-        wide = min(area.w, columns * (c.u(WIDE + 20) + gap) - gap)
+        tall = min(c.u(TALL + 54), (area.h + gap) // rows - gap)
+        wide = min(area.w, columns * (c.u(WIDE + 34) + gap) - gap)
         grid = Rect(0, 0, wide, rows * (tall + gap) - gap).move_to(midbottom=area.midbottom)
         for person, place in self._pager.grid(c, grid, people, columns, tall, gap):
             self._draw_person(c, place, person, person is chosen)
@@ -75,7 +77,8 @@ class Hall:
         self._draw_place(c, cut(inside, "bottom", c.u(28), c.u(5)), person, chosen)
         dice, (left, most) = desk.sheet(person), sheet.body(desk, person)
         stats = [("attack", words.dice(max(dice.attack, dice.ranged))), ("defend", words.dice(dice.defend))]
-        stats += [("fate", str(person.pool)), ("crown", str(person.fame))] * (not person.rank)
+        if not person.rank and rect.w >= c.u(WIDE):
+            stats += [("fate", str(person.pool)), ("crown", str(person.fame))]
         row = cut(inside, "bottom", c.u(20), c.u(3))
         for number, (icon, figure) in enumerate(stats):
             x = row.x + row.w * (2 * number + 1) // (2 * len(stats))
@@ -89,23 +92,30 @@ class Hall:
         c.blit(art.faded(picture, 0.4) if dead else picture, inside.center, "center")
         if dead or person.maims or person.ailments or person.fevered or person.due:
             c.icon("skull" if dead else "warning", 22, inside.topright, "topright", None if dead else RED)
-        if len(desk.s.guilds) > 1:
+        if len(desk.s.allies(desk.guild.id)) > 1:
             c.blit(scenery.pennant(c.u(24), scenery.colour(desk.s, person.guild)), inside.topleft)
 
     def _draw_place(self, c: Canvas, rect: Rect, person: Person, chosen: bool) -> None:
         desk, goes = self._desk, self._goes(person)
         told = "Awaits the healer" if person.status == "dead" else "In the party" if goes else "Stays home"
-        if desk.kind not in ("muster", "defend") or person.status == "dead":
+        verb = "leave" if goes else "take"
+        deal = desk.find(f"{verb}:{person.id}")
+        if deal and deal.bar == "no-base":
+            c.spot(Spot(deal.id, rect, tip=Tip(told, warning="The party can be changed only at a base.")))
+        if (
+            desk.kind not in ("muster", "defend")
+            or person.status == "dead"
+            or (deal and deal.bar == "no-base")
+        ):
             ink = RED if person.status == "dead" else GREEN if goes else DIM
             c.text(told, rect.center, 15, ink, "bold", "center")
             return
-        verb = "leave" if goes else "take"
-        deal = desk.find(f"{verb}:{person.id}")
         about = "Click to leave him at home." if goes else "Click to take him."
         choice = desk.choice(deal or Deal(verb, person.id), told, "check" if goes else "door", about=about)
         if not deal:
             choice = choice._replace(why_not="One hero must stand." if goes else "There is no place for him.")
-        c.button(choice._replace(on=goes, hotkey="space" * chosen), rect)
+        icon = choice.icon * (rect.w > c.u(124))
+        c.button(choice._replace(icon=icon, on=goes, hotkey="space" * chosen), rect)
 
     def _dealings(self, person: Person) -> list[Choice]:
         desk, found = self._desk, []
@@ -113,11 +123,11 @@ class Hall:
             return []
         found.append(Choice("rename", "Rename", desk.renaming(person.id), "pencil"))
         his = [deal for deal in desk.deals() if deal.who == person.id]
-        purses = [desk.choice(d, f"{d.what} crowns", "gold") for d in his if d.verb == "purse"]
+        purses = [desk.choice(d, f"{d.what} crowns", "items/gold") for d in his if d.verb == "purse"]
         if purses:
             about = "Crowns from the treasury that he takes below, to bargain with."
             pick = partial(desk.controls.menu, purses, "purse")
-            found.append(Choice("purse", f"Purse: {person.purse}", pick, "gold", about=about))
+            found.append(Choice("purse", f"Purse: {person.purse}", pick, "loot", about=about))
         return found + [desk.choice(deal, "Dismiss", "leave") for deal in his if deal.verb == "dismiss"]
 
     def _draw_structures(self, c: Canvas, rect: Rect) -> None:
@@ -133,7 +143,7 @@ class Hall:
         for number, (key, structure) in enumerate(cards.guild_structures.items()):
             place = Rect(rect.x + number * step, rect.y, step, rect.h)
             picture = art.emblem(f"guild/{key}", structure.name, min(rect.h, step))
-            c.blit(picture if built[key] else art.faded(picture, 0.2), place.center, "center")
+            c.blit(picture if built[key] else art.faded(picture, 0.25), place.center, "center")
             if built[key] > 1:
                 scenery.caption(c, str(built[key]), place.bottomright, 16, GOLD, "bottomright")
             state = "Built." if built[key] else f"Not built. The builder asks {structure.price} crowns."

@@ -1,5 +1,6 @@
 """What has happened since the player last chose: the cards turned, and a short account."""
 
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ from game.rules.guild import facts, narration
 from game.rules.guild import words as rules_words
 from game.rules.guild.board_facts import CameBack
 from game.ui import wares
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.guild.town import scenery, words
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
@@ -93,10 +94,10 @@ class News:
         self.fresh: Fact | None = None  # The latest news, if the player has chosen nothing since.
 
     def sync(self) -> None:
-        if self._moment == self._desk.moment:
+        if self._moment == (moment := (self._desk.moment, self._desk.match.busy)):
             return
         stage, history = self._desk.match.stage, self._desk.match.game.history
-        self._moment, self._told, self.fresh = self._desk.moment, [], None
+        self._moment, self._told, self.fresh = moment, [], None
         run: list[Fact] = []
         chosen = False
         for step in range(stage.step, max(-1, stage.step - _LOOK_BACK), -1):
@@ -113,13 +114,19 @@ class News:
                 else:
                     run, chosen = [], True
 
+    def more(self) -> Action | None:
+        """Turns to the rest of the account, if there is any."""
+        return partial(self._pager.turn, 1) if self._pager.page + 1 < self._pager.pages else None
+
     def _lines(self) -> list[Line]:
         lines: list[Line] = []
         under: list[Line] = []
         for fact in self._told:
             if isinstance(fact, facts.StepDone):
                 heading = Line(rules_words.STEPS[fact.done.name], guild=fact.done.guild)
-                lines, under = lines + [heading] * bool(under) + under, []
+                last = next((line.words for line in reversed(lines) if not line.picture), "")
+                same = heading.words == last and heading.guild in self._desk.s.rivals
+                lines, under = lines + [heading] * bool(under and not same) + under, []
             elif line := self._line(fact):
                 under.append(line)
         return lines + under
@@ -151,7 +158,7 @@ class News:
         on_road = any(fact.deck == "travel" for fact in turned)
         c.blit(scenery.backdrop("wilds" if on_road else "hall", rect.size, 190), rect.topleft)
         area, gap = rect.inflate(-c.u(24), -c.u(20)), c.u(14)
-        tall = min(area.h - c.u(26), c.u(330 if len(turned) < 3 else 270))
+        tall = min(area.h - c.u(26), c.u(310 if len(turned) < 3 else 270))
         wide = tall * wares.WIDE // wares.TALL
         turned = turned[-max(1, (area.w - c.u(420)) // (wide + gap)) :]
         area = area.inflate(min(0, c.u(640) + len(turned) * (wide + gap) - area.w), 0)
@@ -181,6 +188,10 @@ class News:
             for line in lines or [Line("Nothing has happened yet.", " ")]
             for number, part in enumerate(c.lines(line.words, room + c.u(56) * (not line.crowns), 16))
         ]
+        fit = max(2, (area.h - c.u(20) - c.u(32) - c.u(6)) // tall)
+        for at in range(fit - 1, 2 * len(rows), fit):
+            if at < len(rows) and not rows[at].picture:  # A heading stays with what it heads.
+                rows.insert(at, Line("", " "))
         paper = Rect(0, 0, area.w, min(area.h, max(c.u(150), len(rows) * tall + c.u(64))))
         c.panel(paper := paper.move_to(center=area.center), _PAPER, SEPIA, 8, 2)
         inside = paper.inflate(-c.u(36), -c.u(20))

@@ -9,7 +9,6 @@ from pygame import Event, Rect
 from game.engine.facts import Fact
 from game.render.colours import DIM, GOLD, PANEL, mix
 from game.rules.guild import facts, narration, world
-from game.rules.guild import words as rules_words
 from game.rules.guild.deals import Deal
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.guild.town import questions, scenery, street, track, words
@@ -85,6 +84,8 @@ class Town:
         desk = self.desk
         if questions.is_asked(desk):
             return "question"
+        if desk.kind == "muster" and not world.at_base(desk.guild):
+            return "map"  # The party cannot be changed here.
         return "hall" if desk.kind == "found" and desk.guild.at else _HOMES.get(desk.kind, "hall")
 
     def _guide(self) -> None:
@@ -190,7 +191,7 @@ class Town:
         if not desk.prompt:
             return ""
         if self._unread and desk.page == "news":
-            told = f"Next: {rules_words.STEPS[desk.s.step.name].lower()}."
+            told = "This is what has happened meanwhile."
         elif questions.is_asked(desk):
             told = f"{questions.question(desk)} Click a card."
         elif desk.kind == "found":
@@ -199,7 +200,7 @@ class Town:
             number = len(desk.s.heroes_of(desk.guild.id)) + 1
             told = f"Hero {number} of {desk.s.terms.heroes}. {words.ASKED['create']}"
         elif desk.kind == "muster" and desk.page == "map":
-            told = "Pick a quest, a lair or a place to travel to."
+            told = "Pick a quest, a lair or a road."
         elif desk.kind == "market" and not desk.s.season:
             told = "Arm the heroes before their first expedition."
         else:
@@ -215,9 +216,10 @@ class Town:
             return Choice("onward", label, desk.going_to(page), icon, "return", primary=True)
 
         if self._unread and desk.page == "news":
-            return [turn(home, "Go on")]
+            more = self._news.more()
+            return [turn(home, "Read on")._replace(action=more) if more else turn(home, "Go on")]
         if desk.kind in ("muster", "road", "return") and desk.page == "map":
-            return self._ways.choices()
+            return [*self._company() * (home == "map"), *self._ways.choices()]
         if desk.kind == "muster":
             return [*self._company(), turn("map", "Choose where to go", "map")]
         at_home = desk.page == home or (

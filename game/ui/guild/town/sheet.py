@@ -12,7 +12,7 @@ from game.render import art
 from game.render.colours import BLUE, DIM, EDGE, GOLD, GREEN, HOVER, INK, RAISED, RED, Rgb
 from game.render.dice import die
 from game.render.tokens import portrait
-from game.rules.guild import sheets
+from game.rules.guild import costs, sheets
 from game.rules.guild import words as rules_words
 from game.rules.guild.state import TAMED, Person
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
@@ -84,7 +84,7 @@ def _draw_dice(c: Canvas, inside: Rect, desk: Desk, person: Person, after: Perso
         number, x = -int(-shown // 1), row.x + c.u(52)
         step = min(size + c.u(2), (end - x - size - c.u(4)) // max(1, number - 1))
         for n in range(number):
-            picture = die("combat" if face else "plain", face or 5, size, idle=n + 1 > shown)
+            picture = die("combat" if face else "plain", face or 5, size * 2 // 3 if n + 1 > shown else size)
             c.blit(picture, (x + n * step, row.centery), "midleft")
         if shown % 1:
             c.spot(Spot(f"dice:{what}", row, tip=Tip(f"{what} {told[what]}", [_MARKED]), focusable=False))
@@ -144,8 +144,9 @@ def _belongings(desk: Desk, person: Person) -> list[tuple[Choice, Rgb]]:
         label = item.name + f" \N{MULTIPLICATION SIGN}{count}" * (count > 1)
         hand = partial(desk.controls.menu, takers, f"has:{key}") if takers else None
         add(key, label, item.text, INK, item_art(key), hand)
-    if person.employer:
-        add("employer", f"Serves {desk.name(person.employer)}", "", DIM, "follow")
+    if person.rank and (terms := costs.terms_of(desk.s, cards, person.rank)).survivor:
+        about = f"He serves {desk.name(person.employer)}. {terms.text} At home he wants {terms.rest} a turn."
+        add("wage", f"{terms.survivor} crowns a trip", about, DIM, "gold")
     if crowns := desk.s.accounts.get(person.id):
         heir = f"His heir is {desk.name(person.heir)}." if person.heir else "He has no heir."
         add("account", f"{crowns} with the usurer", heir, DIM, "gold")

@@ -106,8 +106,14 @@ def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
             return Ware("", "A new base", "guild/lair" if desk.guild.evil else "guild/city", about)
         case "heal" if person:
             left, most = sheet.body(desk, person)
-            about = f"All of {desk.name(person.id)}'s wounds are closed."
-            return Ware("", "Healing", f"figures/{person.kind}", about, gain=f"Body {left} → {most}")
+            about = "All his wounds are closed."
+            return Ware(
+                "",
+                f"Heal {desk.name(person.id)}",
+                f"figures/{person.kind}",
+                about,
+                gain=f"Body {left} → {most}",
+            )
         case "limb" | "cure" if person:
             about = f"{desk.name(person.id)} is made whole. It ends: {cards.conditions[key].name}."
             return Ware("", "A new limb" if deal.verb == "limb" else "A cure", "spells/mend", about)
@@ -124,7 +130,10 @@ def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
 def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
     terms, dice = costs.terms_of(desk.s, desk.cards, deal.what), desk.sheet(hired)
     stats = [("body", str(dice.body)), ("attack", plus(dice.attack)), ("defend", plus(dice.defend))]
-    note = f"With {desk.name(deal.detail)}" if deal.detail else f"Then {terms.survivor} a trip"
+    if deal.detail:
+        about = f"Comes with {desk.name(deal.detail)}. He wants a new spell after each expedition."
+        return Ware("", terms.name, f"figures/{hired.kind}", about, note="No wages")
+    note = f"Then {terms.survivor} a trip"
     name = hiring.title(desk.cards, deal.what, desk.guild.evil)
     about = terms.text + f" Needs fame {terms.fame}." * (deal.bar == "unknown")
     return Ware("", name, f"figures/{hired.kind}", about, stats=stats, note=note)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render import art
+from game.render import art, text
 from game.render.colours import DIM, EDGE, GOLD, GREEN, HOVER, INK, PANEL, RED
 from game.render.tokens import portrait
 from game.rules.guild import costs, town, world
@@ -17,7 +17,7 @@ from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.guild.town.usurer import draw_usurer
 from game.ui.paging import Pager
-from game.ui.wares import Ware, draw_wares
+from game.ui.wares import GAP, NOTE, TALL, WIDE, Ware, draw_wares
 
 
 class Place(NamedTuple):
@@ -58,11 +58,16 @@ def outdoors(desk: Desk) -> str:
     return "wilds" if desk.s.journey or (place and place.savage) else "town"
 
 
+def _shut(desk: Desk, place: Place) -> str:
+    untried = place.name == "Trainer" and not desk.s.season
+    return "Training begins after the first expedition." if untried else desk.shut(place.step)
+
+
 def draw_street(c: Canvas, rect: Rect, desk: Desk) -> None:
     c.blit(scenery.backdrop(outdoors(desk), rect.size), rect.topleft)
     guild, area = desk.guild, rect.inflate(-c.u(24), -c.u(24))
     if here := desk.cards.guild_places.get(guild.at):
-        c.text(here.name, (area.centerx, area.y + c.u(24)), 34, GOLD, "title", "center")
+        c.blit(text.outlined(here.name, c.u(34), GOLD, "title"), (area.centerx, area.y + c.u(26)), "center")
         lines = [
             here.text,
             *(f"{card.name}: {card.text}" for card in world.in_force(desk.cards, guild) if card.prices),
@@ -80,7 +85,7 @@ def draw_street(c: Canvas, rect: Rect, desk: Desk) -> None:
 
 
 def _draw_door(c: Canvas, rect: Rect, desk: Desk, key: str, place: Place) -> None:
-    shut = desk.shut(place.step)
+    shut = _shut(desk, place)
     tip = Tip(place.name, [f"{place.about}."], shut, hint="Click to look in.") if shut else None
     lit = c.spot(Spot(f"door:{key}", rect, desk.going_to(key), tip, place.key))
     c.panel(rect, HOVER if lit else (*PANEL, 225), EDGE if shut and not lit else GOLD, 12, 1 if shut else 2)
@@ -125,6 +130,7 @@ class Shop:
         desk, place, people = self._desk, self._place, self.people()
         c.blit(scenery.backdrop(outdoors(desk), rect.size, 120), rect.topleft)
         area, person = rect.inflate(-c.u(20), -c.u(12)), desk.person(people)
+        c.panel(Rect(rect.topleft, (rect.w, c.u(45))), (*PANEL, 215), None, 0)
         self._draw_sign(c, bar := cut(area, "top", c.u(36), c.u(6)))
         if person:
             side = cut(area, "left", c.u(sheet.WIDE), c.u(10))
@@ -135,7 +141,7 @@ class Shop:
             else:
                 whom = desk.s.people.get(eyed.who, person) if eyed else person
                 sheet.draw_sheet(c, side, desk, whom, eyed.after if eyed and whom.id == eyed.who else None)
-        shut = desk.shut(place.step)
+        shut = _shut(desk, place)
         if not place.shelves and person and "usurer" not in shut:
             draw_usurer(c, area, desk, person, shut)
             return
@@ -143,12 +149,13 @@ class Shop:
             name: deals for name, verbs in place.shelves.items() if (deals := self._deals(person, verbs))
         }
         if not stocked:
-            empty = shut or ("Training begins after the first expedition." * (not desk.s.season))
-            scenery.caption(c, empty or "There is nothing here for the party.", area.center, 20)
+            scenery.caption(c, shut or "There is nothing here for the party.", area.center, 20)
             return
         shelf = self.shelf if self.shelf in stocked else next(iter(stocked))
         if self._stock[0] != (key := (desk.moment, desk.kind, person, shelf)):
             self._stock = key, [stock.ware(desk, deal, shut) for deal in stocked[shelf]]
+        if not person and area.h > 2 * c.u(TALL + NOTE + GAP):  # Two even rows, in place of one and a stray.
+            area = area.inflate(min(0, -(-len(self._stock[1]) // 2) * c.u(WIDE + 24) - area.w), 0)
         draw_wares(c, area, self._stock[1], self._pager)
         if self._pager.pages > 1:
             self._pager.draw(c, cut(bar, "right", c.u(130), c.u(8)).inflate(0, -c.u(6)))
@@ -177,7 +184,7 @@ class Shop:
         c.button(out, cut(bar, "left", c.u(100), c.u(10)).inflate(0, -c.u(6)))
         for key, other in PLACES.items():
             door = cut(bar, "left", c.u(32), c.u(2)).inflate(0, -c.u(4))
-            shut = desk.shut(other.step)
+            shut = _shut(desk, other)
             tip = Tip(f"{other.name}  ({other.key.upper()})", [f"{other.about}."], shut)
             if c.spot(Spot(f"door:{key}", door, desk.going_to(key), tip, other.key)) or other is place:
                 c.panel(door, HOVER, GOLD, 5)

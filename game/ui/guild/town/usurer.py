@@ -15,7 +15,7 @@ from game.ui.guild.town.scenery import cut
 def draw_usurer(c: Canvas, area: Rect, desk: Desk, hero: Person, shut: str) -> None:
     s, tariff, name = desk.s, world.tariff(desk.cards), desk.name(hero.id)
     treasury, account = s.treasuries[hero.guild], s.accounts.get(hero.id, 0)
-    inside = scenery.board(c, Rect(area.topleft, (area.w, min(area.h, c.u(400)))))
+    inside = scenery.board(c, Rect(area.topleft, (area.w, min(area.h, c.u(350)))))
     his = [deal for deal in desk.deals("bank") if deal.who == hero.id]
     eyed = next((deal for deal in his if deal.id == (c.focus or c.hovered) and not deal.bar), Deal(""))
     scales = cut(inside, "top", min(c.u(140), inside.h - c.u(196)), c.u(6))
@@ -37,7 +37,7 @@ def draw_usurer(c: Canvas, area: Rect, desk: Desk, hero: Person, shut: str) -> N
             choice = desk.choice(deal, desk.name(deal.what), f"figures/{kind}", about=about)
         else:
             whole = abs(deal.price) == (treasury if deal.price > 0 else account)
-            choice = desk.choice(deal, f"All {deal.what}" if whole else deal.what, "gold")
+            choice = desk.choice(deal, f"All {deal.what}" if whole else deal.what, "items/gold")
         return choice._replace(why_not=shut or choice.why_not)
 
     for verb, label, none in (

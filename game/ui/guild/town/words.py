@@ -87,7 +87,8 @@ def title(desk: Desk, person: Person) -> str:
     if person.rank == TAMED:
         return f"Tamed {desk.name(person.kind)}"
     if person.rank:
-        return hiring.title(desk.cards, person.rank, desk.s.guilds[person.guild].evil)
+        rank = hiring.title(desk.cards, person.rank, desk.s.guilds[person.guild].evil)
+        return f"Serves {desk.name(person.employer)}" if desk.name(person.id).startswith(rank) else rank
     return f"{desk.cards.guild_races[person.race].name} {desk.cards.guild_classes[person.calling].name}"
 
 
