@@ -42,6 +42,8 @@ class GuildControls(DelveControls):
     def __init__(self, match: GuildMatch) -> None:
         super().__init__(match)
         self.keys = (*self.keys[:-1], *_KEYS, self.keys[-1])
+        self._homing = -1  # The gesture that sent the party to the entrance.
+        self._people: object = None  # As they were when the cards were made.
         self.town = Town(self)
         match.town_length = self.town.length
 
@@ -55,7 +57,7 @@ class GuildControls(DelveControls):
 
     def situation(self) -> tuple[object, ...]:
         asked = self.match.game.history.head.id if (p := self.match.prompt) and luck.is_asked(p) else None
-        return *super().situation(), bool(self.match.shown.venture), asked
+        return (*super().situation(), asked) if self.match.shown.venture else (self.town.situation(),)
 
     def sentence(self) -> str:
         s = self.match.shown
@@ -99,7 +101,7 @@ class GuildControls(DelveControls):
         what, waits = "expedition" if self.underground else "fight", " " * (not self.prompt)
         about = f"Let the bot run this {what} to its end. You can stop it, watch it afterwards, or undo it."
         bot = Choice("hand-over", "Bot", self.match.hand_over, "bot", "j", about, waits)
-        return [self._turning_back()._replace(bare=False), bot] if self.underground else [bot]
+        return [self._turning_back(), bot] if self.underground else [bot]
 
     def _turning_back(self) -> Choice:
         about = "Go home with the loot. The dungeon will wait as you leave it."
@@ -122,13 +124,11 @@ class GuildControls(DelveControls):
         self.do("", order)
         self._homing = self.match.gestures
 
-    _homing = -1  # The gesture that sent the party to the entrance.
-
-    def sync(self, prompt: Prompt | None, icon_size: int) -> None:
-        super().sync(prompt, icon_size)
-        if prompt and self._homing == self.match.gestures:
+    def follow_up(self) -> None:
+        """A party that was sent to the entrance is asked, once it is there."""
+        if self.prompt and self.prompt is self.match.prompt and self._homing == self.match.gestures:
             self._homing = -1
-            if self.intents and not self.bars_giving_up():
+            if not self.bars_giving_up():
                 self.give_up()
 
     def resume(self, answer: str) -> None:
@@ -193,12 +193,10 @@ class GuildControls(DelveControls):
             self._people, self._party = stamp, (None, [])
         return super().party(picture_size)
 
-    _people: object = None  # As they were when the cards were made.
-
     def _card(self, hero: Figure, picture_size: int) -> HeroCard:
         s, cards, card = self.match.shown, self.match.cards, super()._card(hero, picture_size)
-        fate = [("fate", str(s.people[hero.id].pool))]
-        stats = [fate[0] if stat[0] == "mind" else stat for stat in card.stats]
+        fate = "fate", str(s.people[hero.id].pool)
+        stats = [fate if stat[0] == "mind" else stat for stat in card.stats]
         talents = list(figures.talents(s, cards, hero))
         names = {talent.name for talent in talents}
         things = [thing for thing in card.things if not (thing.lasting and thing.name in names - {"Berserk"})]

@@ -10,6 +10,8 @@ from game.board.grid import Square
 from game.board.state import Figure
 from game.content.magic import Item
 from game.content.schema import Pack
+from game.render import art
+from game.render.colours import BLOOD, RED
 from game.render.painter import Painter
 from game.render.tokens import Pose, draw_token, portrait
 from game.rules.delve import dice
@@ -48,12 +50,22 @@ def _pools(s: Delve, cards: Pack, figure: Figure) -> dict[str, dice.Dice]:
     return {"attack": attack, "defend": dice.defend_dice(s, cards, figure)}
 
 
+def _about(s: Campaign, cards: Pack, figure: Figure) -> Iterator[str]:
+    if not (person := s.people.get(figure.id)):
+        return
+    if not person.rank:
+        what = f"{cards.guild_races[person.race].name} {cards.guild_classes[person.calling].name}"
+        yield f"{what} of {s.called[person.guild]}, with {person.pool} of {person.score('fp')} Fate."
+    if gifts := [thing.name for thing in talents(s, cards, figure)]:
+        yield f"{', '.join(gifts)}."
+
+
 class GuildExtra(Extra):
     def stats(self, s: Delve, cards: Pack, figure: Figure) -> Iterable[tuple[str, str]]:
         s = cast(Campaign, s)
         if (person := s.people.get(figure.id)) and not person.rank:
             return [("fate", str(person.pool))]
-        return [("fate", str(s.foes[figure.id].pool))] if figure.id in s.foes else []
+        return [("fate", str(foe.pool))] if (foe := s.foes.get(figure.id)) and foe.pool else []
 
     def amend(self, s: Delve, cards: Pack, figure: Figure, tip: Tip) -> Tip:
         pools, steps = _pools(s, cards, figure), s.profiles[figure.id].steps
@@ -63,17 +75,9 @@ class GuildExtra(Extra):
             for name, figures in tip.stats
         ]
         marked = [_MARKED[part] for rolled in pools.values() if (part := Fraction(rolled) % 1)]
-        return tip._replace(stats=stats, lines=[*tip.lines, *marked])
-
-    def lines(self, s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
-        s = cast(Campaign, s)
-        if not (person := s.people.get(figure.id)) or person.rank == TAMED:
-            return
-        if not person.rank:
-            what = f"{cards.guild_races[person.race].name} {cards.guild_classes[person.calling].name}"
-            yield f"{what} of {s.called[person.guild]}. Fate {person.pool} of {person.score('fp')}."
-        if gifts := [thing.name for thing in talents(s, cards, figure)]:
-            yield f"{', '.join(gifts)}."
+        return tip._replace(
+            stats=stats, lines=[*_about(cast(Campaign, s), cards, figure), *tip.lines, *marked]
+        )
 
     def buttons(self, menus: Menus) -> Iterable[Choice]:
         return [cast(GuildMenus, menus).button()]
@@ -116,7 +120,12 @@ def _body_on(s: Campaign, square: Square) -> Figure | None:
     return next((body for body in feats.lying(s) if body.square == square), None)
 
 
-def draw_bodies(painter: Painter, s: Campaign) -> None:
+def draw_under(painter: Painter, s: Campaign, cards: Pack) -> None:
+    """The dead, and a red ground for each foe who could pass for one of the party."""
+    for foe in s.monsters():
+        if foe.kind not in cards.monsters and foe.square.level == s.brief.level:
+            ground = art.slab((painter.cell,) * 2, (*BLOOD, 170), RED, painter.cell // 8, 2)
+            painter.centred(ground, foe.square.x + 0.5, foe.square.y + 0.5)
     for body in feats.lying(s):
         draw_token(painter, Pose(_laid_out(body), *body.square.cell, 0.85))
 

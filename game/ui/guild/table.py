@@ -33,9 +33,11 @@ class GuildTable(DelveTable):
     def away(self) -> Away | None:
         return None if self.match.shown.venture else self.controls.town
 
-    def news(self, watch: Callable[[int], None]) -> Dialog | None:
-        returns = self.match.returns
-        return Homecoming(self.match, returns.pop(0), watch) if returns else None
+    def tell_news(self, watch: Callable[[int], None]) -> None:
+        if self.match.returns:
+            self.app.open(Homecoming(self.match, self.match.returns.pop(0), watch))
+        else:
+            self.controls.follow_up()
 
     def ending(self, choices: Sequence[Choice]) -> Dialog:
         return FinalStandings(self.controls.town.desk, choices)
@@ -48,7 +50,7 @@ class GuildTable(DelveTable):
         if s.pieces and s.ventures != self._venture:
             self._venture, self._framing = s.ventures, None
         super()._look(c, rect)
-        if self.match.hurried:
+        if self.match.hurried or not (self.controls.underground or self.viewport.steered):
             self.viewport.fit(self._whole())
 
     def _interest(self) -> list[Square]:
@@ -59,7 +61,7 @@ class GuildTable(DelveTable):
     def _draw_floor(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         super()._draw_floor(c, painters)
         if painter := painters.get(self.match.shown.brief.level):
-            figures.draw_bodies(painter, self.match.shown)
+            figures.draw_under(painter, self.match.shown, self.match.cards)
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         s, beat, prompt = self.match.shown, self.match.stage.beat, self.controls.prompt

@@ -71,15 +71,15 @@ class Play(Screen):
         match.update(seconds, speed)
         editor = self.table.editing
         at_rest = not (match.busy or match.replaying or self.app.held)
+        self.table.tell_news(self.watch)
+        if self.app.dialogs:
+            return True
         if self.game.notices:
             self.app.open(Message(self.app, "About this save", self.game.notices.pop(0)))
-        elif news := self.table.news(self.watch):
-            self.app.open(news)
         elif self.game.over and at_rest and self._ended != self.game.history.head.id:
             self._show_ending()
-        return self.table.viewport.update(seconds, glide=bool(speed)) or bool(
-            match.busy or match.cries or (editor and editor.palette.unfinished)
-        )
+        gliding = not self.table.away and self.table.viewport.update(seconds, glide=bool(speed))
+        return gliding or bool(match.busy or match.cries or (editor and editor.palette.unfinished))
 
     def interrupt(self, key: str) -> bool:
         match, self.controls.stale = self.match, False

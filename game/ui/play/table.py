@@ -101,9 +101,8 @@ class Table(Generic[M, C]):
     def away(self) -> Away | None:
         return None
 
-    def news(self, watch: Callable[[int], None]) -> Dialog | None:
-        """Something to be told once, before play goes on. `watch` replays from a step."""
-        return None
+    def tell_news(self, watch: Callable[[int], None]) -> None:
+        """Open whatever must be seen before play goes on. `watch` replays from a step."""
 
     def ending(self, choices: Sequence[Choice]) -> Dialog:
         return Ending(self.controls, choices)
