@@ -10,8 +10,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from game import Game, folders
 from game.board.facts import Moved
 from game.board.grid import block
-from game.rules.guild.board_facts import VentureBegan
-from game.rules.guild.facts import PersonChanged
 from game.rules.table.stock import palette
 from game.session.simulate import play_out
 
@@ -39,16 +37,16 @@ def first_good_game(name: str) -> Game:
 
 
 def a_campaign() -> Game:
-    """A short one, won, with a fight on the road, a dungeon returned to and a hero raised from the dead."""
-    for seed in range(3000):
-        game = Game.new("guild", seed=seed, turns=4, rooms=4, rivals=2)
+    """Of a few short ones, the victory in which most kinds of thing happen, ending in a dungeon."""
+
+    def variety(game: Game) -> tuple[bool, int]:
+        kinds = {(fact.type, getattr(fact, "news", "")) for _, fact in game.log()}
+        return game.view().outcome == "won" and len(game.view().pieces) > 1, len(kinds)
+
+    games = [Game.new("guild", seed=seed, turns=4, rooms=4, rivals=2) for seed in range(8)]
+    for game in games:
         play_out(game)
-        ventures = [fact.venture for _, fact in game.log() if isinstance(fact, VentureBegan)]
-        varied = any(v.expeditions > 1 for v in ventures) and not all(v.underground for v in ventures)
-        raised = any(isinstance(fact, PersonChanged) and fact.news == "raised" for _, fact in game.log())
-        if game.view().outcome == "won" and varied and raised and ventures[-1].underground:
-            return game
-    raise LookupError("no seed gives a good campaign")
+    return max(games, key=variety)
 
 
 def a_session() -> Game:

@@ -11,7 +11,7 @@ from game.rules.guild.state import Campaign
 
 SPENT = 4.0  # The staying power, for each hero, at which a party turns back.
 FATE, POTION = 1.5, 2.0  # In Body.
-LONGEST = 150  # Rounds to a level, after which it is taken for a dead end.
+LONGEST = 25  # Rounds to a room, after which a level is taken for a dead end.
 
 
 class Sergeant:
@@ -53,7 +53,7 @@ class Sergeant:
         assert s.venture
         if goal.met(s) and not goal.goes_deeper(s):
             return False
-        lost = s.turn.round > LONGEST * (s.brief.level + s.venture.expeditions - 1)
+        lost = s.turn.round > LONGEST * s.brief.rooms * (s.brief.level + s.venture.expeditions - 1)
         left = [lasts(hero.id) for hero in s.heroes()]
         return bool(s.remains) or lost or sum(left) <= (SPENT + 1) * len(left) or min(left) < SPENT - 1
 

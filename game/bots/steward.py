@@ -14,6 +14,7 @@ from game.rules.guild.state import Campaign, Person, Slot
 
 BARGAIN = 0.002  # The least might that a crown must buy.
 POTIONS = 2  # For each hero.
+RAIDING = 90  # The might with which an evil party goes for the last zone.
 LINK = 45  # What crossing one is reckoned to cost, in crowns.
 
 
@@ -34,7 +35,7 @@ class Steward:
 def might(cards: Pack, person: Person) -> float:
     """Roughly what he is worth in a fight."""
     sheet = sheets.sheet(cards, person)
-    strikes = float(max(sheet.attack, sheet.ranged))
+    strikes = float(2 * max(sheet.attack, sheet.ranged) + sheet.attack) / 3
     return (
         1.8 * strikes
         + 2.2 * float(sheet.defend)
@@ -97,6 +98,11 @@ class _Step:
         return self.at_road()
 
     def at_road(self) -> Deal | None:
+        lair = next((rival.zone for rival in self.s.rivals.values() if rival.zone), "")
+        party = [person for person in self.s.travellers(self.guild.id) if not person.rank]
+        late = self.s.season >= self.s.terms.turns > 0  # It loses no earnings by trying then.
+        if self.guild.evil and lair and late and sum(might(self.cards, hero) for hero in party) >= RAIDING:
+            return next(iter(self._all("raid")), None) or self._toward(lair)
         slots = world.open_slots(self.s, self.guild.id)
         if not (best := max(slots, key=lambda slot: self._appeal(slot, self.guild.at), default=None)):
             return None

@@ -19,10 +19,11 @@ CASES = [
     ("delve", {"quest": "cellars", "heroes": "elf"}, "careful", 2),
     ("delve", {"heroes": "wizard,wizard,dwarf,elf,barbarian,elf", "shortage": "wait"}, "random", 3),
     ("delve", {"quest": "cellars", "rooms": 12}, "random", 4),
+    ("delve", {"events": True, "secret_doors": True, "dungeon_level": 3, "chained": "always"}, "random", 11),
     ("castle", {"heroes": "ulv,rildo"}, "careful", 5),
     ("castle", {"heroes": "azoth,serellia,fhyll,farendil", "levels": 3, "combat": "tactics"}, "random", 6),
     ("castle", {"heroes": "thargrim,tori-jima,ironhand", "levels": 1, "h15": True}, "careful", 7),
-    ("guild", {"turns": 2, "rooms": 2}, "careful", 9),
+    ("guild", {"turns": 2, "rooms": 1, "heroes": 1, "quests": "explore,cellars"}, "careful", 9),
     ("guild", {"guilds": "good,evil", "rivals": 2, "turns": 1, "rooms": 1, "events": True}, "random", 10),
     ("table", {}, None, 8),
 ]
@@ -129,6 +130,7 @@ def test_options_are_sorted_and_distinct_and_every_fact_has_words(name, options,
         assert offered == sorted(set(offered))
         assert len(offered) > 1 or not bot
     assert [entry["type"] for entry in report.log(game) if not entry["text"]] == []
+    assert [entry["step"] for entry in report.log(game)] == [step for step, _ in game.log()]
 
 
 @every_ruled_case

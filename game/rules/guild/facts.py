@@ -107,12 +107,12 @@ class SeasonBegan(Fact):
 
 @fact("step-done")
 class StepDone(Fact):
-    step: Step
+    done: Step
     then: Step | None = None  # One that must come next.
 
     def check(self, s: Campaign) -> None:
-        if s.agenda[:1] != (self.step,):
-            raise ValueError(f"the turn is not at the step {self.step.name!r}")
+        if s.agenda[:1] != (self.done,):
+            raise ValueError(f"the turn is not at the step {self.done.name!r}")
         known(s.guilds, *([self.then.guild] if self.then else ()))
 
     def apply(self, s: Campaign) -> None:

@@ -7,9 +7,9 @@ from game.board.state import Figure
 from game.content.schema import Pack
 from game.rules.delve import dice, goal, layout, routes
 from game.rules.delve.choices import Act, Choices, of_use
-from game.rules.guild import costs, sheets
+from game.rules.guild import costs, sheets, world
 from game.rules.guild.hiring import HIRED_IN_PARTY
-from game.rules.guild.state import Campaign
+from game.rules.guild.state import TAMED, Campaign
 
 RESTORATION = "potion-restoration"
 INDOORS = ("search", "check", "secret", "leave", "give-up")
@@ -23,6 +23,16 @@ def courage(s: Campaign, cards: Pack, key: str) -> int:
     tile = layout.tile_of(s, s.figures[key])
     near = (friend.id for friend in s.party() if friend.id != key and layout.tile_of(s, friend) is tile)
     return s.people[key].score("co") + 2 * any(has(s, cards, friend, "rally") for friend in near)
+
+
+def fear_test(s: Campaign, cards: Pack, key: str, foe: str) -> int | None:
+    """GC-5: the Courage that he tests before this attack. None if he need not, and 0 if he is shaken."""
+    person, held, monster = s.people[key], s.figures[key].conditions, s.figures[foe]
+    fearsome = monster.boss or s.profiles[foe].undead or monster.kind in world.tariff(cards).feared
+    fearless = person.rank == TAMED or any(gift.fearless for gift in sheets.gifts(cards, person).values())
+    if not fearsome or fearless or "steeled" in held:
+        return None
+    return 0 if "shaken" in held else courage(s, cards, key)
 
 
 def reagent(s: Campaign, cards: Pack, key: str, spell: str) -> tuple[str, str]:
@@ -65,6 +75,12 @@ def lying(s: Campaign) -> list[Figure]:
     """The dead heroes on this level whom nobody carries."""
     bodies = (s.fallen[key] for key, remains in s.remains.items() if not remains.bearer)
     return [body for body in bodies if body.square.level == s.brief.level]
+
+
+def abandoned(s: Campaign) -> list[Figure]:
+    """GC-8: the bodies that would be left behind if the party took an exit or the stairs now."""
+    free = 0 if goal.fighting(s) else sum(not burden(s, hero.id) for hero in s.heroes())
+    return lying(s)[free:]
 
 
 def burden(s: Campaign, key: str) -> str:

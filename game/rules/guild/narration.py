@@ -89,7 +89,16 @@ _QUIET = {
     *("carded", "halted", "tutored", "formed", "followed", "paid", "returned", "received", "refused"),
     *("bought", "sold", "healed", "heir", "caged"),
 }
-_UNTOLD = ("flinching", "steeled", "shaken", "burdened")
+_UNTOLD = ("flinching", "steeled", "shaken", "burdened", "heeled", "cleansed", "lost-arm", "lost-leg")
+_FEATS = {  # By the condition that each leaves.
+    "aiming": "takes aim",
+    "bandaged": "gets out his bandages",
+    "berserking": "goes berserk",
+    "blooded": "smells blood, and may strike again",
+    "charging": "charges",
+    "dodged": "dodges",
+    "whirled": "whirls",
+}
 _NOTABLE = {
     *("season-began", "booked", "card-turned", "tested", "campaign-ended", "rival-changed", "outing-set"),
     *("venture-began", "venture-ended", "shelved", "rewarded", "remains-set", "revived", "renamed"),
@@ -153,7 +162,7 @@ def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
         case guild.SeasonBegan():
             return f"Turn {f.turn}" if f.turn else "The founding"
         case guild.StepDone():
-            return f"{words.STEPS[f.step.name]}: done."
+            return f"{words.STEPS[f.done.name]}: done."
         case guild.GuildChanged():
             return _GUILD[f.news].format(who=name(f.guild.id), what=name(f.subject))
         case guild.RivalChanged():
@@ -240,6 +249,8 @@ def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
             return f"{name(f.hero)} breathes again."
         case venture.Barred():
             return f"{name(f.hero)} must make do with what he can still hold."
+        case board.ConditionChanged(held=True) if f.condition in _FEATS:
+            return f"{name(f.figure)} {_FEATS[f.condition]}."
         case board.Died() if f.figure in s.people:
             return f"{name(f.figure)} has fallen."
         case board.Left(rule="GC-40"):

@@ -63,11 +63,16 @@ async def _depart(t: Hall, key: str, _: Act) -> None:
 async def _exit(t: Hall, key: str, act: Act) -> None:
     """With no monster about, the party fetches its dead first, or failing that their goods."""
     s = t.state
-    for body in () if goal.fighting(s) else feats.lying(s):
-        free = next((hero.id for hero in s.heroes() if not feats.burden(s, hero.id)), "")
-        await (_carry if free else _strip)(t, free or key, Act("carry", body.id))
+    left = feats.abandoned(s)
     for body in feats.lying(s):
-        harm.bequeath(t, body)
+        if body not in left:
+            await _carry(
+                t, next(h.id for h in s.heroes() if not feats.burden(s, h.id)), Act("carry", body.id)
+            )
+        elif goal.fighting(s):
+            harm.bequeath(t, body)
+        else:
+            await _strip(t, key, Act("strip", body.id))
     others = (
         layer.deeds for layer in t.layers if act.verb in layer.deeds and not isinstance(layer, Mortality)
     )

@@ -112,13 +112,9 @@ async def _heel(t: Hall, beast: Person) -> None:
 
 async def _face(t: Hall, key: str, foe: str) -> None:
     """GC-5."""
-    s, held = t.state, t.state.figures[key].conditions
-    fearsome = s.figures[foe].boss or s.profiles[foe].undead or s.figures[foe].kind in t.tariff.feared
-    if not fearsome or "steeled" in held or s.people[key].rank == TAMED:
+    if (needed := feats.fear_test(t.state, t.cards, key, foe)) is None:
         return
-    if any(gift.fearless for gift in sheets.gifts(t.cards, s.people[key]).values()):
-        return
-    if "shaken" not in held and await t.test(key, "fear", feats.courage(s, t.cards, key), rule="GC-5"):
+    if needed and await t.test(key, "fear", needed, rule="GC-5"):
         t.give(key, "steeled", "GC-5")
     else:
         t.give(key, "shaken", "GC-5")
