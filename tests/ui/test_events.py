@@ -111,6 +111,21 @@ def test_a_choice_is_asked_on_its_card_with_its_odds_and_can_be_put_aside(hands,
     assert (hands.app.dialogs, stage.game.prompt.kind) == ([], "turn")
 
 
+def test_the_click_that_puts_a_card_down_does_not_answer_it_and_a_replay_runs_through_it(hands, stage):
+    hands.app.settings.speed, match = 1, hands.play.match
+    stage.befall("stranger", settle=False)
+    while not match.reading:
+        assert hands.app.frame(1 / 30)
+    hands.click((800, 220))
+    assert hands.app.under((800, 220)).id.startswith("answer:") and stage.game.prompt.kind == "event"
+    hands.app.settings.speed = 0
+    hands.key("1")
+    hands.key("t")
+    match.seek(stage.game.steps - 2)
+    hands.key("space")
+    assert (stage.game.step, hands.app.dialogs) == (stage.game.steps, [])
+
+
 def test_a_portcullis_says_why_not_and_the_key_opens_it_from_across_the_room(hands, stage):
     stage.befall("portcullis")
     assert "A portcullis bars a way" in stage.tasks()

@@ -174,8 +174,11 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             card.draw_turning(
                 c, self.viewport.rect, held, match.stage.progress * beat.seconds, caption.strip()
             )
-        elif match.account.open or not match.replaying:
-            match.account.draw(c, Rect(within.x, below, within.w, within.bottom - below - c.u(120)))
+        elif match.account.card and (match.account.open or not match.replaying):
+            token = Rect((0, 0), (self.painter(self.stack.level).cell,) * 2)
+            shown = (f.square for f in match.shown.figures.values() if f.square.level in self.stack.shown)
+            figures = [token.move_to(center=self.pixel(square)) for square in shown]
+            match.account.draw(c, Rect(within.x, below, within.w, within.bottom - below), figures)
 
     def _draw_action(self, c: Canvas, painter: Painter) -> None:
         match, beat = self.match, self.match.stage.beat

@@ -130,17 +130,26 @@ class Account:
             rows = [(row, ink) for words, ink in self.lines if ink != DIM for row in c.lines(words, room, 14)]
         return rows if len(rows) <= most else [("… (the rest is in the chronicle)", DIM), *rows[1 - most :]]
 
-    def draw(self, c: Canvas, within: Rect) -> None:
+    def draw(self, c: Canvas, within: Rect, figures: list[Rect]) -> None:
+        """In whichever corner, and at whichever length, it hides the fewest `figures`."""
         if not (card := self.card):
             return
         wide, pad, face = c.u(270), c.u(9), card_face(card, c.u(96))
         room, leading = wide - 2 * pad, c.leading(14)
         told = c.lines(card.words, room - face.width - pad, 14, "italic")[:8]
         head = max(face.height, len(told) * leading) + 2 * pad
-        rows = self.rows(c, room, max(2, min(14, (within.h - head - pad) // leading)))
-        box = Rect(0, 0, wide, head + len(rows) * leading + pad * bool(rows)).move_to(
-            topright=within.topright
-        )
+        fits = max(2, min(14, (within.h - c.u(120) - head) // leading))
+        layouts = [
+            (
+                Rect(0, 0, wide, head + len(rows) * leading + pad).move_to(
+                    **{corner: getattr(within, corner)}
+                ),
+                rows,
+            )
+            for rows in (self.rows(c, room, fits), self.rows(c, room, min(fits, 4)))
+            for corner in ("topright", "bottomleft")
+        ]
+        box, rows = min(layouts, key=lambda layout: len(layout[0].collidelistall(figures)))
         lit = c.spot(Spot("account", box, self.clear))
         c.panel(box, (*PANEL, 240), GOLD if lit else DIM, 8)
         x = c.blit(face, (box.x + pad, box.y + pad)).right + pad
