@@ -1,0 +1,1 @@
+"""The groups of rows that tools/bench.py runs."""
