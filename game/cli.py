@@ -6,20 +6,18 @@ import os
 import shlex
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 from time import perf_counter
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from game import __version__, folders
-from game.bots import BOTS
-from game.content import installed, loader
+from game.engine.collector import making_to_last
 from game.engine.errors import DamagedSave, GameError
-from game.engine.journal import free_name
-from game.session import report, reviewing, simulate
-from game.session.game import Game
-from game.session.games import GAMES, pack_folders
+
+if TYPE_CHECKING:  # The rules are imported where they are needed, as the home screen opens without them.
+    from game.session.game import Game
 
 EXAMPLES = """examples:
   undercroft                                    open the home screen
@@ -59,6 +57,9 @@ def _count(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from game.bots import BOTS
+    from game.session.games import GAMES
+
     parser = _Parser(
         prog="undercroft",
         description="Dungeon board games without a game master.",
@@ -66,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"undercroft {__version__}")
-    parser.set_defaults(run=_window, command=None)
+    parser.set_defaults(run=_home)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(
@@ -143,7 +144,10 @@ def _quoted(path: Path) -> str:
     return f'"{name}"' if os.name == "nt" else shlex.quote(name)
 
 
-def _watch(path: Path, at: int | None = None) -> Game:
+def _watch(path: Path, at: int | None = None) -> "Game":
+    from game.engine.journal import free_name
+    from game.session.game import Game
+
     try:
         game = Game.open(path, watch=True)
     except DamagedSave as error:
@@ -163,13 +167,20 @@ def _window(args: argparse.Namespace) -> None:
 
     if args.command == "new":
         launch.new(args.game, args.seed, _settings(args))
-    elif args.command == "open":
-        launch.open_save(args.save)
     else:
-        launch.home()
+        launch.open_save(args.save)
+
+
+def _home(args: argparse.Namespace) -> None:
+    with making_to_last():
+        from game.ui import opening
+
+    opening.home()
 
 
 def _show(args: argparse.Namespace) -> None:
+    from game.session import report
+
     board = report.board(_watch(args.save, args.at))
     if args.json:
         print(json.dumps(board))
@@ -187,11 +198,16 @@ def _show(args: argparse.Namespace) -> None:
 
 
 def _log(args: argparse.Namespace) -> None:
+    from game.session import report
+
     for entry in report.log(_watch(args.save)):
         print(json.dumps(entry) if args.json else f"{entry['step']:>5}  {_plain(entry['text'])}")
 
 
 def _check_pack(folder: Path) -> bool:
+    from game.content import installed, loader
+    from game.session import reviewing
+
     kept = folder.resolve().parent == folders.packs().resolve()  # It may build on those before it.
     under = installed.under(folders.packs() / folder.resolve().name) if kept else loader.built_in()
     faults, remarks = reviewing.review(under, folder)
@@ -262,6 +278,7 @@ def _cards(args: argparse.Namespace) -> None:
 
 def _export(args: argparse.Namespace) -> None:
     from game.exchange.export import export
+    from game.session.game import Game
 
     game = Game.open(args.save, salvage=True) if args.salvage else _watch(args.save)
     with _writing("Exporting") as progress:
@@ -284,6 +301,8 @@ def _export(args: argparse.Namespace) -> None:
 def _simulate(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
+    from game.session import simulate
+
     start = perf_counter()
     games = simulate.simulate(
         args.game, args.games, args.seed or 0, _settings(args), args.bot, args.jobs, args.keep
@@ -299,12 +318,23 @@ def _simulate(args: argparse.Namespace) -> int:
     return bool(failures)
 
 
+def _visiting(args: argparse.Namespace) -> AbstractContextManager[None]:
+    if "pack" not in (settings := _settings(args)):
+        return nullcontext()
+    from game.content import installed
+    from game.session.games import pack_folders
+
+    return installed.visiting(pack_folders(settings))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    with making_to_last():
+        args = _parser().parse_args(words) if words else argparse.Namespace(run=_home)
     if isinstance(sys.stdout, TextIOWrapper):  # A name may have letters that the terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        with installed.visiting(pack_folders(_settings(args))):
+        with _visiting(args):
             failed = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # As in `undercroft log SAVE | head`.

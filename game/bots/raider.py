@@ -127,11 +127,11 @@ class _Choice:
     def _way(self) -> Wayfinder:
         """Home, once he has his haul or can no longer hope to get one and live."""
         s, square = self.s, self.figure.square
-        inward = min(abs(square.x - x) + abs(square.y - y) for x, y in layout.CHAMBER)
+        inward = layout.chamber_distance(square)
         # The way back from the Chamber is ten moves at best, some of them free.
         late = inward + 9 + 2 * (square.level - 1) > self.turns_left
         if not (late or self._laden) and inward > 2 and self.turns_left < 20:
-            late = self._slack() < 1
+            late = self._slack < 1
         spent = self.figure.body <= FRAIL - 1 and inward > 2 and self.kit.gold
         return Wayfinder(s, self.cards, self.hero, home=bool(self._laden or late or spent))
 
@@ -144,18 +144,18 @@ class _Choice:
             return "pass"
         if "spell:dark-force:d6" in acts and wounds >= 4:
             return "spell:dark-force:d6"
-        if "ring:healing" in acts and wounds >= 5 and figure.body <= FRAIL + 3 and self._slack() >= 1:
+        if "ring:healing" in acts and wounds >= 5 and figure.body <= FRAIL + 3 and self._slack >= 1:
             return "ring:healing"
         if "drink" in acts and figure.body <= (FRAIL if s.house(15) else 1):
             return "drink"
-        if "spell:warp-door" in acts and self._way.home and self._slack() < 0:
+        if "spell:warp-door" in acts and self._way.home and self._slack < 0:
             return "spell:warp-door"
         if "loot" in acts and (keen := self._loot()):
             return keen
-        if "spell:stasis" in acts and self._laden and self._slack() < 1 and figure.body > FRAIL:
+        if "spell:stasis" in acts and self._laden and self._slack < 1 and figure.body > FRAIL:
             return "spell:stasis"
         idle = self._way.home and not self.kit.gold
-        if idle and "search" in acts and self._slack() > 2:
+        if idle and "search" in acts and self._slack > 2:
             return "search"
         if idle and "leave" in acts:  # There is still time to look for a few coins next door.
             near = (
@@ -164,10 +164,11 @@ class _Choice:
                 if act.verb == "go" and layout.kind_at(s, act.to) in ("room", "")
             )
             return next(near, "leave")
-        if "rest" in acts and figure.body <= FRAIL and self._way.home and self._slack() > 4:
+        if "rest" in acts and figure.body <= FRAIL and self._way.home and self._slack > 4:
             return "rest"
         return self._travel(self._way)
 
+    @cached_property
     def _slack(self) -> float:
         return self.turns_left - Wayfinder(self.s, self.cards, self.hero, home=True).turns()
 
@@ -177,11 +178,9 @@ class _Choice:
             return "loot"
         if "spell:stasis" in self.acts and self.figure.body > FRAIL + 2 and self.kit.gold < 2 * ENOUGH:
             return "spell:stasis"
-        if "read" in self.acts and self._slack() < -2:
+        if "read" in self.acts and self._slack < -2:
             return "read"
-        greedy = (
-            self.kit.gold < ENOUGH and s.dragon >= 5 and self.figure.body > 2 * FRAIL and self._slack() > 5
-        )
+        greedy = self.kit.gold < ENOUGH and s.dragon >= 5 and self.figure.body > 2 * FRAIL and self._slack > 5
         return "loot" * (greedy or not self._laden)
 
     def _face(self) -> str:

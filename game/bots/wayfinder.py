@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count
 from math import inf
 from typing import TypeVar
 
@@ -17,6 +17,7 @@ T = TypeVar("T")
 DEATH = 30.0  # What a certain death is worth avoiding.
 SECRET_DOOR = 3.5  # Finding one, with the chance that there is none.
 UNEXPLORED = {True: 1.7, False: 1.25}  # Going home, and going in.
+PACE = {True: 0.9, False: 1.1}  # The turns that each step of the rest of the way is guessed at.
 _ENTERING = {"corridor": 0.2, "trap": 3.0, "darkness": 2.2, "chamber": 4.0, "tower": 0.5}
 _WARNINGS = {"warning-safe": -0.2, "warning-danger": 1.0}
 
@@ -25,6 +26,7 @@ class Wayfinder:
     def __init__(self, s: Castle, cards: Pack, hero: str, *, home: bool) -> None:
         self.s, self.cards, self.hero, self.home = s, cards, hero, home
         self.map = Map(s, hero)
+        self._steps_left = layout.tower_distance if home else layout.chamber_distance
         self._agility = min(12, odds.score(s, hero, "agility"))
         self._strength = min(12, odds.score(s, hero, "strength"))
         self._door = 14 / (5 + self._strength / 2 * s.house(2)) - 0.6
@@ -38,19 +40,11 @@ class Wayfinder:
 
     def links(self, spot: Spot) -> Iterator[Link]:
         """With the hope of finding stairs down, where the Chamber does not reach level 1."""
-        yield from self.map.links(spot)
-        if (
-            self._must_descend
-            and spot[0].level == 1
-            and not layout.kind_at(self.s, below := spot[0]._replace(level=2))
-        ):
-            yield Link((below, None), "wall")
-
-    def _left(self, square: Square) -> float:
-        """A guess at the rest of the way."""
-        if self.home:
-            return layout.tower_distance(square) * 0.9
-        return 1.1 * min([abs(square.x - x) + abs(square.y - y) for x, y in layout.CHAMBER])
+        links = self.map.links(spot)
+        if self._must_descend and spot[0].level == 1:
+            below = spot[0]._replace(level=2)
+            return links if below in self.map.tiles else chain(links, [Link((below, None), "wall")])
+        return links
 
     def entering(self, square: Square) -> float:
         piece = self.map.tiles.get(square)
@@ -88,9 +82,10 @@ class Wayfinder:
     def best(self, firsts: Iterable[tuple[T, Spot, float, float]]) -> tuple[T, float] | None:
         """Of first steps with their spots, turns and danger: the best, and its whole way's turns."""
         goal, order = "tower" if self.home else "chamber", count()
+        pace, left = PACE[self.home], self._steps_left
         todo: list[tuple[float, int, float, float, Spot, T]] = []
         for first, spot, turns, danger in firsts:
-            heappush(todo, (turns + danger + self._left(spot[0]), next(order), turns, danger, spot, first))
+            heappush(todo, (turns + danger + pace * left(spot[0]), next(order), turns, danger, spot, first))
         seen = {self.map.start} - {entry[4] for entry in todo}
         while todo:
             _, _, turns, danger, spot, first = heappop(todo)
@@ -102,7 +97,7 @@ class Wayfinder:
             for link in self.links(spot):
                 if link.to not in seen:
                     more, risk = self.cost(spot, link)
-                    if (guess := turns + more + danger + risk + self._left(link.to[0])) < inf:
+                    if (guess := turns + more + danger + risk + pace * left(link.to[0])) < inf:
                         heappush(todo, (guess, next(order), turns + more, danger + risk, link.to, first))
         return None
 

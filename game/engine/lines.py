@@ -77,7 +77,7 @@ Line = Header | Cards | Step | Head | Bookmark | Note
 
 
 def _fields(tagged: Any) -> dict[str, Any]:
-    return {name: getattr(tagged, name) for name in tagged.__dataclass_fields__}
+    return {name: getattr(tagged, name) for name in tagged.__dataclass_fields__ if name != "aside"}
 
 
 def encode(line: Line) -> bytes:

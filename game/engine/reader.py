@@ -1,10 +1,7 @@
 """Reads a save file without changing it, trusting nothing in it."""
 
-import gc
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 from zlib import crc32
@@ -12,6 +9,7 @@ from zlib import crc32
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
+from game.engine.collector import making_to_last
 from game.engine.errors import DamagedSave, GameError
 from game.engine.history import History
 from game.engine.limits import LARGEST_FILE, LONGEST_LINE, MOST_LINES
@@ -24,18 +22,6 @@ _CARDS = TypeAdapter(Cards)
 _TOO_LONG = f"the line is longer than {LONGEST_LINE // 2**20} MB"
 
 T = TypeVar("T")
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    # A long game is a million new objects and no garbage.
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _data(line: bytes) -> bytes | None:
@@ -92,7 +78,7 @@ class Reader(Generic[S]):
     def fill(self, history: History[S], facts: tuple[Any, ...]) -> None:
         """After a `DamagedSave`, the history holds the steps before the damage."""
         adapter = decoder(*facts)
-        with _collector_paused():
+        with making_to_last():
             try:
                 for number, line in self._lines:
                     entry = self._parse(adapter, number, self._checked(number, line))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
+from operator import attrgetter
 from typing import Any, Generic, NoReturn, ParamSpec, Self, TypeVar, dataclass_transform
 
 from game.engine.limits import LONGEST_ROW, MOST_WORK, SLOTS_PER_WORK, TOO_MUCH_WORK
@@ -13,6 +14,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _stamps = count(1)
+_stamp_of = attrgetter("stamp")
 
 
 @dataclass_transform(frozen_default=True)
@@ -98,10 +100,10 @@ class State:
 
 def derived(build: Callable[P, T]) -> Callable[P, T]:
     """Cache an index for the last few versions of the tables that are its arguments."""
-    cache: dict[tuple[int, ...], T] = {}
+    cache: dict[object, T] = {}
 
     def lookup(*tables: Any) -> T:
-        key = tuple([table.stamp for table in tables])
+        key = tables[0].stamp if len(tables) == 1 else tuple(map(_stamp_of, tables))
         if key not in cache:
             if len(cache) >= 8:
                 del cache[next(iter(cache))]

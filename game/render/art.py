@@ -8,12 +8,12 @@ import pygame
 from pygame import Surface
 
 from game import folders
-from game.content import installed, pictures
 from game.engine.errors import GameError
 from game.render import text
 from game.render.cache import forget_all, kept
 from game.render.colours import BLACK, GOLD, INK, RAISED, Rgb, Rgba
 
+_NEVER_REPLACED = ("home", "icons/")  # So the home screen is drawn without reading any pack.
 _LONGEST = 512  # Pixels kept of a pack's picture.
 
 
@@ -27,6 +27,8 @@ def _files() -> dict[str, Path]:
 @lru_cache(maxsize=1)
 def _from_packs(home: Path) -> dict[str, tuple[Path, int]]:
     """A pack that is off replaces nothing, but the saves that were played with it keep their pictures."""
+    from game.content import installed, pictures
+
     found = {}
     for folder, on in sorted(installed.switched(), key=lambda pack: pack[1]):
         for section, key, path in pictures.found(folder):
@@ -48,6 +50,8 @@ def look_again() -> None:
 @kept(32)
 def _decoded(path: Path, stamp: int) -> Surface:
     """Empty if it cannot be read, so that it is not tried again."""
+    from game.content import pictures
+
     try:
         image = pictures.decoded(path, _LONGEST, pictures.MOST_PIXELS)
     except GameError:
@@ -56,6 +60,8 @@ def _decoded(path: Path, stamp: int) -> Surface:
 
 
 def _own(name: str) -> Surface | None:
+    if name.startswith(_NEVER_REPLACED):
+        return None
     source = _from_packs(folders.packs()).get(name)
     return whole if source and (whole := _decoded(*source)).width else None
 

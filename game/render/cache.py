@@ -19,7 +19,7 @@ def for_screen(picture: Surface) -> Surface:
     """A cached picture never changes, so it can have a run-length encoded twin, which is far quicker."""
     if (twin := _twins.get(picture, picture)) is None:
         twin = _twins[picture] = picture.copy()
-        twin.set_alpha(255, RLEACCEL)
+        twin.set_alpha(picture.get_alpha(), RLEACCEL)
     return twin
 
 

@@ -1,8 +1,11 @@
 """Which part of the board a rectangle of the screen shows."""
 
 from bisect import bisect_left, bisect_right
+from typing import Literal
 
 from pygame import FRect, Rect, Vector2
+
+View = Literal["tabs", "side", "ghost", "cutaway"]  # The ways of showing several levels.
 
 # Pixels a square. Whole steps keep the art crisp and its caches few.
 ZOOMS = (4, 6, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41, 48, 56, 64, 74, 86, 100, 116, 136, 160, 190)

@@ -1,8 +1,8 @@
 """The ways of showing several levels at once, for any game."""
 
+from functools import partial
 from itertools import pairwise
 from math import ceil, sqrt
-from typing import Literal
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -10,13 +10,12 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.board.state import Board
 from game.render import art, text, tilt
 from game.render.camera import Camera
+from game.render.camera import View as View
 from game.render.colours import BLACK, DIM, EDGE, GOLD, PANEL, TABLE, Rgb
 from game.render.large import pair_colour, pair_of
 from game.render.painter import Painter
 from game.render.scene import HOLES, levels, scene
 from game.render.terrain import Style, Terrain
-
-View = Literal["tabs", "side", "ghost", "cutaway"]
 
 GHOST_SHIFT = Vector2(0.16, 0.22)  # Squares.
 SLAB = 0.3  # A tilted level's thickness.
@@ -93,6 +92,16 @@ class Stack:
         self, surface: Surface, camera: Camera, terrain: Terrain, front: int = 0, without: str = ""
     ) -> bool:
         """The still part of every level in view. False while some of it has yet to be sharpened."""
+        if self.view == "tabs":
+            return self._draw_levels(surface, camera, terrain, front, without)
+        scenes = [scene(self.board, level, without) for level in (*self.shown, self.ghost) if level]
+        look = (self.view, front, camera.cell, camera.origin, tuple(self.within), *scenes)
+        draw = partial(self._draw_levels, surface, camera, terrain, front, without)
+        return terrain.unless_unchanged(surface, self.within, look, draw)
+
+    def _draw_levels(
+        self, surface: Surface, camera: Camera, terrain: Terrain, front: int, without: str
+    ) -> bool:
         style: Style = "clear" if self.tilted else "glass" if self.ghost else "solid"
         if self.view != "tabs":
             surface.fill(TABLE, self.within)

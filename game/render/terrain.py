@@ -1,19 +1,22 @@
 """The still part of the board, drawn once into chunks so that panning is a handful of blits."""
 
-from collections.abc import Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.board.state import Prop
 from game.render import art, tilt
 from game.render.cache import Pictures
 from game.render.colours import GRID, TABLE
 from game.render.painter import Painter
-from game.render.scene import Scene, Tile
+from game.render.scene import MARGIN, Backing, Scene, Tile
 
 CHUNK = 512  # Pixels, rounded down to whole squares.
+REMEMBERED = 24  # Chunks that can be touched up, at a megabyte each.
 WHEEL_FRAMES = 4  # After a zoom nothing is sharpened for these, as the wheel may still be turning.
 SHARPENING = 0.002  # Seconds into a frame at which, after a zoom, no further chunk is begun.
 
@@ -24,6 +27,7 @@ Style = Literal["solid", "clear", "glass", "ghost"]
 class Chunk(NamedTuple):
     squares: Rect
     tiles: tuple[Tile, ...]
+    markers: tuple[Prop, ...]
     key: tuple[object, ...]  # It names all that is in the chunk, so nothing is ever invalidated.
 
 
@@ -39,12 +43,25 @@ def paint_table(surface: Surface, cell: int) -> None:
 class Terrain:
     def __init__(self) -> None:
         self._chunks = Pictures(96)
+        self._brush = Brush()
         self._sharp_cell = 0  # The last zoom at which a whole frame was sharp.
         self._cell = self._steady = 0  # The zoom, and the frames for which it has stood.
         self._asked: object = None  # What the last frame showed.
         # While that stays the same its chunks are joined, as one wide blit beats many narrow ones.
         self._joined: object = None
         self._sheet = Surface((1, 1), depth=32)
+        self._look: object = None
+        self._copy: Surface | None = None  # Of the screen, once it has had that look for two frames.
+
+    def unless_unchanged(self, surface: Surface, rect: Rect, look: object, draw: Callable[[], bool]) -> bool:
+        """Several levels take many blended layers, but only one blit while nothing stirs."""
+        rect, same, self._look = rect.clip(surface.get_clip()), look == self._look, look
+        if same and self._copy:
+            surface.blit(self._copy, rect)
+            return True
+        sharp = draw()
+        self._copy = surface.subsurface(rect).copy() if same and sharp else None
+        return sharp
 
     def draw(self, painter: Painter, scene: Scene, front: int = 0, style: Style = "solid") -> bool:
         """False while some of it is a scaled stand-in, which further frames will sharpen."""
@@ -80,7 +97,9 @@ class Terrain:
                 self._stand_in(painter, scene, front, chunk.squares)
                 sharp = False
             else:
-                picture = self._chunks.get(chunk.key) or _paint(chunk, scene, painter, front, style)
+                picture = self._chunks.get(chunk.key) or self._brush.paint(
+                    chunk, scene, painter, front, style
+                )
                 painter.lay(self._chunks.keep(chunk.key, picture), chunk.squares)
         return sharp
 
@@ -96,7 +115,7 @@ class Terrain:
         ):
             return
         sources = _cover(scene, _whole_chunks(FRect(squares), old), old, (front, "solid", False))
-        for source, tiles, key in sources:
+        for source, tiles, _, key in sources:
             if not (to := Rect(painter.at(*source.topleft), (source.w * cell,) * 2).clip(shown)):
                 continue
             if not tiles or (picture := self._chunks.get(key)) is None:
@@ -122,24 +141,52 @@ def _cover(scene: Scene, area: Rect, cell: int, look: tuple[object, ...]) -> Ite
         for column in range(area.left // span, area.right // span):
             squares = Rect(column * span, row * span, span, span)
             tiles, backing = scene.touching(squares), scene.backing.under(squares)
-            yield Chunk(
-                squares,
-                tiles,
-                (cell, look, column, row, tiles, backing) if tiles or backing else (cell, look),
-            )
+            markers = tuple(m for m in backing.markers if squares.colliderect(_reach(m))) if backing else ()
+            held = (column, row, tiles, markers, _extent(backing)) if tiles or backing else ()
+            yield Chunk(squares, tiles, markers, (cell, look, *held))
 
 
-def _paint(chunk: Chunk, scene: Scene, target: Painter, front: int, style: Style) -> Surface:
-    squares, cell, size = chunk.squares, target.cell, (chunk.squares.w * target.cell,) * 2
-    picture = Surface(size, depth=32) if style == "solid" else Surface(size, pygame.SRCALPHA)
-    if style == "solid":
-        paint_table(picture, cell)
-    painter = Painter(picture, (-squares.x * cell, -squares.y * cell), cell)
-    if scene.backing.under(squares):
-        painter.backing(scene.backing, filled=style != "glass")
-    painter.tiles(chunk.tiles, front)
-    if style == "ghost":
-        picture.fill((96, 120, 170, 255), None, pygame.BLEND_RGBA_MULT)
-    if style == "solid":
+def _reach(marker: Prop) -> Rect:
+    return Rect(marker.squares[0].cell, (1, 1)).inflate(2, 2)
+
+
+def _extent(backing: Backing | None) -> tuple[int, ...]:
+    return tuple(backing.extent) if backing and backing.extent else ()
+
+
+class Brush:
+    """Paints chunks. Where it painted one lately, it goes over only what has changed."""
+
+    def __init__(self) -> None:
+        self._lately: OrderedDict[object, tuple[Chunk, Surface]] = OrderedDict()
+
+    def paint(self, chunk: Chunk, scene: Scene, target: Painter, front: int, style: Style) -> Surface:
+        picture = self._flat(chunk, scene, target.cell, front, style)
+        if style == "solid":
+            return picture
+        picture = tilt.tilted(picture, target.cell) if target.tilted else picture.copy()
+        if style == "ghost":
+            picture.fill((96, 120, 170, 255), None, pygame.BLEND_RGBA_MULT)
+        return art.packed(picture)
+
+    def _flat(self, chunk: Chunk, scene: Scene, cell: int, front: int, style: Style) -> Surface:
+        squares, tiles, backing = chunk.squares, chunk.tiles, scene.backing.under(chunk.squares)
+        place = (tiles and tiles[0].piece.level, *squares, cell, front, style, _extent(backing))
+        before, old = self._lately.pop(place, (chunk, None))
+        size = (squares.w * cell,) * 2
+        picture = old.copy() if old else Surface(size, pygame.SRCALPHA * (style != "solid"), 32)
+        painter = Painter(picture, (-squares.x * cell, -squares.y * cell), cell)
+        changed = [tile.reach.inflate(2 * MARGIN, 2 * MARGIN) for tile in {*tiles} ^ {*before.tiles}]
+        if changed := changed + [_reach(marker) for marker in {*chunk.markers} ^ {*before.markers}]:
+            stale = changed[0].unionall(changed).clip(squares)
+            picture.set_clip(Rect(painter.at(*stale.topleft), Vector2(stale.size) * cell))
+            tiles = scene.touching(stale)
+        paint_table(picture, cell) if style == "solid" else picture.fill((0, 0, 0, 0))
+        if backing:
+            painter.backing(backing, filled=style != "glass")
+        painter.tiles(tiles, front)
+        picture.set_clip(None)
+        self._lately[place] = chunk, picture
+        if len(self._lately) > REMEMBERED:
+            self._lately.popitem(last=False)
         return picture
-    return art.packed(tilt.tilted(picture, cell) if target.tilted else picture)

@@ -31,6 +31,11 @@ def font(face: Face, size: int) -> pygame.Font:
     return loaded
 
 
+def _font_for(words: str, face: Face, size: int) -> pygame.Font:
+    """The numerals have no thirds."""
+    return font("bold" if face == "numerals" and set(words) & set("⅓⅔½") else face, size)
+
+
 def _printable(words: str) -> str:
     plain = words if words.isprintable() else "".join(c if c.isprintable() else " " for c in words)
     return plain.replace(" ", "\u2005")  # At small sizes the face's own space all but vanishes.
@@ -38,13 +43,14 @@ def _printable(words: str) -> str:
 
 @lru_cache(maxsize=8192)
 def width(words: str, size: int, face: Face = "text") -> int:
-    return font(face, size).size(_printable(words))[0]
+    return _font_for(words, face, size).size(_printable(words))[0]
 
 
 @kept(12)
 def line(words: str, size: int, colour: Rgb, face: Face = "text") -> Surface:
     # A run of zero-width marks is an error to SDL, not an empty picture.
-    return font(face, size).render(_printable(words) if width(words, size, face) else " ", True, colour)
+    shown = _printable(words) if width(words, size, face) else " "
+    return _font_for(words, face, size).render(shown, True, colour)
 
 
 @kept(4)

@@ -24,7 +24,9 @@ def tilted(picture: Surface, cell: int) -> Surface:
         Surface((flat.width + rows * lean(cell), flat.height), pygame.SRCALPHA),
         rows * lean(cell),
     )
+    flat.set_alpha(None)  # There is nothing beneath to blend with.
+    wide, leaning, rising = flat.width, lean(cell), rise(cell)
     surface.blits(
-        [(flat, (reach - y * lean(cell) // rise(cell), y), (0, y, flat.width, 1)) for y in range(flat.height)]
+        [(flat, (reach - y * leaning // rising, y), (0, y, wide, 1)) for y in range(flat.height)], False
     )
     return surface

@@ -1,14 +1,17 @@
 """The window and its event loop."""
 
+import gc
 import logging
 from collections import deque
 from pathlib import Path
+from threading import Thread
 from time import monotonic
 
 import pygame
 from pygame import Event, Rect
 
 from game import folders
+from game.engine import collector
 from game.engine.errors import GameError
 from game.render import art
 from game.render.colours import GOLD, INK
@@ -20,7 +23,9 @@ from game.ui.tips import draw_tip
 SMALLEST = (1280, 720)
 FRAME_RATE = 60
 TOAST_SECONDS = 4.5
+LULL_MS = 700  # With no input for this long, a pause will hardly be noticed.
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_LOADED = pygame.event.custom_type()
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock")
 
 
@@ -81,10 +86,12 @@ class App:
         self._shortcut = False  # The last key was one, so the letter that it sends next is not typing.
         self.held: Spot | None = None
         self.running = True
+        self.hinting = False  # Only the player's own window shows hints; tests and tools must ask.
         self.events: deque[Event] = deque()
         self.toast_text = ""
         self._toast_until = 0.0
         self._pressed = ""
+        self.loading: Thread | None = None  # It imports the rest of the program, behind the first screen.
         self._toast_depth = 0  # A menu that is opened later covers it.
 
     @property
@@ -117,6 +124,22 @@ class App:
         except OSError as error:
             self.toast(f"The settings cannot be saved: {error.strerror}.")
 
+    def load_soon(self, imports: Action) -> None:
+        """Once a frame has been shown. The pointer is followed meanwhile, but a press waits for it."""
+
+        def load() -> None:
+            with collector.making_to_last():
+                imports()
+            pygame.event.post(Event(_LOADED))
+
+        self.loading = Thread(target=load, daemon=True)
+
+    def _finish_loading(self) -> None:
+        """Two threads that import modules which import each other may get them half made."""
+        if self.loading and self.loading.ident:
+            self.loading.join()
+        self.loading = None
+
     def quit(self) -> None:
         self.screen.leave(lambda: setattr(self, "running", False))
 
@@ -131,11 +154,11 @@ class App:
         return self.window.get_surface().width / self.window.size[0]
 
     def run(self) -> None:
+        collector.put_off()
         clock, moving = pygame.Clock(), True
         while self.running:
             if not (moving or self.events):
-                toast_ms = max(1, int((self._toast_until - monotonic()) * 1000) + 1) if self.toast_text else 0
-                self.events.append(pygame.event.wait(toast_ms))
+                self._sleep()
                 clock.tick()
             start = monotonic()
             try:
@@ -143,7 +166,16 @@ class App:
             except Exception:
                 moving = self._survive()
             clock.tick(FRAME_RATE if moving and monotonic() - start < 1 else 0)
+        self._finish_loading()
         self.show(Screen())
+
+    def _sleep(self) -> None:
+        """Until there is an event, or the toast must go."""
+        toast_ms = max(1, int((self._toast_until - monotonic()) * 1000) + 1) if self.toast_text else 0
+        tidying = collector.due() and not toast_ms
+        self.events.append(event := pygame.event.wait(LULL_MS if tidying else toast_ms))
+        if tidying and event.type == pygame.NOEVENT:
+            gc.collect()
 
     def frame(self, seconds: float) -> bool:
         """Take in the waiting events and draw. True if another frame should follow without waiting."""
@@ -159,6 +191,8 @@ class App:
         moving = self.top.update(seconds) | bool(self.task and self.task.update(seconds))
         self.draw()
         self.window.flip()
+        if self.loading and not self.loading.ident:
+            self.loading.start()
         return moving or self.top.update(0) or bool(self.events)
 
     def draw(self) -> None:
@@ -184,7 +218,9 @@ class App:
         if focused:
             c.surface.blit(art.slab(focused.rect.size, (0, 0, 0, 0), INK, c.u(5), c.u(2)), focused.rect)
         if (spot := focused or self.under(self.pointer)) and spot.tip and not self.held:
-            draw_tip(c, spot.tip() if callable(spot.tip) else spot.tip, spot.rect)
+            tip = spot.tip() if callable(spot.tip) else spot.tip
+            if not (tip.warning and sentence(tip.warning) == self.toast_text):  # It would cover its echo.
+                draw_tip(c, tip, spot.rect)
         elif c.tip and (c.tip_at or not spot):
             draw_tip(c, c.tip, c.tip_at or self.pointer)
 
@@ -204,6 +240,8 @@ class App:
             c.paragraph(self.toast_text, (rect.centerx, rect.y + c.u(9)), room, 17, anchor="midtop")
 
     def _dispatch(self, event: Event) -> None:
+        if event.type in (*_PRESSES, pygame.DROPFILE, _LOADED):
+            self._finish_loading()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             return
@@ -305,6 +343,7 @@ class App:
 
     def _survive(self) -> bool:
         """Every step is on disk already, so the worst that a fault can cost is the screen it was on."""
+        self._finish_loading()
         from game.ui.dialogs import Message
         from game.ui.home import Home
 

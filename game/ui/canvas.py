@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -52,6 +53,7 @@ class Spot:
     drag: Callable[[Point], object] | None = None
     wheel: Callable[[float], object] | None = None
     focusable: bool = True
+    label: str = ""  # For the list of keys.
 
 
 class Choice(NamedTuple):
@@ -80,6 +82,24 @@ def key_cap(key: str) -> str:
     return _KEY_CAPS.get(key, key.title())
 
 
+@lru_cache(maxsize=4)
+def _pixels(scale: float) -> Callable[[float], int]:
+    """A frame turns over a thousand lengths from units to pixels, nearly all of them the last frame's."""
+    return lru_cache(maxsize=1024)(lambda units: round(units * scale))
+
+
+@lru_cache(maxsize=512)
+def _button_width(scale: float, icon: bool, label: str, key: str) -> int:
+    u = _pixels(scale)
+    parts = u(17) * icon, text.width(label, u(16), "bold"), _cap_width(scale, key) if key and label else 0
+    return sum(part + u(5) for part in parts if part) + u(13)
+
+
+def _cap_width(scale: float, key: str) -> int:
+    u = _pixels(scale)
+    return text.width(key_cap(key), u(12), "bold") + u(8)
+
+
 class Canvas:
     """Sizes of text are in units, of which a 1280x720 window is 1280x720. Rects are in pixels."""
 
@@ -87,15 +107,13 @@ class Canvas:
         self, surface: Surface, scale: float, pointer: Point, hovered: str = "", focus: str = ""
     ) -> None:
         self.surface, self.scale, self.pointer = surface, scale, pointer
+        self.u: Callable[[float], int] = _pixels(scale)
         self.rect = surface.get_rect()
         self.hovered, self.focus = hovered, focus
         self.spots: list[Spot] = []
         self.tip: Tip | None = None  # For whatever is under the pointer but is no spot.
         self.tip_clear_of: Point = (0, 0)  # The tip goes on the far side from this.
         self.tip_at: Point | None = None
-
-    def u(self, units: float) -> int:
-        return round(units * self.scale)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -113,7 +131,7 @@ class Canvas:
         return spot.id in (self.hovered, self.focus)
 
     def blit(self, picture: Surface, at: Point, anchor: str = "topleft") -> Rect:
-        rect = picture.get_rect(**{anchor: at})
+        setattr(rect := picture.get_rect(), anchor, at)
         self.surface.blit(for_screen(picture), rect)
         return rect
 
@@ -135,10 +153,11 @@ class Canvas:
         anchor: str = "topleft",
         room: int = 0,
     ) -> Rect:
-        words = text.shortened(words, self.u(size), room, face) if room else words
+        pixels = self.u(size)
+        words = text.shortened(words, pixels, room, face) if room else words
         if anchor in ("midleft", "center", "midright"):  # Letters sit above the middle of their line.
             at = at[0], at[1] + self.u(size * 0.07)
-        return self.blit(text.line(words, self.u(size), colour, face), at, anchor)
+        return self.blit(text.line(words, pixels, colour, face), at, anchor)
 
     def lines(self, words: str, room: int, size: float = 16, face: Face = "text") -> tuple[str, ...]:
         return text.wrapped(words, self.u(size), max(room, 1), face)
@@ -202,9 +221,7 @@ class Canvas:
         self.panel(thumb, DIM if lit else EDGE, None, 3)
 
     def button_width(self, choice: Choice, *, keys: bool = True) -> int:
-        parts = [self.u(17) * bool(choice.icon), self.width(choice.label, 16, "bold")]
-        parts.append(self._cap_width(choice.key) if keys and choice.key and choice.label else 0)
-        return sum(part + self.u(5) for part in parts if part) + self.u(13)
+        return _button_width(self.scale, bool(choice.icon), choice.label, choice.key * keys)
 
     def button(
         self, choice: Choice, rect: Rect, *, keys: bool = True, labelled: bool = True, flat: bool = False
@@ -213,9 +230,8 @@ class Canvas:
         if choice.about or choice.why_not or not labelled:
             title = choice.label + (f"  ({key_cap(choice.key)})" if choice.key else "")
             tip = Tip(title, [choice.about] * bool(choice.about), choice.why_not.strip())
-        lit = self.spot(
-            Spot(choice.id, rect, None if choice.why_not else choice.action, tip, choice.key or choice.hotkey)
-        )
+        action, key = None if choice.why_not else choice.action, choice.key or choice.hotkey
+        lit = self.spot(Spot(choice.id, rect, action, tip, key, label=choice.label))
         ink = (
             mix(DIM, PANEL, 0.18)
             if choice.why_not
@@ -246,11 +262,8 @@ class Canvas:
             if keys and choice.key:
                 self.cap(choice.key, (x + self.u(5), rect.centery), ink if choice.primary else DIM)
 
-    def _cap_width(self, key: str) -> int:
-        return self.width(key_cap(key), 12, "bold") + self.u(8)
-
     def cap(self, key: str, at: Point, colour: Rgb = DIM) -> None:
-        rect = Rect(0, 0, self._cap_width(key), self.u(17)).move_to(midleft=at)
+        rect = Rect(0, 0, _cap_width(self.scale, key), self.u(17)).move_to(midleft=at)
         self.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3)), rect.topleft)
         self.text(key_cap(key), rect.center, 12, colour, "bold", "center")
 

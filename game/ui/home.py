@@ -1,56 +1,85 @@
-"""The home screen."""
+"""The home screen. It is drawn while the rest is still loading, so its buttons import what they open."""
 
-from functools import cached_property, partial
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+import pygame
 from pygame import Rect, Surface
 
 from game import folders
-from game.engine.errors import GameError
 from game.render.backdrop import backdrop
+from game.render.cache import kept
 from game.render.colours import DIM, EDGE, GOLD, INK, TABLE
-from game.render.map import map_picture
-from game.session.game import Game
-from game.ui import games, launch
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, Spot
-from game.ui.dialogs import SettingsDialog
-from game.ui.tiles import mine
+from game.ui.library.cached import Glimpse, glimpse
+
+# Each game's words, icon and key.
+INVITATIONS = {
+    "delve": ("Set up a Delve", "swords", "n"),
+    "guild": ("Found a Guild", "guild", "g"),
+    "castle": ("Raid the Castle", "stairs", "c"),
+    "table": ("Map a table", "pencil", "m"),
+}
+
+
+def _latest(app: App) -> Iterator[Path]:
+    """The game last played, and then the newest."""
+    with suppress(OSError, ValueError):
+        if (last := Path(app.settings.last_save)).is_file() and not folders.is_sample(last):
+            yield last
+    yield from sorted(folders.saves().glob("*.dungeon"), key=lambda path: -path.lstat().st_mtime)[:3]
+
+
+def _read(path: Path) -> Glimpse | None:
+    from game.ui.library.shelf import Save
+
+    with suppress(OSError):
+        if (digest := Save(path).read()).summary:
+            return glimpse(path) or Glimpse(path, digest.over, digest.when)
+    return None
+
+
+def last_game(app: App) -> Glimpse | None:
+    """The latest that opens. Asking leaves it in the cache, for the next launch."""
+    return next(filter(None, (glimpse(path) or _read(path) for path in _latest(app))), None)
+
+
+@kept(4)
+def _fitted(picture: Surface, size: tuple[int, int]) -> Surface:
+    scale = min(size[0] / picture.width, size[1] / picture.height, 1)
+    return pygame.transform.smoothscale_by(picture, scale)
 
 
 class Home(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
-        self._map: tuple[tuple[int, int], Surface] | None = None
+        self._last: Glimpse | None = None
+        self._sure = False
 
-    @cached_property
-    def _last(self) -> Game | None:
-        """The game last played or, failing that, the newest that opens."""
-        newest = sorted(folders.saves().glob("*.dungeon"), key=lambda path: -path.lstat().st_mtime)
-        for path in (Path(self.app.settings.last_save), *newest[:3]):
-            try:
-                if not folders.is_sample(path):
-                    return Game.open(path, watch=True)
-            except GameError:
-                continue
-        return None
+    def _look_for_last(self) -> None:
+        if self.app.loading and (path := next(_latest(self.app), None)):
+            self._last = self._last or glimpse(path) or Glimpse(path)
+        elif not (self.app.loading or self._sure):
+            self._last, self._sure = last_game(self.app), True
 
     def draw(self, c: Canvas) -> None:
-        from game.ui.library.screen import Library
-
+        self._look_for_last()
         app, last = self.app, self._last
         c.blit(backdrop(c.rect.size), (0, 0))
         choices = [
             Choice("quick", "Quick start", self._quick_start, "play", "q", primary=not last),
             *(
-                Choice(name, kind.invitation, partial(self._set_up, kind), kind.icon, kind.key)
-                for name, kind in games.KINDS.items()
+                Choice(name, words, partial(self._set_up, name), icon, key)
+                for name, (words, icon, key) in INVITATIONS.items()
             ),
         ]
         lesser = [
-            Choice("library", "Library", lambda: app.show(Library(app)), "folder", "l"),
+            Choice("library", "Library", self._library, "folder", "l"),
             Choice("workshop", "Workshop", self._workshop, "workshop", "w"),
-            Choice("settings", "Settings", lambda: app.open(SettingsDialog(app)), "settings", "s"),
+            Choice("settings", "Settings", self._settings, "settings", "s"),
             Choice("quit", "Quit", app.quit, "leave"),
         ]
         tall = len(choices) * c.u(52) + 2 * c.u(44) - c.u(2)
@@ -76,18 +105,12 @@ class Home(Screen):
         if last:
             self._draw_continue(c, Rect(column.x - c.u(356), column.y, c.u(340), tall), last)
 
-    def _draw_continue(self, c: Canvas, rect: Rect, last: Game) -> None:
-        path = last.path
-        assert path
-
-        def resume() -> None:
-            launch.open_path(self.app, path)
-
+    def _draw_continue(self, c: Canvas, rect: Rect, last: Glimpse) -> None:
+        resume = partial(self._resume, last.path)
         c.panel(rect, TABLE, GOLD if c.spot(Spot("continue-map", rect, resume, focusable=False)) else EDGE, 8)
         chart = Rect(rect.x, rect.y, rect.w, rect.h - c.u(50)).inflate(-c.u(10), -c.u(10))
-        if not self._map or self._map[0] != chart.size:
-            self._map = chart.size, map_picture(last.view(), chart.size, c.u(26))
-        c.blit(self._map[1], chart.center, "center")
+        if last.picture:
+            c.blit(_fitted(last.picture, chart.size), chart.center, "center")
         button = Rect(0, 0, c.u(156), c.u(38)).move_to(
             bottomright=(rect.right - c.u(8), rect.bottom - c.u(8))
         )
@@ -96,15 +119,28 @@ class Home(Screen):
             button,
         )
         room = button.x - rect.x - c.u(18)
-        c.text(path.stem, (rect.x + c.u(12), button.y), 16, INK, "bold", room=room)
-        state = (
-            last.view().outcome.replace("-", " ").capitalize()
-            or f"Round {max(1, last.rules.rounds(last.view()))}"
-        )
-        c.text(state, (rect.x + c.u(12), button.y + c.u(19)), 14, DIM)
+        c.text(last.path.stem, (rect.x + c.u(12), button.y), 16, INK, "bold", room=room)
+        c.text(last.state, (rect.x + c.u(12), button.y + c.u(19)), 14, DIM, room=room)
 
-    def _set_up(self, kind: games.Kind) -> None:
-        self.app.show(kind.setup(self.app, {}))
+    def _resume(self, path: Path) -> None:
+        from game.ui import launch
+
+        launch.open_path(self.app, path)
+
+    def _set_up(self, name: str) -> None:
+        from game.ui import games
+
+        self.app.show(games.KINDS[name].setup(self.app, {}))
+
+    def _library(self) -> None:
+        from game.ui.library.screen import Library
+
+        self.app.show(Library(self.app))
+
+    def _settings(self) -> None:
+        from game.ui.dialogs import SettingsDialog
+
+        self.app.open(SettingsDialog(self.app))
 
     def _workshop(self) -> None:
         from game.ui.workshop.screen import Workshop
@@ -112,6 +148,10 @@ class Home(Screen):
         self.app.show(Workshop(self.app))
 
     def _quick_start(self) -> None:
+        from game.session.game import Game
+        from game.ui import launch
+        from game.ui.tiles import mine
+
         launch.begin(self.app, Game.new("delve", **mine.options()))
         if trouble := mine.trouble():
             self.app.toast(trouble)

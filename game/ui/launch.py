@@ -1,27 +1,22 @@
-"""Opening the window, and putting a game in it."""
+"""Putting a game in the window."""
 
-import os
-import sys
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
-
 from game.engine.errors import DamagedSave, GameError
 from game.session import games
 from game.session.game import Game
-from game.ui import saving
+from game.ui import opening, saving
 from game.ui.app import App
 from game.ui.canvas import Choice
 from game.ui.dialogs import Message
 from game.ui.files import FileDialog
+from game.ui.home import Home
 from game.ui.play.screen import Play
 
 _MOST_LINES = 8  # Of an import's account.
-NO_DISPLAY = "there is no display to open a window on; show, log, check, export and simulate need none"
 
 
 def begin(app: App, game: Game, notes: dict[str, str] | None = None) -> None:
@@ -109,39 +104,13 @@ def _good_part(path: Path, error: GameError) -> Game | None:
     return None
 
 
-def _run(start: Callable[[App], None]) -> None:
-    # SDL would work this out too, but only after its libraries had complained on stderr.
-    if sys.platform == "linux" and not any(
-        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
-    ):
-        raise GameError(NO_DISPLAY)
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise GameError(NO_DISPLAY) from error
-    # With nothing better, SDL quietly picks a driver that shows nothing.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise GameError(NO_DISPLAY)
-    app = App()
-    start(app)
-    app.run()
-
-
-def home() -> None:
-    from game.ui.home import Home
-
-    _run(lambda app: app.show(Home(app)))
-
-
 def new(name: str, seed: int | None, options: dict[str, Any]) -> None:
     games.prepare(games.ruleset(name), options)  # Names a bad key before it can pass for an argument.
     game = Game.new(name, seed, None, **options)
-    _run(lambda app: begin(app, game))
+    opening.run(lambda app: begin(app, game))
 
 
 def open_save(path: Path) -> None:
-    from game.ui.home import Home
-
     def offer_rescue(app: App) -> None:
         app.show(Home(app))
         open_path(app, path)
@@ -152,9 +121,9 @@ def open_save(path: Path) -> None:
         if not _good_part(path, error):
             raise
         try:
-            _run(offer_rescue)
+            opening.run(offer_rescue)
         except GameError:  # With no display, the damage is the news.
             raise error from None
         return
     with game:
-        _run(lambda app: _show(app, game))
+        opening.run(lambda app: _show(app, game))

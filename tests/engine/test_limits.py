@@ -145,8 +145,9 @@ def test_a_game_stops_at_the_very_step_that_the_reader_would_refuse(tmp_path, mo
         Game.open(over.path)
 
 
-@pytest.mark.parametrize(("limit", "most"), [("LARGEST_FILE", 60_000), ("MOST_LINES", 16)])
+@pytest.mark.parametrize(("limit", "most"), [("LARGEST_FILE", 15_000), ("MOST_LINES", 16)])
 def test_a_save_does_not_grow_past_what_can_be_read(limit, most, path, monkeypatch):
+    most += path.stat().st_size * (limit == "LARGEST_FILE")  # The cards alone outweigh that.
     for module in (journal, reader):
         monkeypatch.setattr(module, limit, most)
     with pytest.raises(SaveFailed, match=r"not saved.*larger than a save"), Game.open(path) as game:

@@ -1,5 +1,7 @@
 """The lie of the castle: its spaces, tiles, edges, sides and stairs."""
 
+from functools import lru_cache
+
 from game.board.grid import SIDES, Square, opposite
 from game.board.state import Extent, Piece, Prop
 from game.engine.state import Table, derived
@@ -38,6 +40,7 @@ def kind_at(s: Castle, square: Square | None) -> str:
     return piece.kind if piece else ""
 
 
+@lru_cache(maxsize=1024)
 def label(square: Square) -> str:
     return f"{square.level}-{square.x}-{square.y}"
 
@@ -49,8 +52,8 @@ def exists(s: Castle, square: Square) -> bool:
 
 def beyond(s: Castle, square: Square, way: int) -> Square | None:
     """The space above or below, if the column has one."""
-    other = Square(square.level + way, 0, square.x, square.y)
-    return other if exists(s, other) else None
+    extent = s.extents.get(level := square.level + way)
+    return Square(level, 0, square.x, square.y) if extent and extent.holds(square.x, square.y) else None
 
 
 def occupant(s: Castle, square: Square, hero: str) -> str:
@@ -129,6 +132,13 @@ def stairs(s: Castle, square: Square, way: int) -> Prop | None:
     return s.props.get(stairs_id(square, way))
 
 
+@lru_cache(maxsize=1024)
+def chamber_distance(square: Square) -> int:
+    """In steps across its own level, as if there were no walls."""
+    return min(abs(square.x - x) + abs(square.y - y) for x, y in CHAMBER)
+
+
+@lru_cache(maxsize=1024)
 def tower_distance(square: Square) -> int:
     """In steps, as if there were no walls."""
     return (

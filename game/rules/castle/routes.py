@@ -1,12 +1,13 @@
 """Ways through the castle, as far as the players can see them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
 from game.board.grid import SIDES, Square, opposite
-from game.board.state import Piece
+from game.board.state import Extent, Piece
 from game.content.schema import Pack
 from game.rules.castle import layout, moves
 from game.rules.castle.layout import DOWN, SIDED, UP
@@ -26,6 +27,12 @@ class WayOut(NamedTuple):
     turns: int
 
 
+@lru_cache(maxsize=1024)
+def _around(square: Square, extent: Extent) -> list[tuple[int, int, Square]]:
+    """Each side with a space beyond it, the side that faces back, and that space."""
+    return [(side, opposite(side), to) for side in SIDES if extent.holds(*(to := square.beside(side)).cell)]
+
+
 class Map:
     """The castle as one hero can move through it."""
 
@@ -43,17 +50,20 @@ class Map:
     def links(self, spot: Spot) -> Iterator[Link]:
         """Every move from a spot, unexplored spaces included. Other heroes are taken to move on."""
         (square, place), tiles = spot, self.tiles
-        piece, extent = tiles.get(square), self.s.extents.get(square.level, layout.FULL)
-        for side in layout.bank(piece, place) if piece else SIDES:
-            to = square.beside(side)
-            if not extent.holds(to.x, to.y):
+        piece, extents = tiles.get(square), self.s.extents
+        reach = layout.bank(piece, place) if piece else SIDES
+        for side, back, to in _around(square, extents.get(square.level, layout.FULL)):
+            if side not in reach:
                 continue
             other = tiles.get(to)
-            edge = piece.edge(side) if piece else "open", other.edge(opposite(side)) if other else "open"
+            edge = piece.edge(side) if piece else "open", other.edge(back) if other else "open"
+            sided = other and other.kind in SIDED
             if other and other is piece:
                 yield Link((to, None), "shift")
-            elif not (other and other.kind in SIDED and edge[1] == "wall"):
-                yield Link(self.spot(to, opposite(side)), "wall" if "wall" in edge else "walk", edge)
+            elif not (sided and edge[1] == "wall"):
+                yield Link(
+                    self.spot(to, back) if sided else (to, None), "wall" if "wall" in edge else "walk", edge
+                )
         if piece and place is not None and (piece.kind != "chasm" or self.s.setting.levels > 1):
             yield Link((square, layout.far_side(piece, place)), "cross")
         if self.s.setting.levels > 1:

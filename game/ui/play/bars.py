@@ -21,7 +21,7 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
         offer = partial(saving.offer_elsewhere, match.app, match.game, "the latest steps are not on disk")
         choices = [Choice("unsaved", "Not saved", offer, "warning", primary=True), *choices]
     end = c.row(choices, rect).left - c.u(14)
-    end = c.text(f"Round {max(1, rules.rounds(s))}", (end, y), 15, DIM, "bold", "midright").left - c.u(14)
+    end = c.text(match.when(), (end, y), 15, DIM, "bold", "midright").left - c.u(14)
     title = c.text(
         rules.summary(s).title, (rect.x + c.u(2), y - c.u(2)), 19, GOLD, "title", "midleft", rect.w // 4
     )
