@@ -138,6 +138,7 @@ def test_the_market_shows_the_dice_before_it_sells_trains_and_builds(v):
     v.click(f"hand:{A}:broadsword:{B}").press("i", "right")
     v.click(f"train:{B}:th", "shelf:Skills", f"skill:{B}:hardy").press("backspace")
     v.click("door:builder", "build:barracks")
+    assert v.town.sentence() == "Built: Barracks: -500 crowns."
     dwarf = v.s.people[B]
     assert (v.s.people[A].items, dwarf.items[-1]) == ((), "broadsword")
     assert (dwarf.steps, dwarf.skills[-1], v.s.guilds[ONE].structures) == (("th",), "hardy", ("barracks",))

@@ -9,10 +9,10 @@ from pygame import Rect, Surface, Vector2
 
 from game.render import art
 from game.render.cache import kept
-from game.render.colours import BLOOD, DIM, GOLD, GREEN, INK, RED, SEPIA, Rgb
+from game.render.colours import BLOOD, DIM, GOLD, GREEN, INK, RED, SEPIA, TABLE, Rgb
 from game.render.tokens import portrait
 from game.rules.guild import world
-from game.rules.guild.facts import GuildChanged, Journeyed
+from game.rules.guild.facts import Journeyed
 from game.rules.guild.state import Slot
 from game.rules.telling import plural
 from game.ui.canvas import Canvas, Point, Spot, Tip
@@ -77,7 +77,7 @@ class Atlas:
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         desk, places = self._desk, self._desk.cards.guild_places
-        c.blit(scenery.backdrop("hall", rect.size, 110), rect.topleft)
+        c.surface.fill(TABLE, rect)
         self._area = area = rect.inflate(-c.u(16), -c.u(12))
         self._draw_notice(c, cut(area, "right", c.u(280), c.u(8)))
         unit = min(area.w / 800, area.h / 440, c.scale * 1.25)
@@ -158,9 +158,7 @@ class Atlas:
         fact, share = stage.beat and stage.beat.fact, ease(stage.progress)
         for number, guild in enumerate(g for g in s.guilds.values() if g.at and g.status != "out"):
             foot = at[guild.at]
-            if isinstance(fact, GuildChanged) and fact.news == "arrived" and fact.guild.id == guild.id:
-                foot = _along(at[stage.beat.before.guilds[guild.id].at], foot, (1 + share) / 2)
-            elif s.journey and s.journey.guild == guild.id:
+            if s.journey and s.journey.guild == guild.id:
                 foot = _along(foot, at[s.journey.to], share / 2 if isinstance(fact, Journeyed) else 0.5)
             size = round((52 if guild is self._desk.guild else 38) * unit)
             foot = foot + Vector2(30 + 17 * number, 2) * unit

@@ -14,6 +14,7 @@ from game.ui.dialogs import Ask, Message
 from game.ui.play.controls import Controls
 
 LONGEST_NAME = 40
+_LAPSE = "offers-lapse"  # It comes most turns and loses nobody, so Enter goes ahead.
 
 
 class Desk:
@@ -102,7 +103,10 @@ class Desk:
         return words.BARS[deal.bar] if deal.bar else ""
 
     def warnings(self, deal: Deal) -> str:
-        return " ".join(narration.tell_warning(warning, self.s) for warning in deal.warnings)
+        told = [narration.tell_warning(each, self.s) for each in deal.warnings if each[0] != _LAPSE]
+        if heroes := [self.name(key) for code, key in deal.warnings if code == _LAPSE]:
+            told.append(words.WARNINGS[_LAPSE].format(who=" or ".join(heroes)))
+        return " ".join(told)
 
     def taking(self, deal: Deal, label: str, answer: Callable[[str], object] | None = None) -> Action:
         """What a click does. A deal with a warning is confirmed first, by a button with `label`."""
@@ -115,10 +119,11 @@ class Desk:
             elif self.controls.stale:
                 return
             elif deal.warnings:
-                choices = [
-                    Choice("anyway", label, do, "warning", "y"),
-                    Choice("think-again", "Think again", lambda: None, key="return", primary=True),
-                ]
+                ahead = Choice("anyway", label, do, key="y")
+                back = Choice("think-again", "Think again", lambda: None, key="n")
+                mild = all(code == _LAPSE for code, _ in deal.warnings)
+                other, usual = (back, ahead) if mild else (ahead._replace(icon="warning"), back)
+                choices = [other, usual._replace(key="return", primary=True)]
                 self.app.open(Message(self.app, "Are you sure?", self.warnings(deal), choices))
             else:
                 do()

@@ -129,7 +129,11 @@ class News:
                 lines, under = lines + [heading] * bool(under and not same) + under, []
             elif line := self._line(fact):
                 under.append(line)
-        return lines + under
+        return lines + [Line("On the road")] * bool(lines and under and self._on_road) + under
+
+    @property
+    def _on_road(self) -> bool:
+        return any(isinstance(fact, facts.Journeyed) for fact in self._told)
 
     def _line(self, fact: Fact) -> Line | None:
         s, names = self._desk.s, self._desk.match.game.names
@@ -155,8 +159,7 @@ class News:
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         turned = [fact for fact in self._told if isinstance(fact, facts.CardTurned)]
-        on_road = any(fact.deck == "travel" for fact in turned)
-        c.blit(scenery.backdrop("wilds" if on_road else "hall", rect.size, 190), rect.topleft)
+        c.blit(scenery.backdrop("wilds" if self._on_road else "hall", rect.size, 190), rect.topleft)
         area, gap = rect.inflate(-c.u(24), -c.u(20)), c.u(14)
         tall = min(area.h - c.u(26), c.u(310 if len(turned) < 3 else 270))
         wide = tall * wares.WIDE // wares.TALL

@@ -14,14 +14,17 @@ _COLOURS = (*INKS, INK)
 _FINE = 4  # A pennant is drawn this much larger, for smooth edges.
 
 
-@kept(48)
+@kept(64)
 def backdrop(name: str, size: Point, light: int = 255) -> Surface:
     """It covers `size`."""
+    if light < 255:
+        dimmed = backdrop(name, size).copy()
+        dimmed.fill((light,) * 3, None, pygame.BLEND_RGB_MULT)
+        return dimmed
     wide = max(size[0], -(-size[1] * 16 // 9))
     whole = pygame.transform.smoothscale(art.picture(f"guild/{name}", 1280, 720), (wide, -(-wide * 9 // 16)))
     surface = Surface(size, depth=32)
     surface.blit(whole, ((size[0] - wide) // 2, (size[1] - whole.height) // 2))
-    surface.fill((light,) * 3, None, pygame.BLEND_RGB_MULT)
     return surface
 
 

@@ -65,7 +65,7 @@ class Town:
         match fact:
             case facts.CardTurned():
                 return 1.8
-            case facts.Journeyed(begins=True) | facts.GuildChanged(news="arrived"):
+            case facts.Journeyed(begins=True):
                 return 0.6
         if is_news(fact):
             return 0.3
@@ -95,7 +95,7 @@ class Town:
         self._news.sync()
         beat = desk.match.stage.beat
         fact = beat.fact if beat else None
-        walking = isinstance(fact, facts.Journeyed) or getattr(fact, "news", "") == "arrived"
+        walking = isinstance(fact, facts.Journeyed)
         scene = _SCENES.get(getattr(fact, "news", "")) if desk.kind == "market" else None
         if isinstance(fact, facts.PersonChanged):
             desk.chosen = fact.person.id
@@ -201,11 +201,22 @@ class Town:
             told = f"Hero {number} of {desk.s.terms.heroes}. {words.ASKED['create']}"
         elif desk.kind == "muster" and desk.page == "map":
             told = "Pick a quest, a lair or a road."
+        elif receipt := self._receipt():
+            told = receipt
         elif desk.kind == "market" and not desk.s.season:
             told = "Arm the heroes before their first expedition."
         else:
             told = words.ASKED.get(desk.kind, "")
         return f"{desk.name(desk.guild.id)}: {told}" if len(desk.s.guilds) > 1 else told
+
+    def _receipt(self) -> str:
+        """For the dealing just made."""
+        game = self.desk.match.game
+        told = game.history.head.facts
+        if any(isinstance(fact, facts.StepDone) for fact in told) or self.desk.page not in self._shops:
+            return ""
+        paid = (fact for fact in told if isinstance(fact, facts.Booked))
+        return " ".join(narration.narrate(fact, self.desk.s, game.names) for fact in paid)
 
     def choices(self) -> list[Choice]:
         desk, home = self.desk, self._home if self.desk.prompt else ""

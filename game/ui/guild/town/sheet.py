@@ -58,7 +58,15 @@ def draw_sheet(
     _draw_dice(c, inside, desk, person, after, c.u(25 if roomy else 20))
     if person.rank != TAMED:
         _draw_profile(c, cut(inside, "top", c.u(38), c.u(8 if roomy else 4)), person, after)
-    _draw_chips(c, inside, desk, _belongings(desk, after))
+    same = (person.race, person.calling) == (after.race, after.calling)
+    held = _belongings(desk, person if same else after)
+    known = {chip.id for chip, _ in held}
+    gained = [
+        (chip._replace(label=f"+ {chip.label}"), GREEN)
+        for chip, _ in _belongings(desk, after)
+        if chip.id not in known
+    ]
+    _draw_chips(c, inside, desk, held + gained)
 
 
 def _better(now: float, then: float) -> Rgb:

@@ -70,6 +70,8 @@ def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
         face = face._replace(note=change) if deal.verb == "sell" else face._replace(gain=change or face.gain)
     price = f"for {abs(deal.price)} crowns" if deal.price else "for nothing"
     why_not = shut or _BRIEFLY.get(deal.bar) or desk.why_not(deal)
+    if not shut and deal.bar == "unknown":
+        why_not = f"Needs fame {costs.terms_of(desk.s, desk.cards, deal.what).fame}."
     if not shut and deal.bar in _BRIEFLY:
         face = face._replace(gain=desk.why_not(deal))  # The tip gives the whole reason.
     return face._replace(
@@ -135,5 +137,4 @@ def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
         return Ware("", terms.name, f"figures/{hired.kind}", about, note="No wages")
     note = f"Then {terms.survivor} a trip"
     name = hiring.title(desk.cards, deal.what, desk.guild.evil)
-    about = terms.text + f" Needs fame {terms.fame}." * (deal.bar == "unknown")
-    return Ware("", name, f"figures/{hired.kind}", about, stats=stats, note=note)
+    return Ware("", name, f"figures/{hired.kind}", terms.text, stats=stats, note=note)

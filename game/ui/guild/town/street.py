@@ -170,7 +170,9 @@ class Shop:
             kind = costs.terms_of(desk.s, desk.cards, person.rank) if person.rank else None
             most = (kind or desk.cards.guild_races[person.race]).trainings
             return f"Trainings left: {max(0, most - person.trainings)} of {most}"
-        return "What is built counts toward the guild's worth." * (name == "Builder")
+        if name == "Builder":
+            return "What is built counts toward the guild's worth."
+        return f"Serving {desk.name(person.id)}" if person else ""
 
     def _draw_sign(self, c: Canvas, bar: Rect) -> None:
         """`bar` keeps what is left."""
