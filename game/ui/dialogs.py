@@ -186,16 +186,30 @@ class Menu(Dialog):
 class Keys(Dialog):
     def __init__(self, app: App, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__(app, "Mouse and keys")
-        self._keys = keys
+        self.rows = keys
 
     def draw(self, c: Canvas) -> None:
-        rows = -(-len(self._keys) // 2)
-        inside = self.frame(c, 940, rows * c.u(27))
-        for number, (key, does) in enumerate(self._keys):
-            column, row = divmod(number, rows)
-            x, y = inside.x + column * inside.w // 2, inside.y + row * c.u(27)
-            c.text(key, (x + c.u(118), y), 16, GOLD, "bold", "topright")
-            c.text(does, (x + c.u(132), y), room=inside.w // 2 - c.u(136))
+        deep = len(self.rows) if len(self.rows) <= 14 else -(-len(self.rows) // 2)
+        columns = [self.rows[top : top + deep] for top in range(0, len(self.rows), deep)]
+        pitch, gap = min(c.u(27), (c.rect.h - c.u(104)) // deep), c.u(14)
+        for size in (16, 15, 14, 13):
+            caps = [max(c.width(key, size, "bold") for key, _ in column) for column in columns]
+            words = [max(c.width(does, size) for _, does in column) for column in columns]
+            wide = sum(caps) + sum(words) + gap * (3 * len(columns) - 2)
+            if wide <= c.rect.w - c.u(66) and c.leading(size) <= pitch:
+                break
+        inside = self.frame(c, max(380, wide / c.scale + 45), deep * pitch)
+        x = inside.x
+        for column, cap, room in zip(columns, caps, words, strict=True):
+            for row, (key, does) in enumerate(column):
+                y = inside.y + row * pitch
+                c.text(key, (x + cap, y), size, GOLD, "bold", "topright")
+                c.text(does, (x + cap + gap, y), size, room=inside.right - x - cap - gap + c.u(12))
+            x += cap + room + 3 * gap
+
+    def handle(self, event: Event, key: str) -> None:
+        if key == "return":
+            self.app.dismiss()
 
 
 def pick_one(
@@ -244,13 +258,27 @@ class SettingsDialog(Dialog):
                 "On a trackpad, two fingers pan and Ctrl zooms.",
                 {"Wheel": False, "Trackpad": True},
             ),
+            ("hints", "Hints", "Each is shown once, when it first matters.", {"On": True, "Off": False}),
         ]
-        inside = self.frame(c, 620, len(rows) * c.u(58))
+        inside = self.frame(c, 620, len(rows) * c.u(58) + c.u(24))
         for number, (field, name, about, offered) in enumerate(rows):
             rect = inside.move(0, number * c.u(58))
             pick_one(
                 c, rect, name, about, offered, getattr(self.app.settings, field), partial(self._set, field)
             )
+        again = Choice(
+            "hints-again",
+            "Show every hint again",
+            partial(self.app.remember, hints=True, hints_seen=[]),
+            "undo",
+            why_not="" if self.app.settings.hints_seen else "They are all still to come.",
+        )
+        c.row([again], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(32)))
 
     def _set(self, field: str, value: object) -> None:
         self.app.remember(**{field: value})
+
+
+def tell_of_settings(app: App) -> None:
+    if trouble := app.settings.take_trouble():
+        app.open(Message(app, "About your settings", trouble))
