@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.rules.delve import dice
+from game.rules.delve.choices import Act
 from game.rules.delve.facts import Attacked
-from game.rules.delve.procedures import arrivals, harm, movement
+from game.rules.delve.procedures import arrivals, harm, movement, searching
 from game.rules.guild import facts, feats
 from game.rules.guild.state import Lore
 from tests.guild.hall import BLACK, CARDS, ONE, SKULL, WHITE, A, B, Campaigner, make, scored
@@ -289,3 +290,11 @@ def test_a_hero_who_leaves_alone_forfeits_his_award():
     arrivals.appear(c.t, "orc", "", c.s.gone[A].square, "")
     harm.die(c.t, c.s.figures[B], "")
     assert c.resume().s.outings[ONE].outcome == "given-up"
+
+
+@pytest.mark.parametrize(("race", "asked"), [("human", True), ("skaven", False)])
+def test_fate_is_offered_only_for_a_search_that_failed(race, asked):
+    """GC-7, GC-11."""
+    c = Campaigner(make(race), fate="always").delve().load(secret=2)
+    search = searching.seek_secret_door(c.t, A, Act("secret"))
+    assert (search.send(None).kind == "fate") == asked

@@ -115,6 +115,7 @@ def appearance(cards: Pack, person: Person, name: str, square: Square, gold: int
 
 def sheet(cards: Pack, person: Person) -> Sheet:
     """Worked out by the Delve's own dice, on a board of its own."""
+    cards = cards.model_copy(update={"items": {key: cards.items[key] for key in person.items}})  # For speed.
     s, appeared = Delve(), appearance(cards, person, "", Square(1, 0, 0, 0))
     appeared.apply(s)
     figure, made = appeared.figure, appeared.profile

@@ -35,7 +35,8 @@ PIP = Fraction(1, 2)  # Of a Defend die.
 REWARDS = ("RQ-61", "RQ-Q5")  # The rules by which a quest pays.
 MISHAPS = ("disarm", "jump")  # Rolls of combat dice that fail on the face that they count.
 # For the Delve's plain rolls that can fail: the faces that succeed, the best first.
-LUCKY = {"break-free": (6,), "check": (1, 2, 3, 4, 5), "secret": (1,), "resist": (6, 5)}
+LUCKY = {"break-free": (6,), "check": (1, 2, 3, 4, 5), "resist": (6, 5), "guile": (6, 5)}
+SEARCHES = {"secret": (1, 2, 3, 4, 5), "seek": (6, 5, 4, 3, 2)}  # A bonus makes more of these succeed.
 
 
 class Hall(Table):
@@ -128,7 +129,10 @@ class Hall(Table):
 
     async def roll(self, purpose: str, actor: str, count: int = 1, **how: Any) -> tuple[int, ...]:
         values = await super().roll(purpose, actor, count, **how)
-        if (lucky := LUCKY.get(purpose)) and set(lucky).isdisjoint(values):
+        lucky = LUCKY.get(purpose)
+        if faces := SEARCHES.get(purpose):
+            lucky = faces[: 1 + dice.secrets(self.state, self.cards, self.state.figures[actor])]
+        if lucky and set(lucky).isdisjoint(values):
             return lucky[:1] * count if await self.tempt_fate(actor, purpose) else values
         return values
 
