@@ -217,6 +217,7 @@ class ConditionChanged(Fact):
     figure: Text
     condition: Text
     held: bool
+    party: Literal["", "first", "too"] = ""  # Where all share it: whether he is the one it is told of.
 
     def apply(self, s: Board) -> None:
         figure = s.figures[self.figure]

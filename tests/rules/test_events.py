@@ -4,11 +4,12 @@ from fractions import Fraction as F
 
 import pytest
 
+from game.board.facts import ConditionChanged
 from game.content import loader
 from game.rules.delve import dice, stats, veterans
 from game.rules.delve.events.facts import CounterDrawn
 from game.rules.delve.facts import Attacked, Found, ObjectiveSet
-from game.rules.delve.narration import narrate
+from game.rules.delve.narration import narrate, notable
 from game.rules.delve.peril_facts import Foreseen
 from game.rules.delve.state import Objective
 from tests.rules.perils import Perilous
@@ -344,6 +345,8 @@ def test_the_lantern_goes_out():
     scene = Perilous().befall("lantern-out").rounds(event=(3,))
     assert not scene.moves() and fighting_dice(scene, "dwarf")[0] == 1
     assert scene.rounds(event=(4,)).moves()
+    told = [narrate(fact, scene.s, {}) for fact in scene.facts(ConditionChanged) if notable(fact)]
+    assert told == ["The party: In The Dark.", "The party: In The Dark no more."]
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def notable(fact: Fact) -> bool:
         case board.BodyChanged():
             return fact.rule != "HQ-10"
         case board.ConditionChanged():
-            return fact.held or fact.rule == "HQ-9"
+            return (fact.held and not fact.party) or fact.rule == "HQ-9"
         case board.JointSet():
             return fact.joint.state == "closed"
         case board.PropPlaced():

@@ -114,7 +114,7 @@ def notable(f: Fact) -> bool:
         case board.Moved():
             return f.how in ("fall", "climb") or f.rule == "SD-6"
         case board.ConditionChanged():
-            return f.rule.startswith("EV-")
+            return f.rule.startswith("EV-") and f.party != "too"
         case board.PropPlaced():
             return f.rule == "SD-3" or f.prop.kind == "far-door"
     return f.type in _NOTABLE
@@ -220,7 +220,8 @@ def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str])
     """Its facts, where these layers give them another sense."""
     match f:
         case board.ConditionChanged() if f.rule.startswith("EV-"):
-            return f"{who(f.figure)}: {card(f.condition)}{'' if f.held else ' no more'}."
+            whose = "The party" if f.party == "first" else who(f.figure)
+            return f"{whose}: {card(f.condition)}{'' if f.held else ' no more'}."
         case board.Moved(how="fall"):
             return f"{who(f.figure)} falls in."
         case board.Moved(how="climb"):

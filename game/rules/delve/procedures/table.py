@@ -1,6 +1,7 @@
 """What every Delve procedure is handed."""
 
 from collections.abc import Awaitable, Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar, Literal
 
 from game.board.facts import ConditionChanged, PropPlaced
@@ -194,7 +195,10 @@ class Table(Play[Delve]):
         figure, held = self.state.figures[key], self.cards.conditions[condition]
         had, copies = figure.conditions.count(condition), min(copies, MOST_COPIES)
         if bool(had) != bool(copies):
-            self.emit(ConditionChanged(key, condition, held=bool(copies), rule=rule))
+            told = ConditionChanged(key, condition, held=bool(copies), rule=rule)
+            if held.shared:
+                told = replace(told, party="first" if figure in self.state.heroes()[:1] else "too")
+            self.emit(told)
         if copies and copies != (had or 1):
             self.emit(Stacked(key, condition, copies, rule=rule))
         if held.lingers and not self.state.marked("lingers", condition):
