@@ -13,7 +13,7 @@ from game import Game, folders
 from game.ui import launch
 from tools.hands import Hands
 
-EVERY_LAYER = {"events": True, "secret_doors": True, "guile": True, "dungeon_level": 5}
+EVERY_LAYER: dict[str, Any] = {"events": True, "secret_doors": True, "guile": True, "dungeon_level": 5}
 STALLED = 6  # Gestures in a row that the game does not answer.
 
 
