@@ -10,7 +10,12 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 EXAMPLE_PACKS = ASSETS / "packs"
 SAMPLES = _ROOT / "saves"
-SAMPLE_NAMES = {"delve": "A Delve.dungeon", "castle": "The Castle.dungeon", "table": "A Table Map.dungeon"}
+SAMPLE_NAMES = {
+    "delve": "A Delve.dungeon",
+    "castle": "The Castle.dungeon",
+    "guild": "A Guild Campaign.dungeon",
+    "table": "A Table Map.dungeon",
+}
 
 _USER = PlatformDirs("undercroft", appauthor=False)
 _elsewhere: Path | None = None

@@ -131,7 +131,7 @@ def test_the_named_rooms():
         if not room.plain
     } == {
         "guardroom": ((4, 5), "1+M5", "table:0 weapon-rack:1"),
-        "great-hall": ((6, 6), "1+M5", "table:0 fireplace:0 throne:2"),
+        "great-hall": ((6, 6), "1+M6", "table:0 fireplace:0 throne:2"),
         "library": ((4, 5), "M5", "bookcase:1 bookcase:1"),
         "crypt": ((4, 5), "M5", "tomb:2"),
         "laboratory": ((4, 4), "M5", "alchemists-bench:2"),
