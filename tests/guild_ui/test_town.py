@@ -15,6 +15,7 @@ from game.rules.guild.procedures import roster
 from game.rules.guild.state import Journey, Outing, Step
 from game.session.simulate import play_out
 from game.ui import launch
+from game.ui.canvas import Canvas
 from game.ui.play.screen import Play
 
 ONE, TWO, A, B = "guild-1", "guild-2", "hero-1", "hero-2"
@@ -160,6 +161,24 @@ def test_what_is_barred_or_shut_says_why_and_does_nothing(v):
     assert v.game.step == step
 
 
+def test_the_way_on_names_the_next_place_that_has_something_to_offer(v):
+    assert v.founded().at("healer", "hiring").town.choices()[-1].label == "On to the tavern"
+    v.founded().at("healer", "hiring", rig=lambda t: t.amend(ONE, "halted", rule="", at="ashford"))
+    assert v.town.choices()[-1].label == "End the turn"
+
+
+def test_the_ledger_and_the_news_say_where_crowns_went(v, monkeypatch):
+    written, write = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda c, words, *a, **k: written.append(words) or write(c, words, *a, **k)
+    )
+    v.founded().at("living", "bank", crowns=500)
+    for page in "46":
+        written.clear()
+        v.press(page)
+        assert {f"{v.s.called[A]}'s cost of living", "\N{MINUS SIGN}40", "430"} <= set(written)
+
+
 def test_the_usurer_takes_deposits_and_testaments_by_keyboard(v):
     v.founded().at("bank")
     for wanted in (f"deposit:{A}:100", f"withdraw:{A}:10", f"heir:{A}:{B}"):
@@ -256,7 +275,7 @@ def test_a_grumbler_and_a_resting_hireling_are_paid_or_let_go(v):
                 t.emit(CardTurned("campaign", key, ONE))
 
     assert v.founded().at("card", "bank", crowns=100, rig=unrest).kind == "unrest"
-    assert v.click("advance").s.treasuries[ONE] == 85
+    assert v.press("return").s.treasuries[ONE] == 85
 
     def resting(t):
         t.amend(ONE, "built", rule="", structures=("barracks",))
@@ -311,7 +330,8 @@ def test_a_replay_follows_the_story_and_cannot_be_acted_in(v):
     assert not v.s.venture
     assert v.press("home").page == "map"
     v.hands.play.match.seek(1)
-    assert v.press("f1").page == "create"
+    v.hands.settle()
+    assert v.page == "create"
 
 
 def test_no_buttons_overlap_at_the_largest_text_on_any_page_at_any_step(v):

@@ -1,6 +1,7 @@
 """The map: cities, roads and savage zones, and who and what is where."""
 
 import random
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 
@@ -9,15 +10,12 @@ from pygame import Rect, Surface, Vector2
 
 from game.render import art
 from game.render.cache import kept
-from game.render.colours import BLOOD, DIM, GOLD, GREEN, INK, RED, SEPIA, TABLE, Rgb
-from game.render.tokens import portrait
+from game.render.colours import BLOOD, GOLD, GREEN, INK, SEPIA, TABLE, Rgb
 from game.rules.guild import world
 from game.rules.guild.facts import Journeyed
 from game.rules.guild.state import Slot
-from game.rules.telling import plural
 from game.ui.canvas import Canvas, Point, Spot, Tip
-from game.ui.delve.briefing import terms
-from game.ui.guild.town import scenery
+from game.ui.guild.town import notice, scenery
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.guild.town.ways import Ways
@@ -79,7 +77,7 @@ class Atlas:
         desk, places = self._desk, self._desk.cards.guild_places
         c.surface.fill(TABLE, rect)
         self._area = area = rect.inflate(-c.u(16), -c.u(12))
-        self._draw_notice(c, cut(area, "right", c.u(280), c.u(8)))
+        notice.draw_notice(c, cut(area, "right", c.u(280), c.u(8)), desk, self._ways)
         unit = min(area.w / 800, area.h / 440, c.scale * 1.25)
         pairs = {tuple(sorted((key, near))) for key in places for near in world.neighbours(desk.cards, key)}
         links = tuple((places[a].at, places[b].at) for a, b in sorted(pairs))
@@ -117,14 +115,14 @@ class Atlas:
             midtop=marker.midbottom
         )
         plate.clamp_ip(self._area.inflate(-c.u(16), 0))
-        picked, lit = self._site(c, key, marker.union(plate), place.name, self._holdings(key))
+        picked, lit = self._site(c, key, marker.union(plate), place.name, notice.holdings(desk, key))
         if picked or lit:
             c.blit(art.glow(size * 2, (255, 250, 220), 255 if picked else 150), marker.center, "center")
         look = "city" if not place.savage else "lair" if s.holder(key) else "savage-zone"
         c.blit(art.picture(f"guild/{look}", size, size), marker.topleft)
         c.panel(plate, BLOOD if picked else SEPIA, None, 5)
         c.text(place.name, plate.center, 15, INK, "bold", "center")
-        for number, owner in enumerate(self._owners(key)):
+        for number, owner in enumerate(notice.owners(desk, key)):
             centre = marker.x - c.u(8), marker.bottom - c.u(14 + 22 * number)
             c.blit(art.disc(c.u(25), scenery.colour(s, owner), SEPIA, c.u(2)), centre, "center")
             c.icon("skull" if owner in s.rivals else "guild", 15, centre, colour=SEPIA)
@@ -137,7 +135,7 @@ class Atlas:
 
     def _draw_slot(self, c: Canvas, rect: Rect, slot: Slot) -> None:
         desk, quest = self._desk, self._desk.cards.quests[slot.quest]
-        picked, lit = self._site(c, slot.id, rect, quest.name, self._history(slot.id))
+        picked, lit = self._site(c, slot.id, rect, quest.name, notice.history(desk, slot.id))
         done = desk.guild.id in slot.closed_to
         rim = BLOOD if picked else SEPIA
         c.blit(
@@ -156,83 +154,17 @@ class Atlas:
     def _draw_parties(self, c: Canvas, at: dict[str, Vector2], unit: float) -> None:
         s, stage = self._desk.s, self._desk.match.stage
         fact, share = stage.beat and stage.beat.fact, ease(stage.progress)
-        for number, guild in enumerate(g for g in s.guilds.values() if g.at and g.status != "out"):
+        there = Counter[str]()
+        for guild in (g for g in s.guilds.values() if g.at and g.status != "out"):
+            number = there[guild.at]
+            there[guild.at] += 1
             foot = at[guild.at]
             if s.journey and s.journey.guild == guild.id:
                 foot = _along(foot, at[s.journey.to], share / 2 if isinstance(fact, Journeyed) else 0.5)
             size = round((52 if guild is self._desk.guild else 38) * unit)
             foot = foot + Vector2(30 + 17 * number, 2) * unit
             flag = scenery.pennant(size, scenery.colour(s, guild.id))
-            rect = c.blit(flag, (round(foot.x), round(foot.y)), "bottomleft")
+            rect = c.blit(flag, flag.get_rect(bottomleft=foot).clamp(self._area).topleft)
             party = ", ".join(self._desk.name(person.id) for person in s.travellers(guild.id))
             tip = Tip(self._desk.name(guild.id), [f"Its party: {party}." if party else "It has no party."])
             c.spot(Spot(f"party:{guild.id}", rect, tip=tip, focusable=False))
-
-    def _owners(self, place: str) -> list[str]:
-        s = self._desk.s
-        based = [guild.id for guild in s.guilds.values() if place in guild.bases]
-        return based + [rival.id for rival in s.rivals.values() if rival.zone == place and not rival.out]
-
-    def _holdings(self, place: str) -> list[str]:
-        desk, what = self._desk, "lair" if self._desk.cards.guild_places[place].savage else "base"
-        return [f"A {what} of {desk.name(key)}." for key in self._owners(place)] + self._history(place)
-
-    def _history(self, site: str) -> list[str]:
-        desk, s = self._desk, self._desk.s
-        told = (
-            [f"Completed by {desk.name(key)}." for key in s.slots[site].closed_to] if site in s.slots else []
-        )
-        if trail := s.trails.get((desk.guild.id, site)):
-            tries, rooms = plural(trail.expeditions, "expedition"), plural(trail.opened, "room")
-            told.append(f"Unfinished after {tries}: level {trail.level} of {trail.levels}, {rooms} opened.")
-        return told
-
-    def _draw_notice(self, c: Canvas, rect: Rect) -> None:
-        """All about what is picked. The story is left out where there is no room for it."""
-        desk, site, inside = self._desk, self._ways.picked, scenery.board(c, rect)
-        s, cards, place = desk.s, desk.cards, desk.cards.guild_places[self._ways.place_of(site)]
-        rows: list[tuple[str, str, Rgb]] = []
-        if slot := s.slots.get(site):
-            quest = cards.quests[slot.quest]
-            title, picture, story = quest.name, f"quests/{slot.quest}", quest.text
-            rooms = desk.match.game.header.options.get("rooms", quest.rooms)
-            rows += [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None)]
-            if not (quest.reward or quest.bounty or quest.prizes):
-                rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.", INK
-            rows += [("hourglass", line, GOLD) for line in self._history(site)]
-        else:
-            title, picture, story = (
-                place.name,
-                "guild/savage-zone" if place.savage else "guild/city",
-                place.text,
-            )
-            rows += [("guild", line, INK) for line in self._holdings(site)]
-            rows += [("stairs", cards.quests[x.quest].name, INK) for x in s.slots.values() if x.place == site]
-            if site == desk.guild.at and (city := cards.guild_cards.get(desk.guild.city)):
-                rows.append(("town", f"{city.name}: {city.text}", GOLD))
-        if route := self._ways.route():
-            rows.append(("map", f"{plural(len(route), 'road')} away, with a travel card for each.", INK))
-        if desk.kind == "return" and not world.at_base(desk.guild):
-            rows.append(("warning", "Away from a base, the guild cannot hire or change its party.", GOLD))
-        if (way := self._ways.way()) and (trouble := desk.why_not(way.deal) or desk.warnings(way.deal)):
-            rows.insert(0, ("warning", trouble, RED))
-        head = cut(inside, "top", c.u(56), c.u(6))
-        x = c.blit(art.emblem(picture, title, head.h), head.topleft).right + c.u(8)
-        under = f"A quest in {place.name}" if slot else "A savage zone" if place.savage else "A city"
-        c.text(title, (x, head.centery - c.u(10)), 19, GOLD, "bold", "midleft", head.right - x)
-        c.text(under, (x, head.centery + c.u(12)), 15, DIM, "text", "midleft", head.right - x)
-        if (party := s.travellers(desk.guild.id)) and inside.h > c.u(340):
-            foot = cut(inside, "bottom", c.u(40), c.u(4))
-            c.text("The party", cut(inside, "bottom", c.u(20)).midleft, 15, DIM, "bold", "midleft")
-            step = min(c.u(44), foot.w // len(party))
-            for number, person in enumerate(party):
-                face = portrait(person.kind, desk.name(person.id), step - c.u(4))
-                c.blit(face, (foot.x + number * step, foot.centery), "midleft")
-        y, room = inside.y, inside.w - c.u(24)
-        needed = sum(len(c.lines(words, room, 15)) * c.leading(15) + c.u(6) for _, words, _ in rows)
-        if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:
-            y = c.paragraph(story, inside.topleft, inside.w, 15, DIM, "italic") + c.u(10)
-        for icon, words, ink in rows:
-            if y + len(c.lines(words, room, 15)) * c.leading(15) <= inside.bottom + c.u(4):
-                c.icon(icon, 16, (inside.x, y + c.u(2)), "topleft")
-                y = c.paragraph(words, (inside.x + c.u(24), y), room, 15, ink) + c.u(6)

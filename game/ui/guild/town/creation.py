@@ -127,7 +127,9 @@ class Creation:
             heading = f"{calling.magic.title()}: {len(draft.spells)} of {calling.knows}"
             inside = scenery.board(c, rect, heading)
             if len(schools) > 1:
-                self._draw_list(c, inside, schools, c.u(34), 2 if inside.w > c.u(140) else 1)
+                short = [row for row in schools if c.button_width(row) <= inside.w // 2]
+                self._draw_list(c, inside, short, c.u(32), 2)
+                self._draw_list(c, inside, [row for row in schools if row not in short], c.u(32))
                 cut(inside, "top", c.u(10))
             self._draw_list(c, inside, spells, c.u(40))
             _draw_notes(c, inside, [(calling.name, calling.text)])

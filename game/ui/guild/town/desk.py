@@ -93,9 +93,16 @@ class Desk:
             return "No city serves an evil guild."
         if kind == self.kind:
             return ""
-        if Step(cast(StepName, kind), guild.id) in self.s.agenda:
-            return "Opens later this turn."
-        return "Shut until next turn."
+        if kind == "hiring" and not (world.at_base(guild) or self.awaits(kind)):
+            return "Hiring needs a base."
+        return "Opens later this turn." if self._is_ahead(kind) else "Shut until next turn."
+
+    def _is_ahead(self, kind: str) -> bool:
+        return kind != self.kind and Step(cast(StepName, kind), self.guild.id) in self.s.agenda
+
+    def awaits(self, kind: str) -> bool:
+        """Whether a later step of this turn would have something to choose, as things stand."""
+        return self._is_ahead(kind) and sum(not deal.bar for deal in self.deals(kind)) > 1
 
     def why_not(self, deal: Deal) -> str:
         if deal.bar == "poor":

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.render.colours import GOLD
 from game.rules.guild.deals import Deal
 from game.ui import wares
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Choice
 from game.ui.guild.town import scenery, words
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
@@ -71,6 +71,13 @@ def answers(desk: Desk) -> list[wares.Ware]:
             wares.Ware(deal.id, name, picture, about, desk.taking(deal, name), deal.price, note=note)
         )
     return found
+
+
+def usual(desk: Desk) -> Choice:
+    """The answer that loses the fewest, for Enter."""
+    deal = min(desk.deals(), key=lambda deal: (len(deal.warnings), deal.verb != "advance"))
+    label = _answer(desk, deal)[0] + " first" * (deal.verb == "pay")
+    return desk.choice(deal, label, "chevron-right", "return")._replace(id="usual", primary=True)
 
 
 def draw_question(c: Canvas, rect: Rect, desk: Desk, pager: Pager) -> None:

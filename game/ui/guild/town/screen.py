@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Event, Rect
 
-from game.engine.facts import Fact
+from game.engine.facts import Chose, Fact
 from game.render.colours import DIM, GOLD, PANEL, mix
 from game.rules.guild import facts, narration, world
 from game.rules.guild.deals import Deal
@@ -38,6 +38,7 @@ _HOMES = {
     **{"create": "create", "pedlar": "pedlar", "bank": "usurer", "market": "town", "healer": "healer"},
     **{"hiring": "tavern", "close": "standings"},
 }
+_ROUNDS = {"market": "market", "healer": "healer", "hiring": "tavern"}
 _SCENES = {
     "bought": "armoury",
     "sold": "armoury",
@@ -193,7 +194,7 @@ class Town:
         if self._unread and desk.page == "news":
             told = "This is what has happened meanwhile."
         elif questions.is_asked(desk):
-            told = f"{questions.question(desk)} Click a card."
+            told = questions.question(desk)
         elif desk.kind == "found":
             told = f"Pick a {'savage zone' if desk.guild.evil else 'city'} for the guild's home."
         elif desk.kind == "create" and desk.guild.status == "founding":
@@ -213,7 +214,8 @@ class Town:
         """For the dealing just made."""
         game = self.desk.match.game
         told = game.history.head.facts
-        if any(isinstance(fact, facts.StepDone) for fact in told) or self.desk.page not in self._shops:
+        here = any(isinstance(fact, Chose) and fact.prompt == self.desk.kind for fact in told)
+        if not here or any(isinstance(fact, facts.StepDone) for fact in told):
             return ""
         paid = (fact for fact in told if isinstance(fact, facts.Booked))
         return " ".join(narration.narrate(fact, self.desk.s, game.names) for fact in paid)
@@ -242,15 +244,16 @@ class Town:
             return self._ways.choices()
         if home == "create":
             return self._creation.choices()
-        deal = desk.find("advance")
-        return [self._onward(deal)] if deal and home != "question" else []
+        if home == "question":
+            return [questions.usual(desk)]
+        return [self._onward(deal)] if (deal := desk.find("advance")) else []
 
     def _onward(self, deal: Deal) -> Choice:
         desk, s = self.desk, self.desk.s
         if desk.kind in ("pedlar", "defend"):
             label = "Walk on" if desk.kind == "pedlar" else "Meet the raiders"
-        elif stage := track.following(s):
-            label = f"On to {'the ' * (stage != 'Hiring')}{stage.lower()}"
+        elif open_next := [place for kind, place in _ROUNDS.items() if desk.awaits(kind)]:
+            label = f"On to the {open_next[0]}"
         else:
             label = "End the turn" if s.season else "Open the doors"
         return desk.choice(deal, label, "chevron-right", "return")._replace(primary=True)

@@ -32,13 +32,6 @@ def _stages(s: Campaign) -> tuple[tuple[str, tuple[str, ...], str], ...]:
     return _FOUNDING if not s.season or refounding else _TURN
 
 
-def following(s: Campaign) -> str:
-    """The stage after this one."""
-    stages = _stages(s)
-    now = next((n for n, stage in enumerate(stages) if s.step.name in stage[1]), len(stages))
-    return stages[now + 1][0] if now + 1 < len(stages) else ""
-
-
 def draw_track(c: Canvas, rect: Rect, s: Campaign, colour: Rgb) -> None:
     c.surface.fill(BLACK, rect)
     stages = [stage for stage in _stages(s) if stage[0] != "Rivals" or s.rivals]

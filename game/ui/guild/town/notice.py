@@ -1,0 +1,103 @@
+"""The notice beside the map: all about the place or quest that is picked."""
+
+from pygame import Rect
+
+from game.content.quests import Quest
+from game.render import art
+from game.render.colours import DIM, GOLD, INK, RED, Rgb
+from game.render.tokens import portrait
+from game.rules.guild import costs, world
+from game.rules.telling import plural
+from game.ui.canvas import Canvas
+from game.ui.delve.briefing import terms
+from game.ui.guild.town import scenery
+from game.ui.guild.town.desk import Desk
+from game.ui.guild.town.scenery import cut
+from game.ui.guild.town.ways import Ways
+
+Row = tuple[str, str, Rgb]  # An icon, its words and their ink.
+
+
+def owners(desk: Desk, place: str) -> list[str]:
+    s = desk.s
+    based = [guild.id for guild in s.guilds.values() if place in guild.bases]
+    return based + [rival.id for rival in s.rivals.values() if rival.zone == place and not rival.out]
+
+
+def holdings(desk: Desk, place: str) -> list[str]:
+    what = "lair" if desk.cards.guild_places[place].savage else "base"
+    return [f"A {what} of {desk.name(key)}." for key in owners(desk, place)] + history(desk, place)
+
+
+def history(desk: Desk, site: str) -> list[str]:
+    s = desk.s
+    told = [f"Completed by {desk.name(key)}." for key in s.slots[site].closed_to] if site in s.slots else []
+    if trail := s.trails.get((desk.guild.id, site)):
+        tries, rooms = plural(trail.expeditions, "expedition"), plural(trail.opened, "room")
+        told.append(f"Unfinished after {tries}: level {trail.level} of {trail.levels}, {rooms} opened.")
+    return told
+
+
+def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
+    s, cards, guild = desk.s, desk.cards, desk.guild.id
+    rooms = desk.match.game.header.options.get("rooms", quest.rooms)
+    rows = [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None)]
+    heroes = [hero for hero in s.heroes_of(guild) if hero.going]
+    if not (quest.reward or quest.bounty or quest.prizes):
+        rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.", INK
+    elif not quest.reward and costs.short_of_living(s, cards, heroes, s.treasuries[guild]):
+        rows.insert(0, ("warning", "Even a win may bring no crowns, and the guild needs some to live.", RED))
+    return rows + [("hourglass", line, GOLD) for line in history(desk, site)]
+
+
+def _of_a_place(desk: Desk, place: str) -> list[Row]:
+    cards, guild = desk.cards, desk.guild
+    rows = [("guild", line, INK) for line in holdings(desk, place)]
+    for slot in (slot for slot in desk.s.slots.values() if slot.place == place):
+        done = guild.id in slot.closed_to
+        rows.append(("check" if done else "stairs", cards.quests[slot.quest].name, DIM if done else INK))
+    if place == guild.at and (city := cards.guild_cards.get(guild.city)):
+        rows.append(("town", f"{city.name}: {city.text}", GOLD))
+    if desk.kind == "return" and place not in guild.bases:
+        rows.append(("warning", "Away from a base, the guild cannot hire or change its party.", GOLD))
+    return rows
+
+
+def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
+    """The story is left out where there is no room for it."""
+    site, inside = ways.picked, scenery.board(c, rect)
+    place = desk.cards.guild_places[ways.place_of(site)]
+    if slot := desk.s.slots.get(site):
+        quest = desk.cards.quests[slot.quest]
+        title, under, picture = quest.name, f"A quest in {place.name}", f"quests/{slot.quest}"
+        story, rows = quest.text, _of_a_quest(desk, site, quest)
+    else:
+        under, picture = ("A savage zone", "guild/savage-zone") if place.savage else ("A city", "guild/city")
+        title, story, rows = place.name, place.text, _of_a_place(desk, site)
+    if route := ways.route():
+        rows.append(("map", f"{plural(len(route), 'road')} away, with a travel card for each.", INK))
+    if (way := ways.way()) and (trouble := desk.why_not(way.deal) or desk.warnings(way.deal)):
+        rows.insert(0, ("warning", trouble, RED))
+    head = cut(inside, "top", c.u(56), c.u(6))
+    x = c.blit(art.emblem(picture, title, head.h), head.topleft).right + c.u(8)
+    c.text(title, (x, head.centery - c.u(10)), 19, GOLD, "bold", "midleft", head.right - x)
+    c.text(under, (x, head.centery + c.u(12)), 15, DIM, "text", "midleft", head.right - x)
+    if inside.h > c.u(340):
+        _draw_party(c, cut(inside, "bottom", c.u(64)), desk)
+    y, room = inside.y, inside.w - c.u(24)
+    needed = sum(len(c.lines(words, room, 15)) * c.leading(15) + c.u(6) for _, words, _ in rows)
+    if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:
+        y = c.paragraph(story, inside.topleft, inside.w, 15, DIM, "italic") + c.u(10)
+    for icon, words, ink in rows:
+        if y + len(c.lines(words, room, 15)) * c.leading(15) <= inside.bottom + c.u(4):
+            c.icon(icon, 16, (inside.x, y + c.u(2)), "topleft")
+            y = c.paragraph(words, (inside.x + c.u(24), y), room, 15, ink) + c.u(6)
+
+
+def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
+    if party := desk.s.travellers(desk.guild.id):
+        c.text("The party", cut(rect, "top", c.u(24)).midleft, 15, DIM, "bold", "midleft")
+        step = min(c.u(44), rect.w // len(party))
+        for number, person in enumerate(party):
+            face = portrait(person.kind, desk.name(person.id), step - c.u(4))
+            c.blit(face, (rect.x + number * step, rect.centery), "midleft")
