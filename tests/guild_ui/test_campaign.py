@@ -132,6 +132,13 @@ def test_the_library_tells_the_turn_of_a_campaign_in_town(hands):
     assert hands.app.screen.listed[0].digest.when == "Turn 1 of 12"
 
 
+def test_a_map_cannot_be_exported_before_the_first_venture(hands, show):
+    show(Game.new("guild", seed=1))
+    hands.click("menu")
+    hands.click("export")
+    assert (hands.offered("export.png"), hands.offered("export.dungeon")) == (False, True)
+
+
 def test_random_input_on_the_board_breaks_nothing(hands, show):
     game, random = show(at_venture("road")), Random(3)
     start = len(game.history.steps)

@@ -43,9 +43,11 @@ def rows(hands):
     return {row.id: row for row in hands.app.top.choices}
 
 
-@pytest.mark.parametrize(("kind", "seed"), [("quest", 1), ("road", 1), ("duel", 1)])
-def test_pressing_on_plays_any_venture_to_a_marked_end(hands, show, kind, seed):
-    game = show(at_venture(kind, seed))
+@pytest.mark.parametrize("kind", ["quest", "road", "duel"])
+def test_pressing_on_plays_any_venture_to_a_marked_end(hands, show, kind):
+    joint = {"guilds": "good,good", "heroes": 1, "rooms": 1, "wanted": ("ally",)} if kind == "quest" else {}
+    game = show(at_venture(kind, **joint))
+    assert len({game.view().people[key].guild for key in game.view().kits}) == 1 + bool(joint)
     number = game.view().ventures
     for _ in range(250):
         if isinstance(hands.app.top, Homecoming):
@@ -213,6 +215,19 @@ def test_fate_can_be_asked_more_or_less(hands, show, dying):
     hands.click("fate:never")
     assert not game.view().fate_always
     assert game.view().people[A].pool < pool
+
+
+def test_dodge_is_asked_until_it_is_left_to_itself(hands, show, gifted):
+    gifted(skills=("dodge",))
+    game = at_venture(heroes=1, wanted=("advance",))
+    spawn(game, "gargoyle")
+    while game.prompt.kind != "dodge":
+        game.answer("end")
+    show(game)
+    assert hands.offered("dodge")
+    hands.key("3")
+    hands.click("dodge:habit")
+    assert any(getattr(fact, "condition", "") == "dodged" for _, fact in game.log())
 
 
 def test_real_dice_and_cards_are_entered_in_town_and_below(hands, show):

@@ -95,12 +95,11 @@ class GuildControls(DelveControls):
         return [*(row for row in super().menu_rows() if row.id != "give-up"), habits]
 
     def party_choices(self) -> list[Choice]:
-        """What is decided for the whole party, for the top bar."""
-        if self.match.replaying:
+        if not self.match.shown.venture:
             return []
         what, waits = "expedition" if self.underground else "fight", " " * (not self.prompt)
-        about = f"Let the bot run this {what} to its end. You can stop it, watch it afterwards, or undo it."
-        bot = Choice("hand-over", "Bot", self.match.hand_over, "bot", "j", about, waits)
+        about = f"It plays this {what} to its end. You can stop it, watch it afterwards, or undo it."
+        bot = Choice("hand-over", "Let the bot run it", self.match.hand_over, "bot", "j", about, waits)
         return [self._turning_back(), bot] if self.underground else [bot]
 
     def _turning_back(self) -> Choice:

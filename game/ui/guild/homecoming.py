@@ -10,7 +10,7 @@ from game.render.colours import DIM, GOLD, GREEN, INK, RED, Rgb
 from game.render.tokens import portrait
 from game.rules.guild.state import Campaign, Venture
 from game.rules.telling import plural
-from game.ui.canvas import Canvas, Choice
+from game.ui.canvas import Canvas, Choice, sentence
 from game.ui.guild.match import GuildMatch, Return
 from game.ui.play.ending import Aftermath
 
@@ -37,7 +37,9 @@ def _spoils(venture: Venture, s: Campaign) -> str:
         outing.reward
     )
     trail = s.trails.get((venture.guild, venture.site))
-    return f"{told}." + (f" The dungeon waits as it was left, at level {trail.level}." if trail else "")
+    return sentence(f"{told}.") + (
+        f" The dungeon waits as it was left, at level {trail.level}." if trail else ""
+    )
 
 
 class Homecoming(Aftermath):

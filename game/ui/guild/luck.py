@@ -12,6 +12,7 @@ from game.engine.prompt import Prompt
 from game.render.colours import DIM, GOLD, INK
 from game.render.tokens import portrait
 from game.rules.guild import words
+from game.rules.guild.procedures.mortality import GRIEVOUS
 from game.rules.guild.procedures.talents import tab
 from game.rules.guild.state import Campaign
 from game.rules.telling import plural
@@ -69,7 +70,8 @@ def question(s: Campaign, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
         return Question(f"Will {hero.name} dodge?", stake, note, "Dodge", "Take the blow")
     note = f"He has {plural(s.people[hero.id].pool, 'point')}. Completing a quest earns more."
     if prompt.subject not in ("death", "wounds"):
-        stake = f"The roll went against him. A Fate Point would {_GAINS.get(prompt.subject) or _let(prompt)}."
+        gain = "let him " * (prompt.subject != "attack") + words.FATES.get(prompt.subject, "succeed")
+        stake = f"The roll fell short. A Fate Point would {gain}."
         return Question(f"{hero.name} may tempt Fate", stake, note, "Spend a point", "Keep the roll")
     blows = (f for f in reversed(latest) if isinstance(f, BodyChanged) and f.figure == hero.id)
     lost = next((-blow.change for blow in blows), 0)
@@ -78,16 +80,9 @@ def question(s: Campaign, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
     if prompt.subject == "death":
         stake = f"{undone} Without it he dies, unless a healing potion or spell of his own saves him."
         return Question(f"{hero.name} is struck down", stake, note, "Cheat death", "Keep the point")
-    limb = " and may lose a limb" * (lost >= 4)
+    limb = " and may lose a limb" * (lost >= GRIEVOUS)
     stake = f"{undone} Without it he has {hero.body}{limb}."
     return Question(f"{hero.name} loses {lost} Body", stake, note, "Spend a point", "Bear the wound")
-
-
-_GAINS = {"attack": words.FATES["attack"]}
-
-
-def _let(prompt: Prompt) -> str:
-    return f"let him {words.FATES.get(prompt.subject, 'succeed')}"
 
 
 def draw(c: Canvas, board: Rect, controls: "GuildControls", prompt: Prompt) -> None:

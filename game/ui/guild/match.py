@@ -76,7 +76,7 @@ class GuildMatch(DelveMatch):
     def cry(self, fact: Fact) -> Cry | None:
         s = self.shown
         match fact:
-            case _ if not s.venture:
+            case _ if self.hurried or not s.venture:
                 return None
             case Tested() if fact.what in _TESTS:
                 said, colour, who = _TESTS[fact.what][fact.passed], INK, fact.person
@@ -116,7 +116,13 @@ class GuildMatch(DelveMatch):
                 s.anyone(p.id).body if s.venture and p.id in s.kits else sheets.body(self.cards, p) - p.wounds
                 for p in heroes
             )
-            face = heroes[0].kind if heroes else ""
+            face = (
+                heroes[0].kind
+                if heroes
+                else "orc"
+                if (s.guilds.get(key) or s.rivals[key]).evil
+                else "captain"
+            )
             lines.append(Member(key, face, s.called[key], True, body, body, s.worth(key), 0))
         return tuple(lines)
 

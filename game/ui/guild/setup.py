@@ -18,9 +18,14 @@ from game.ui.setup import Page, Setup
 
 MOST_GUILDS = 4
 _SIDES = {
-    "good": ("guild/hall", "Men, elves, dwarves and halflings, at home in a city."),
+    "good": ("guild/city", "Men, elves, dwarves and halflings, at home in a city."),
     "evil": ("guild/lair", "Orcs, goblins and worse, with a lair that can be raided."),
 }
+_INVITATION = (
+    "Make your heroes, and lead them on one expedition each turn. Spend what they bring back on gear, "
+    "training, hirelings and the hall, and keep enough to feed them. A dungeon left unfinished waits "
+    "for their return; a hero left behind does not."
+)
 MAIN = (
     Setting(
         "turns", "Turns", "The richest at the end wins.", {"3": 3, "6": 6, "12": 12, "24": 24, "Endless": 0}
@@ -95,6 +100,10 @@ class GuildSetup(DelveSetup):
         for place in range(min(len(sides) + 1, MOST_GUILDS)):
             rect = Rect(body.x + place * wide, body.y, wide - gap, tall)
             self._draw_guild(c, rect, place) if place < len(sides) else self._draw_vacancy(c, rect)
+        if (free := MOST_GUILDS - len(sides) - 1) > 1:
+            x, room = body.right - free * wide + c.u(36), free * wide - c.u(60)
+            y = body.y + (tall - len(c.lines(_INVITATION, room, 18, "italic")) * c.leading(18)) // 2
+            c.paragraph(_INVITATION, (x, y), room, 18, INK, "italic")
         half = (body.w - c.u(40)) // 2
         for number, setting in enumerate(MAIN):
             column, row = divmod(number, 2)

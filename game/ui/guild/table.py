@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from pygame import Rect
 
-from game.board.grid import Square
+from game.board.grid import Square, bounds
 from game.render.colours import GOLD, INK, PANEL
 from game.render.painter import Painter
 from game.rules.guild.board_facts import VentureBegan, VentureEnded
@@ -35,6 +35,7 @@ class GuildTable(DelveTable):
 
     def tell_news(self, watch: Callable[[int], None]) -> None:
         if self.match.returns:
+            self.editor = None
             self.app.open(Homecoming(self.match, self.match.returns.pop(0), watch))
         else:
             self.controls.follow_up()
@@ -42,16 +43,16 @@ class GuildTable(DelveTable):
     def ending(self, choices: Sequence[Choice]) -> Dialog:
         return FinalStandings(self.controls.town.desk, choices)
 
-    def choices(self) -> list[Choice]:
-        return [*self.controls.party_choices(), *super().choices()]
-
     def _look(self, c: Canvas, rect: Rect) -> None:
         s = self.match.shown
         if s.pieces and s.ventures != self._venture:
             self._venture, self._framing = s.ventures, None
         super()._look(c, rect)
-        if self.match.hurried or not (self.controls.underground or self.viewport.steered):
+        if self.match.hurried:
             self.viewport.fit(self._whole())
+        elif s.pieces and not (self.controls.underground or self.viewport.steered):
+            field = Rect(bounds(square.cell for square in self._interest()))
+            self.viewport.fit(self.stack.place(self.stack.level, field.inflate(2, 2)))
 
     def _interest(self) -> list[Square]:
         if self.controls.underground:

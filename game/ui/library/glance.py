@@ -27,7 +27,7 @@ def picture(game: Game, within: tuple[int, int], largest_cell: int) -> Surface:
     surface, (wide, tall) = Surface(within, depth=32), within
     surface.fill(TABLE)
     guild = next(iter(s.guilds.values()))
-    home = art.picture("guild/lair" if guild.evil else "guild/hall", side := tall * 2 // 3, side)
+    home = art.picture("guild/lair" if guild.evil else "guild/city", side := tall * 2 // 3, side)
     surface.blit(home, home.get_rect(midtop=(wide // 2, tall // 40)))
     size = min(tall // 9, wide // 14)
     name = text.shortened(s.called[guild.id], size, wide - size, "title")

@@ -1,6 +1,5 @@
 """The saves on disk. A save is opened only when its summary is wanted and the cache has none."""
 
-import hashlib
 import shutil
 import unicodedata
 from collections.abc import Iterator
@@ -19,7 +18,7 @@ from game.render.cache import kept
 from game.rules.ruleset import Summary
 from game.session.game import Game
 from game.ui.delve import sequel
-from game.ui.library import glance
+from game.ui.library import cached, glance
 from game.ui.saving import file_name
 
 PICTURE = (640, 360)
@@ -44,7 +43,7 @@ class Save:
 
     @cached_property
     def _cached(self) -> Path:
-        return folders.cache() / hashlib.sha256(bytes(self.path)).hexdigest()[:32]
+        return cached.stem(self.path)
 
     @cached_property
     def digest(self) -> Digest | None:

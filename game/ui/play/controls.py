@@ -52,6 +52,10 @@ class Controls(Generic[M]):
     def choices(self) -> list[Choice]:
         raise NotImplementedError
 
+    def party_choices(self) -> list[Choice]:
+        """What is decided for the whole party, beside the timeline."""
+        return []
+
     def menu_rows(self) -> list[Choice]:
         raise NotImplementedError
 

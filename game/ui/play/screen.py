@@ -192,7 +192,8 @@ class Play(Screen):
         study = Choice(
             "replay", "Replay", self._study, "play", "t", "Play this game back, with bookmarks and trails."
         )
-        draw_timeline(c, under, match, [*contents, *[tree] * forked, study], None)
+        orders = [] if editor else self.controls.party_choices()
+        draw_timeline(c, under, match, [*orders, *contents, *[tree] * forked, study], None)
 
     def _top_choices(self) -> list[Choice]:
         return [
@@ -248,7 +249,16 @@ class Play(Screen):
 
     def _open_exports(self) -> None:
         at = self.app.window.get_surface().width, self.app.corner("menu", below=True)[1]
-        self.app.open(Menu(self.app, exporting.choices(self.app, self.game), at))
+        rows = exporting.choices(self.app, self.game)
+        if self.table.away:
+            unmapped = "No venture has laid a board yet." * (not self.game.view().pieces)
+            rows = [
+                row._replace(about="The board of the latest venture.", why_not=row.why_not or unmapped)
+                if row.id.endswith((".png", ".webp", ".pdf", ".dd2vtt"))
+                else row
+                for row in rows
+            ]
+        self.app.open(Menu(self.app, rows, at))
 
     def _unlocking(self) -> list[Choice]:
         def unlock() -> None:

@@ -46,7 +46,7 @@ def draw_timeline(
             why_not="Nothing to redo." * (match.redo_to is None),
         )
         left = c.row([undo, redo], rect, align="left").right + c.u(8)
-    right = c.row(choices, rect).left - c.u(10)
+    right = c.row(choices, Rect(left + c.u(280), rect.y, rect.right - left - c.u(280), rect.h)).left - c.u(10)
     c.text(f"Step {step} of {game.steps}", (right, rect.centery), 13, DIM, "bold", "midright")
     track = Rect(left + c.u(10), rect.centery - c.u(2), right - left - c.u(128), c.u(5))
 
@@ -115,10 +115,12 @@ def _draw_chapters(c: Canvas, track: Rect, match: Match[Any], place: Callable[[i
         if x < free[depth] or not (depth or number):
             continue
         if depth:
-            mark = c.blit(art.disc(c.u(9), RED, BLACK, 1), (x + c.u(5), track.centery), "center")
+            mark = c.blit(
+                art.disc(c.u(9), RED, BLACK, 1), (min(x + c.u(5), track.right), track.centery), "center"
+            )
         else:
             c.surface.fill(INK, (x, track.y - c.u(3), 1, track.h + c.u(6)))
-            mark = c.text(str(number), (x, track.bottom + c.u(8)), 11, DIM, "numerals", "center")
+            mark = c.text(str(number), (x, track.bottom + c.u(8)), 13, DIM, "bold", "center")
         free[depth] = mark.right + c.u(4 if depth else 10)
         if step != match.stage.step:
             tip = Tip(title, hint="Click to go to its start.")

@@ -89,11 +89,12 @@ def draw_graph(
         c.blit(_plot(outline, measure, plot.size, max(2, c.u(1.6))), plot.topleft)
         unit, rounds = outline.axis
         every = 2 if len(rounds) < 15 else 5 * -(-len(rounds) // 30)
+        label = c.text(unit, (plot.x, plot.bottom + c.u(2)), 12, DIM)
         for count in range(every, len(rounds) + 1, every):
             x = plot.x + plot.w * rounds[count - 1] // max(1, last)
             c.surface.fill(EDGE, (x, plot.bottom, 1, c.u(4)))
-            c.text(str(count), (x, plot.bottom + c.u(2)), 11, DIM, "numerals", "midtop")
-        c.text(unit, (plot.x, plot.bottom + c.u(2)), 12, DIM)
+            if x > label.right + c.u(6):
+                label = c.text(str(count), (x, plot.bottom + c.u(2)), 11, DIM, "numerals", "midtop")
         c.surface.fill(INK, (plot.x + (plot.w - 1) * step // max(1, last), plot.y, 1, plot.h))
 
         def scrub(at: Point, plot: Rect = plot) -> None:
