@@ -63,7 +63,7 @@ def test_three_turns_by_the_main_button_and_the_bot(hands, show):
             told.append(hands.app.top.title)
             hands.key("return")
         elif hands.app.dialogs:  # A warning, which is overruled.
-            hands.click(next(spot.id for spot in hands.app.spots if spot.key not in ("escape", "return")))
+            hands.click("anyway")
         else:
             hands.key("j" if game.view().venture else "return")
     assert isinstance(hands.app.top, FinalStandings)

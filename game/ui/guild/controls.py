@@ -6,7 +6,6 @@ from game.board.state import Figure
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
 from game.rules.guild import feats, world
-from game.rules.guild.state import Campaign
 from game.rules.telling import plural
 from game.ui.canvas import Choice
 from game.ui.delve.briefing import Briefing, Term
@@ -27,12 +26,6 @@ _KEYS = (
     ("J", "Let the bot run this venture"),
     ("H", "Turn back"),
 )
-
-
-def _abandoned(s: Campaign) -> list[Figure]:
-    """The dead who would stay behind if the party went. With no monster about, each free hero takes one."""
-    bearers = sum(not feats.burden(s, hero.id) for hero in s.heroes())
-    return feats.lying(s)[0 if goal.in_play(s) else bearers :]
 
 
 class GuildControls(DelveControls):
@@ -137,15 +130,15 @@ class GuildControls(DelveControls):
 
     def do(self, answer: str = "", order: Order | None = None) -> None:
         s = self.match.view
-        if s.venture and answer.partition(":")[0] == "leave" and _abandoned(s) and not self.stale:
+        if s.venture and answer.partition(":")[0] == "leave" and feats.abandoned(s) and not self.stale:
             self.confirm(answer)
         else:
             super().do(answer, order)
 
     def confirm(self, answer: str) -> None:
         s, verb = self.match.view, answer.partition(":")[0]
-        left = " and ".join(body.name for body in _abandoned(s))
-        why = "Monsters are about" if goal.in_play(s) else "Nobody has a hand free"
+        left = " and ".join(body.name for body in feats.abandoned(s))
+        why = "Monsters are about" if goal.fighting(s) else "Nobody has a hand free"
         lost = f"{why}, so {left} would be left behind, and lost for good." * bool(left)
         if verb == "leave":
             title, label, told = "Leave the fallen behind?", "Leave them", lost

@@ -16,7 +16,7 @@ from game.render.painter import Painter
 from game.render.tokens import Pose, draw_token, portrait
 from game.rules.delve import dice
 from game.rules.delve.state import Delve
-from game.rules.guild import feats, sheets, world
+from game.rules.guild import feats, sheets
 from game.rules.guild.procedures.talents import CHARGE, tab
 from game.rules.guild.state import TAMED, Campaign
 from game.ui.canvas import Canvas, Choice, Tip
@@ -155,16 +155,7 @@ class GuildIntents(Intents):
             rolled = dice.weapon_dice(s, self.cards, he, weapon, monster, ranged=thrown)
             return dice.odds_against(s, self.cards, rolled, monster)
 
-        bold = self._boldness(s, monster)
+        courage = feats.fear_test(s, self.cards, hero.id, monster.id)
+        bold = Fraction(1) if courage is None else passing(courage)
         pairs = zip_longest(odds(*boons), odds(*boons, "flinching"), fillvalue=Fraction(0))
         return [bold * firm + (1 - bold) * shaken for firm, shaken in pairs]
-
-    def _boldness(self, s: Campaign, foe: Figure) -> Fraction:
-        """The chance that fear does not weaken the blow (GC-5)."""
-        person, held = s.people[self.hero.id], self.hero.conditions
-        fearsome = foe.boss or s.profiles[foe.id].undead or foe.kind in world.tariff(self.cards).feared
-        if not fearsome or "steeled" in held or person.rank == TAMED:
-            return Fraction(1)
-        if any(gift.fearless for gift in sheets.gifts(self.cards, person).values()):
-            return Fraction(1)
-        return Fraction(0) if "shaken" in held else passing(feats.courage(s, self.cards, person.id))

@@ -8,13 +8,12 @@ from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE
 from game.rules.guild import world
 from game.rules.guild.options import LAYERS
-from game.session.game import Game
 from game.ui.canvas import Canvas, Choice, Spot
-from game.ui.delve.setup import DelveSetup, settings
+from game.ui.delve.setup import settings
+from game.ui.delve.setup.listing import SettingsSetup
 from game.ui.delve.setup.settings import Setting
 from game.ui.dialogs import Ask
-from game.ui.paging import Pager
-from game.ui.setup import Page, Setup
+from game.ui.setup import Page
 
 MOST_GUILDS = 4
 _SIDES = {
@@ -74,25 +73,24 @@ READINGS = tuple(
 )
 
 
-class GuildSetup(DelveSetup):
+class GuildSetup(SettingsSetup):
     game, title, size = "guild", "A new campaign", (1100, 600)
 
     def _dealt(self) -> None:
-        self._pagers = {page.id: Pager("settings") for page in self._pages()}
         self.options["names"] += [""] * (len(self.options["guilds"]) - len(self.options["names"]))
 
     def _pages(self) -> list[Page]:
-        _, _, at_table, packs = Setup._pages(self)
+        _, _, at_table, packs = super()._pages()
         return [
             Page("main", "Guilds", "guild", "g", self._draw_main),
-            Page("more", "More options", "settings", "m", partial(self._draw_settings, MORE)),
+            Page("more", "More options", "settings", "m", self._draw_more),
             Page("readings", "Disputed rules", "book", "d", partial(self._draw_settings, READINGS)),
-            at_table._replace(draw=partial(Setup._draw_at_table, self)),
+            at_table,
             packs,
         ]
 
-    def _begun(self, game: Game) -> None:
-        """The founding needs no briefing."""
+    def _draw_more(self, c: Canvas, body: Rect) -> None:
+        self._draw_settings(MORE, c, body)
 
     def _draw_main(self, c: Canvas, body: Rect) -> None:
         gap, sides = c.u(10), self.options["guilds"]

@@ -49,7 +49,9 @@ class GuildTable(DelveTable):
             self._venture, self._framing = s.ventures, None
         super()._look(c, rect)
         if self.match.hurried:
-            self.viewport.fit(self._whole())
+            self.viewport.steered = True
+            if not self.camera.seen.contains(whole := self._whole()):  # Each new zoom is a whole repaint.
+                self.viewport.fit(whole.scale_by(1.4))
         elif s.pieces and not (self.controls.underground or self.viewport.steered):
             field = Rect(bounds(square.cell for square in self._interest()))
             self.viewport.fit(self.stack.place(self.stack.level, field.inflate(2, 2)))

@@ -1,5 +1,6 @@
 """The play screen: a game being played, or being played back."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Event, Rect
@@ -10,8 +11,10 @@ from game.ui import exporting, games, saving
 from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice
 from game.ui.delve import sequel
-from game.ui.dialogs import Keys, Menu, Message, SettingsDialog
+from game.ui.dialogs import Menu, Message, SettingsDialog
 from game.ui.edit.correcting import Corrector
+from game.ui.hints.guide import Guide
+from game.ui.keys import show_keys
 from game.ui.play import bars
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.entry import Entry
@@ -34,6 +37,7 @@ class Play(Screen):
         self.entry = Entry(self.match)
         self.transport = Transport(self.match)
         self.chronicle = Chronicle(app, game, self.match.ink, self.match.jump, self._open_rule)
+        self.guide = Guide(self.table)
         self._ended = -1  # The last ending that was shown.
         self.match.replaying = bool(game.watching)
         if new:
@@ -93,10 +97,7 @@ class Play(Screen):
         return True
 
     def handle(self, event: Event, key: str) -> None:
-        if key == "?":
-            self._show_keys()
-        else:
-            (self.table.away or self.table).handle(event, key)
+        (self.table.away or self.table).handle(event, key)
 
     def draw(self, c: Canvas) -> None:
         match, away = self.match, self.table.away
@@ -110,7 +111,7 @@ class Play(Screen):
             between = self._draw_graph(c, between)
             with c.clipped(between):
                 away.draw(c, between)
-            self._draw_over(c, between, between)
+            self._draw_over(c, between, between.move(0, c.u(30)))
         else:
             self._draw_board(c, between)
         for panel, y in ((top, top.bottom - 1), (bottom, bottom.y)):
@@ -119,6 +120,7 @@ class Play(Screen):
         progress = self.controls.progress()
         bars.draw_top(c, top.inflate(-c.u(16), -c.u(8)), match, progress, self._top_choices())
         self._draw_bottom(c, bottom.inflate(-c.u(16), -c.u(11)))
+        self.guide.draw(c)
 
     def _draw_graph(self, c: Canvas, rect: Rect) -> Rect:
         """Along the foot of `rect`, if it is wanted. Returns what is left."""
@@ -205,10 +207,9 @@ class Play(Screen):
     def _open_rule(self, rule: str = "") -> None:
         self.app.open(Rulebook(self.app, self.game.header.game, rule))
 
-    def _show_keys(self) -> None:
-        self.app.open(
-            Keys(self.app, KEYS if self.match.replaying else (self.table.away or self.controls).keys)
-        )
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return KEYS if self.match.replaying else (self.table.away or self.controls).keys
 
     def _show_tree(self) -> None:
         self.transport.pause()
@@ -279,7 +280,7 @@ class Play(Screen):
                 else [*self.controls.menu_rows(), *self.entry.menu_rows(), *self._unlocking()]
             ),
             Choice("export", "Export or share", self._open_exports, "export", "e"),
-            Choice("keys", "Mouse and keys", self._show_keys, "book", "?"),
+            Choice("keys", "Mouse and keys", partial(show_keys, app), "book", "?"),
             Choice("settings", "Settings", lambda: app.open(SettingsDialog(app)), "settings", "s"),
             Choice("library", "Library", self._library, "folder", "l"),
             Choice("home", "Home", self._home, "door", "h", "Every step is saved already."),

@@ -1,37 +1,28 @@
 """Choosing a quest, a party and a length."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from pydantic import ValidationError
 from pygame import Rect
 
 from game.content.quests import MOST_LEVELS, Quest
-from game.engine.errors import GameError
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, TABLE
-from game.rules.delve.options import Options, room_stock, usual_monsters
+from game.rules.delve.options import room_stock, usual_monsters
 from game.rules.telling import plural
 from game.session.game import Game
-from game.ui.app import App
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import Briefing, terms
 from game.ui.delve.setup import settings
 from game.ui.delve.setup.deck import DeckEditor
+from game.ui.delve.setup.listing import SettingsSetup
 from game.ui.delve.setup.party import PartyRow
 from game.ui.delve.setup.settings import Setting
-from game.ui.dialogs import Ask, pick_one
 from game.ui.paging import Pager
-from game.ui.setup import Page, Setup
+from game.ui.setup import Page
 
 
-class DelveSetup(Setup):
+class DelveSetup(SettingsSetup):
     game, title, size = "delve", "A new Delve", (1180, 680)
-
-    def __init__(self, app: App, like: dict[str, Any]) -> None:
-        super().__init__(app, like)
-        self.notes = dict(settings.NOTES)
 
     def _dealt(self) -> None:
         self._party, self._deck = (
@@ -40,7 +31,6 @@ class DelveSetup(Setup):
         )
         self._quests = Pager("quests")
         self._quests.wanted = list(self.cards.quests).index(self.options["quest"])
-        self._pagers = {page.id: Pager("settings") for page in self._pages()}
 
     @property
     def _quest(self) -> Quest:
@@ -160,38 +150,3 @@ class DelveSetup(Setup):
         super()._draw_at_table(c, body)
         for at, setting in enumerate(settings.AT_TABLE, 2):
             self._draw_setting(c, body.move(0, c.u(72 * at)), setting, self.options[setting.key])
-
-    def _draw_settings(self, listed: Sequence[Setting], c: Canvas, body: Rect) -> None:
-        pager, values = self._pagers[self._page], self.options | self.notes
-        shown = [setting for setting in listed if setting.shown(values)]
-        for setting, rect in pager.grid(c, body, shown, 1, c.u(58)):
-            indent = c.u(28) * bool(setting.needs)
-            c.surface.fill(RAISED, (rect.x, rect.y, rect.w, 1))
-            row = Rect(rect.x + indent, rect.y + c.u(8), rect.w - indent, rect.h)
-            self._draw_setting(c, row, setting, values[setting.key])
-        pager.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
-
-    def _draw_setting(self, c: Canvas, rect: Rect, setting: Setting, now: object) -> None:
-        offered = setting.values(self.cards, now)
-        if setting.asks:
-            offered |= {} if now in offered.values() else {str(now).replace("x", " by "): now}
-            offered["Other"] = setting
-
-        def pick(value: object) -> None:
-            if value is setting:
-                self.app.open(
-                    Ask(self.app, setting.asks, str(now), partial(self._type, setting.key), limit=7)
-                )
-            else:
-                kept: dict[str, Any] = self.notes if setting.key in self.notes else self.options
-                kept[setting.key] = value
-
-        pick_one(c, rect, setting.name, setting.about, offered, now, pick)
-
-    def _type(self, key: str, typed: str) -> None:
-        try:
-            self.options[key] = getattr(Options.model_validate({key: typed}), key)
-        except ValidationError as error:
-            first = error.errors()[0]
-            words = "give a whole number" if first["type"] == "int_parsing" else first["msg"]
-            raise GameError(words.replace("Input", "It")) from None
