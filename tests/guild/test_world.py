@@ -216,3 +216,10 @@ def test_a_good_rival_raids_a_lair():
     c.answer(f"leave:{B}", "advance")
     assert list(c.s.kits) == [A] and [m.kind for m in c.s.monsters()] == ["captain"] * 3
     assert c.kill(A).paid("plundered") == [-1000] and c[B].status == "lost"
+
+
+def test_the_suggested_way_is_to_a_quest_that_is_sure_to_pay():
+    """GC-21, GC-34."""
+    c = Campaigner(quests="bounty,orc-raid,bounty,undead-keep,cellars", crowns=10).answer("advance")
+    assert c.s.guilds[ONE].at == "saltmere" and c.deal("advance").warnings == (("must-find", ONE),)
+    assert c.answer("advance").s.venture.quest == "cellars"

@@ -7,7 +7,7 @@ from game.content.schema import Pack
 from game.rules.guild import costs, hiring, sheets, town, world
 from game.rules.guild.deals import ADVANCE, Deal, first
 from game.rules.guild.hiring import HEROES_IN_PARTY, HIRED_IN_PARTY
-from game.rules.guild.state import TAMED, Campaign, Guild, Person
+from game.rules.guild.state import TAMED, Campaign, Guild, Person, Slot
 
 PURSES = (0, 50, 100, 200)
 Warnings = tuple[tuple[str, str], ...]
@@ -67,6 +67,11 @@ def quitters(s: Campaign, cards: Pack, guild: Guild) -> Warnings:
     return tuple(found)
 
 
+def _is_short(s: Campaign, cards: Pack, leader: str, guild: str, wages: int = 0) -> bool:
+    heroes = [person for person in s.travellers(leader) if person.guild == guild and not person.rank]
+    return costs.short_of_living(s, cards, heroes, s.treasuries[guild] - wages)
+
+
 def _setting_out(s: Campaign, cards: Pack, leader: Guild) -> tuple[int, Warnings]:
     """What it costs the leading guild, and whom it puts at risk."""
     wages, warnings = 0, []
@@ -74,9 +79,9 @@ def _setting_out(s: Campaign, cards: Pack, leader: Guild) -> tuple[int, Warnings
         lost = {key: code for code, key in quitters(s, cards, guild)}
         lost = {p.id: "homeless" for p in stayers(s, cards, guild, abroad=True)[1]} | lost
         party = [p for p in s.travellers(leader.id) if p.guild == guild.id and p.id not in lost]
-        wages, heroes = sum(costs.wage(s, cards, p) for p in party), [p for p in party if not p.rank]
+        wages = sum(costs.wage(s, cards, person) for person in party)
         warnings += [(code, key) for key, code in lost.items()]
-        if costs.short_of_living(s, cards, heroes, s.treasuries[guild.id] - wages):
+        if _is_short(s, cards, leader.id, guild.id, wages):
             warnings.append(("must-find", guild.id))
     return wages, tuple(warnings)
 
@@ -101,11 +106,17 @@ def _ways(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
 
 
 def suggested(s: Campaign, cards: Pack, guild: Guild, ways: list[Deal]) -> Deal:
-    """What `advance` does: a quest here, one begun for preference, or else a step toward the nearest."""
+    """What `advance` does: the nearest quest, or a step toward it. One that is sure to pay comes first."""
     offered = {deal.id: deal for deal in ways if not deal.bar}
     routes = world.routes(cards, guild.at)
     slots = [slot for slot in world.open_slots(s, guild.id) if slot.place in routes]
-    slots.sort(key=lambda slot: (len(routes[slot.place]), (guild.id, slot.id) not in s.trails))
+
+    def drawbacks(slot: Slot) -> tuple[bool, int, bool, bool]:
+        quest = cards.quests[slot.quest]
+        unsure = not (quest.reward or world.pays_by_level(quest))
+        return unsure, len(routes[slot.place]), (guild.id, slot.id) not in s.trails, quest.levels != 1
+
+    slots.sort(key=drawbacks)
     wanted = (f"travel:{routes[x.place][0]}" if routes[x.place] else f"quest:{x.id}" for x in slots)
     return next((offered[key] for key in wanted if key in offered), offered["rest"])
 
@@ -114,7 +125,10 @@ def road(s: Campaign, cards: Pack, guild: Guild) -> list[Deal]:
     """`rest` makes no expedition this turn."""
     ways, wages, warnings = list(_ways(s, cards, guild)), 0, Warnings()
     rest = Deal("rest")
-    if not guild.abroad:
+    if guild.abroad:
+        short = tuple(("must-find", key) for key in s.allies(guild.id) if _is_short(s, cards, guild.id, key))
+        ways = [d if d.verb == "travel" else d._replace(warnings=d.warnings + short) for d in ways]
+    else:
         (wages, warnings), bar = _setting_out(s, cards, guild), bars_setting_out(s.travellers(guild.id))
         ways = [d._replace(price=wages, bar=d.bar or bar, warnings=d.warnings + warnings) for d in ways]
         if world.at_base(guild):

@@ -1,6 +1,7 @@
 """GC-34..36: the map, and what a guild can do where its party stands."""
 
 from game.content.guild import Card, Structure, Tariff
+from game.content.quests import Quest
 from game.content.schema import Pack
 from game.rules.guild.state import Campaign, Guild, Slot, Terms
 
@@ -42,6 +43,11 @@ def quests(cards: Pack) -> list[str]:
     """Those that are dealt to slots."""
     special = {ROAD_FIGHT, *(guards.quest for guards in cards.guild_guards.values())}
     return [key for key in cards.quests if key not in special]
+
+
+def pays_by_level(quest: Quest) -> bool:
+    """GC-18: it states no reward of its own."""
+    return not (quest.reward or quest.prizes or quest.bounty)
 
 
 def slot_ids(cards: Pack, terms: Terms) -> dict[str, str]:

@@ -145,7 +145,7 @@ def _account(t: Hall, venture: Venture, found: int) -> None:
     survivors = tuple(hero.id for hero in heroes if hero.status == "alive")
     claimants = tuple(dict.fromkeys(s.people[key].guild for key in survivors))
     if won and venture.kind == "quest":
-        if not (quest.reward or quest.prizes or quest.bounty):
+        if world.pays_by_level(quest):
             t.emit(Rewarded(t.tariff.level_reward * s.brief.levels, rule="GC-18"))
         slot, allies = s.slots[venture.site], s.allies(guild)
         t.emit(SlotSet(replace(slot, closed_to=(*slot.closed_to, *allies)), rule="GC-17"))
