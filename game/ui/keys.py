@@ -9,14 +9,14 @@ from game.ui.dialogs import Keys
 
 Row = tuple[str, str]
 
-# Keys that belong to no button, by a spot that shows that they are at work.
-_BESIDE = {
-    "fit": (("Drag, arrows", "Pan the board"), ("Wheel, + and -", "Zoom")),
-    "search": (("/", "Search"),),
-    "title": (("T", "Type a title"),),
-    "add-hero": (("A", "Add a hero"),),
-    "add-guild": (("A", "Add a guild"),),
+# By id, the spots that have a key but are not buttons.
+_UNLABELLED = {
+    "search": "Search",
+    "title": "Type a title",
+    "add-hero": "Add a hero",
+    "add-guild": "Add a guild",
 }
+_LOOKING = (("Drag, arrows", "Pan the board"), ("Wheel, + and -", "Zoom"))
 _SCROLLING = (("Up, Down", "Scroll"), ("Page Up, Down", "Scroll by the page"))
 _EVERYWHERE = (("Tab", "Go from button to button; Enter presses it"), ("?", "This list"))
 
@@ -33,7 +33,7 @@ def named_in(caps: str) -> set[str]:
 
 def _does(spot: Spot) -> str:
     tip = spot.tip() if callable(spot.tip) else spot.tip
-    return spot.label or (tip.title.partition("  (")[0] if tip else "")
+    return spot.label or _UNLABELLED.get(spot.id) or (tip.title.partition("  (")[0] if tip else "")
 
 
 def rows(app: App) -> list[Row]:
@@ -41,8 +41,8 @@ def rows(app: App) -> list[Row]:
     found = [row for row in written if row[0] != "?"]
     keyed = {spot.key: spot for spot in app.spots if spot.key and spot.key != "?"}  # The last drawn wins.
     more = [
-        *(row for spot in app.spots for row in _BESIDE.get(spot.id, ())),
         *((key_cap(key), does) for key, spot in keyed.items() if (does := _does(spot))),
+        *_LOOKING * ("fit" in (spot.id for spot in app.spots)),
         *_SCROLLING * (getattr(app.top, "scroll", None) is not None),
         *_EVERYWHERE,
     ]

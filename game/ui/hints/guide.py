@@ -1,7 +1,6 @@
 """Shows one hint at a time, beside what it is about and clear of all that the player needs."""
 
 from collections.abc import Iterator
-from itertools import product
 from typing import Any
 
 import pygame
@@ -13,6 +12,7 @@ from game.render.colours import BLUE, DIM, INK
 from game.ui.canvas import Canvas, Choice, Spot
 from game.ui.dialogs import Menu
 from game.ui.hints.lessons import HINTS, Hint, Moment
+from game.ui.hints.placing import Survey
 from game.ui.pictures import illustration
 from game.ui.play.table import Table
 
@@ -30,7 +30,8 @@ class Guide:
         self._deeds = 0
         self._doing: object = None
         self._resting: object = None  # After a dismissal, the next hint waits for the player to act.
-        self._placed: tuple[object, Rect] = (None, Rect())
+        self._placed: tuple[Rect, float] | None = None
+        self._placed_for: tuple[object, object] = (None, None)
 
     def _retire(self) -> None:
         if self.hint:
@@ -58,6 +59,8 @@ class Guide:
                     rect = self._on_screen(where.level, Rect(where.cell, (1, 1)))
                     if rect and self._table.viewport.rect.collidepoint(rect.center):
                         yield hint, rect
+                elif isinstance(where, Rect):
+                    yield hint, where
                 elif where in m.spots:
                     yield hint, m.spots[where].rect
 
@@ -91,15 +94,15 @@ class Guide:
     def _show(self, c: Canvas, hint: Hint, about: Rect) -> None:
         pad, room, pictured = c.u(12), c.u(WIDE - 24), c.u(38) * bool(hint.pictures)
         tall = len(c.lines(hint.words, room, 16)) * c.leading(16) + pictured + c.u(54)
-        key = hint.id, *about, c.rect.size, c.scale, self._doing, *self._table.camera.seen, len(c.spots)
-        if self._placed[0] != key:
-            self._placed = key, self._place(c, about, (c.u(WIDE), tall))
-        box = self.box = self._placed[1]
+        box = self.box = self._place(c, hint, about, (c.u(WIDE), tall))
         ring = about.inflate(c.u(6), c.u(6))
-        start = Rect(ring.center, (0, 0)).clamp(box.inflate(-pad, -pad)).topleft
-        end = Rect(start, (0, 0)).clamp(ring).topleft
-        pygame.draw.aaline(c.surface, BLUE, start, end, c.u(2))
-        c.blit(art.slab(ring.size, (0, 0, 0, 0), BLUE, c.u(7), c.u(2)), ring.topleft)
+        # A pointer, not a line, which would strike through whatever lies between.
+        root = Vector2(Rect(ring.center, (0, 0)).clamp(box.inflate(-2 * pad, -2 * pad)).topleft)
+        if way := Vector2(Rect(root, (0, 0)).clamp(ring).topleft) - root:
+            way.clamp_magnitude_ip(c.u(33))
+            side = way.normalize().rotate(90) * c.u(11)
+            pygame.draw.polygon(c.surface, BLUE, (root - side, root + way, root + side))
+        c.blit(art.slab(ring.size, (0, 0, 0, 0), BLUE, c.u(7), c.u(3)), ring.topleft)
         c.panel(box, _GROUND, BLUE, 8)
         for number, name in enumerate(hint.pictures):
             c.blit(illustration(name, c.u(32)), (box.x + pad + number * c.u(37), box.y + pad))
@@ -115,28 +118,26 @@ class Guide:
         """What should not be covered, each with how much that would matter."""
         table, s = self._table, self._table.match.shown
         for spot in c.spots:
-            yield spot.rect, 30 if spot.action or spot.drag else 6 if spot.tip else 1
+            yield spot.rect, 3 if spot.action or spot.tip else 0
         for piece in s.pieces.values():
             squares = Rect(bounds(square.cell for square in piece.squares))
             yield self._on_screen(piece.level, squares), 4
             yield self._on_screen(piece.level, squares.inflate(4, 4)), 1  # Cards and new tiles lie here.
         for figure in s.figures.values():
-            yield self._on_screen(figure.square.level, Rect(figure.square.cell, (1, 1)).inflate(2, 2)), 12
+            level, square = figure.square.level, Rect(figure.square.cell, (1, 1))
+            yield self._on_screen(level, square), 100
+            yield self._on_screen(level, square.inflate(2, 2)), 5
         if hand := getattr(table.controls, "hand", None):
             yield self._on_screen(table.stack.level, Rect(hand.area)), 12
 
-    def _place(self, c: Canvas, about: Rect, size: tuple[int, int]) -> Rect:
-        between_bars = Rect(0, c.u(36), c.rect.w, c.rect.h - c.u(112))
-        within = (between_bars if self._table.away else self._table.viewport.rect).inflate(-c.u(12), -c.u(12))
-        needed = [(rect, weight) for rect, weight in self._needed(c) if rect and rect.colliderect(within)]
-        needed.append((about.inflate(c.u(24), c.u(24)), 200))
-        rects = [rect for rect, _ in needed]
-
-        def cost(box: Rect) -> float:
-            hidden = ((box.clip(rects[at]), needed[at][1]) for at in box.collidelistall(rects))
-            covered = sum(part.w * part.h * weight for part, weight in hidden) / (box.w * box.h)
-            return covered + Vector2(box.center).distance_to(about.center) / c.u(260)
-
-        steps = [c.u(48) * step for step in range(-9, 10)]
-        near = Rect((0, 0), size).move_to(center=about.center)
-        return min((near.move(step).clamp(within) for step in product(steps, steps)), key=cost)
+    def _place(self, c: Canvas, hint: Hint, about: Rect, size: tuple[int, int]) -> Rect:
+        layout = hint.id, c.rect.size, c.scale
+        scene = *about, self._doing, *self._table.camera.seen, *(spot.id for spot in c.spots)
+        if not self._placed or (layout, scene) != self._placed_for:
+            between_bars = Rect(c.u(6), c.u(42), c.rect.w - c.u(12), c.rect.h - c.u(124))
+            between_bars.h -= c.u(20) * self._table.match.replaying
+            needed = [(rect, weight) for rect, weight in self._needed(c) if rect]
+            before = self._placed if layout == self._placed_for[0] else None
+            self._placed = Survey(c, about, between_bars, needed).best(size, before)
+            self._placed_for = layout, scene
+        return self._placed[0]

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from pygame import Rect
+
 from game.board.grid import Square
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
@@ -46,7 +48,7 @@ class Moment(NamedTuple):
         return min(about, key=lambda square: abs(square.x - here.x) + abs(square.y - here.y), default=None)
 
 
-Where = str | Square | None  # A spot's id, or a square of the board.
+Where = str | Square | Rect | None  # A spot's id, a square of the board, or part of the window.
 
 
 class Hint(NamedTuple):
@@ -61,11 +63,24 @@ class Hint(NamedTuple):
 
 
 def _shut(m: Moment) -> list[Square]:
-    return [door.square for door in m.s.doors.values() if not door.beyond]
+    return [door.square.beside(door.side) for door in m.s.doors.values() if not door.beyond]
 
 
 def _hurt(m: Moment) -> bool:
     return bool(m.s.fallen) or any(figure.body < figure.max_body for figure in m.s.monsters())
+
+
+def _tray(m: Moment) -> Where:
+    """The dice land between the last card and the chronicle."""
+    if not {"card", "chronicle"} <= m.spots.keys():
+        return None
+    card, story = m.spots["card"].rect, m.spots["chronicle"].rect
+    return Rect(card.bottomleft, (card.w, story.top - card.bottom)).inflate(0, -8)
+
+
+def _track(m: Moment) -> Where:
+    first, *rest = (spot.rect for name, spot in m.spots.items() if name.startswith("stage:"))
+    return first.unionall(rest)
 
 
 # The first that is due is shown, so those whose moment soon passes come first.
@@ -81,7 +96,7 @@ HINTS = (
         "guild-turn",
         ("guild",),
         lambda m: m.first("stage:"),
-        lambda m: m.first("stage:"),
+        _track,
         "The guild's turn runs along this track, and the gold button below always leads on.",
     ),
     Hint(
@@ -123,7 +138,7 @@ HINTS = (
         "dice",
         DELVES,
         lambda m: m.asks("turn") and _hurt(m),
-        "chronicle",
+        _tray,
         "Each skull rolled is a wound, unless a shield stops it: white for heroes, black for monsters.",
         pictures=("combat:1", "combat:4", "combat:6"),
     ),
@@ -141,6 +156,7 @@ HINTS = (
         lambda m: m.hero,
         "This is your hero: click any square to walk there, and the party will follow.",
     ),
+    Hint("goal", DELVES, lambda m: m.calm, "goal", "This is what you came for: meet it, and leave alive."),
     Hint(
         "search",
         DELVES,
@@ -160,11 +176,10 @@ HINTS = (
         "ahead",
         DELVES,
         lambda m: m.calm,
-        lambda m: m.nearest(list(layout.open_ends(m.s))),
+        lambda m: m.nearest([end.squares[0].beside(end.side) for end in layout.ends(m.s)]),
         "Click the cards at the end of a passage to walk there and draw the way ahead.",
         lambda m: len(m.s.joints),
     ),
-    Hint("goal", DELVES, lambda m: m.calm, "goal", "This is what you came for: meet it, and leave alive."),
     Hint(
         "stance",
         DELVES,
@@ -204,7 +219,7 @@ HINTS = (
         "map-lay",
         ("table",),
         lambda m: m.first("palette:"),
-        lambda m: m.first("palette:"),
+        "palette",
         "Drag a room, a door or a figure from here onto the table.",
     ),
     Hint(
@@ -217,7 +232,7 @@ HINTS = (
     Hint(
         "watch",
         (*PLAYED, "table"),
-        lambda m: len(m.s.pieces) > 7,
+        lambda m: len(m.s.pieces) > 14,
         "replay",
         "Replay plays the whole game back, and lets you try any moment another way.",
     ),

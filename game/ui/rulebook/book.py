@@ -12,7 +12,7 @@ _DELVE = ("delve", "guile-search", "events")
 CHAPTERS = (*_DELVE, "guild", "castle", "table")
 FIRST = {"delve": _DELVE, "guild": ("guild", *_DELVE)}  # By game, where that is more than its namesake.
 
-_ID = r"[A-Z]{2}-[A-Z]?\d+"
+_ID = r"(?:HQ|RQ|GS|EV|SD|GC|DQ|DD)-[A-Z]?\d+"  # By name, since WS-5 is a sum.
 _RULE = re.compile(rf"- ({_ID}) (.*)")
 _PICTURE = re.compile(r"!\[\]\(([^)]+)\) ?")
 _MARKUP = re.compile(
@@ -23,7 +23,7 @@ _SIGNS = (
     (r"<=", "≤"),
     (r">=", "≥"),
     (r"\b(([A-Z]{2}-)[A-Z]?\d+)\.\.", r"\1 to \2"),
-    (r"(?<=\d)\.\.(?=\d)", " to "),
+    (r"(?<=\w)\.\.(?=\w)", " to "),
     (r"(?<![A-Za-z])x(?=\d)|(?<=\d )x(?= )", "\N{MULTIPLICATION SIGN}"),
     (r'"([^"]*)"', r"“\1”"),
 )
@@ -159,7 +159,7 @@ def sought(query: str) -> list[re.Pattern[str]]:
 
 
 def search(query: str, among: Sequence[str]) -> list[Place]:
-    """Whatever holds every word, in the order of the book. A rule asked for by its id comes first."""
+    """Whatever holds every word, in the order of the book: the very rule or phrase before the rest."""
     terms = sought(query)
     found = [
         Place(name, at)
@@ -167,4 +167,9 @@ def search(query: str, among: Sequence[str]) -> list[Place]:
         for at, words in enumerate(_folded(name))
         if all(term.search(words) for term in terms)
     ]
-    return sorted(found, key=lambda place: block_at(place).rule != query.strip().upper())
+    phrase = " ".join(query.casefold().split())
+
+    def rank(place: Place) -> tuple[bool, bool]:
+        return block_at(place).rule.casefold() != phrase, phrase not in _folded(place.chapter)[place.block]
+
+    return sorted(found, key=rank)

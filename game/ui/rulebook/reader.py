@@ -118,11 +118,7 @@ class Rulebook(Dialog):
     def draw(self, c: Canvas) -> None:
         inside = self.frame(c, 1080, c.rect.h - c.u(104))
         side = Rect(inside.x, inside.y + c.u(42), c.u(226), inside.h - c.u(42))
-        field = Rect(inside.topleft, (side.w - c.u(36) * bool(self.search.words), c.u(34)))
-        self.search.draw(c, field, "/")
-        if self.search.words:
-            clear = Rect(field.right + c.u(2), field.y, c.u(34), field.h)
-            c.button(Choice("clear", "Clear the search", self._clear, "close"), clear, labelled=False)
+        self.search.draw(c, Rect(inside.topleft, (side.w, c.u(34))), "/")
         (self._draw_found if self._terms else self._draw_contents)(c, side)
         c.surface.fill(EDGE, (side.right + c.u(10), inside.y, 1, inside.h))
         left = side.right + c.u(22)
@@ -208,9 +204,10 @@ class Rulebook(Dialog):
                 c.text(book.title(name), start, 17, ink, "bold", "midleft", room)
 
     def _draw_found(self, c: Canvas, rect: Rect) -> None:
-        heading = f"{len(self.found)} found" if self.found else "Nothing found. Try fewer words."
-        c.text(heading, (rect.x + c.u(6), rect.y), 15, DIM, "italic")
-        rect = Rect(rect.x, rect.y + c.u(24), rect.w, rect.h - c.u(24))
+        heading = f"{len(self.found)} found" if self.found else "Nothing found"
+        c.text(heading, (rect.x + c.u(6), rect.y + c.u(13)), 15, DIM, "italic", "midleft")
+        c.row([Choice("clear", "Clear", self._clear, "close")], Rect(rect.topleft, (rect.w, c.u(26))))
+        rect = Rect(rect.x, rect.y + c.u(32), rect.w, rect.h - c.u(32))
         now = self.found.index(self.chosen) if self.chosen in self.found else 0
         for at, row in self._rows(c, rect, len(self.found), c.u(44), now):
             place, x, room = self.found[at], row.x + c.u(6), row.w - c.u(10)
