@@ -191,12 +191,13 @@ def test_the_usurer_takes_deposits_and_testaments_by_keyboard(v):
 
 def test_the_healer_warns_before_the_dead_are_left(v):
     def rig(t):
-        alter(t, A, wounds=2, maims=("lost-leg",))
+        alter(t, A, wounds=2, maims=("lost-leg",), ailments=("rotting",))
         alter(t, B, status="dead")
 
     v.founded().at("healer", rig=rig).press("return")
     assert v.hands.app.top.words == f"{v.s.called[B]} would be lost for good."
-    v.press("return").click(f"heal:{A}", f"limb:{A}:lost-leg", f"buy:{A}:minor-heal", f"resurrect:{B}")
+    assert not v.press("return").click(f"cure:{A}:rotting").s.people[A].ailments
+    v.click(f"heal:{A}", f"limb:{A}:lost-leg", f"buy:{A}:minor-heal", f"resurrect:{B}")
     assert (v.s.people[A].wounds, v.s.people[A].maims, v.s.people[B].status) == (0, (), "alive")
     assert v.page == "news"
 

@@ -43,7 +43,7 @@ def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
     rooms = desk.match.game.header.options.get("rooms", quest.rooms)
     rows = [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None)]
     heroes = [hero for hero in s.heroes_of(guild) if hero.going]
-    if not (quest.reward or quest.bounty or quest.prizes):
+    if world.pays_by_level(quest):
         rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.", INK
     elif not quest.reward and costs.short_of_living(s, cards, heroes, s.treasuries[guild]):
         rows.insert(0, ("warning", "Even a win may bring no crowns, and the guild needs some to live.", RED))
