@@ -57,6 +57,10 @@ class GuildTable(DelveTable):
             self.viewport.fit(self.stack.place(self.stack.level, field.inflate(2, 2)))
 
     def _interest(self) -> list[Square]:
+        prompt = self.controls.prompt
+        if self.controls.underground and prompt and luck.is_asked(prompt):
+            here = self.match.shown.figures[prompt.actor].square
+            return [here._replace(y=here.y + step) for step in (-1, 4)]  # The card lies below him.
         if self.controls.underground:
             return super()._interest()
         return [square for piece in self.match.shown.pieces.values() for square in piece.squares]

@@ -110,11 +110,13 @@ def _draw_card(c: Canvas, rect: Rect, card: HeroCard, across: int) -> None:
 
     y = rect.y + c.u(HEAD)
     for first in range(0, len(card.stats) if y < rect.bottom else 0, 4):
-        c.stats(card.stats[first : first + 4], (rect.x + c.u(8), y + c.u(9)), 15, 8)
+        row = card.stats[first : first + 4]
+        wide = sum(c.u(25) + c.width(figure, 14, "numerals") for _, figure in row)
+        c.stats(row, (rect.x + c.u(8), y + c.u(9)), *((15, 8) if wide <= rect.w - c.u(4) else (13.5, 3)))
         y += c.u(STATS)
     for number, thing in enumerate(card.things if y < rect.bottom else ()):
-        row, column = divmod(number, across)
-        corner = rect.x + c.u(6) + column * c.u(ICON), y + row * c.u(ICON)
+        line, column = divmod(number, across)
+        corner = rect.x + c.u(6) + column * c.u(ICON), y + line * c.u(ICON)
         _draw_thing(c, Rect(corner, (c.u(ICON - 1),) * 2), thing)
 
 

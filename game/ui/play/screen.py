@@ -38,6 +38,7 @@ class Play(Screen):
         self.transport = Transport(self.match)
         self.chronicle = Chronicle(app, game, self.match.ink, self.match.jump, self._open_rule)
         self.guide = Guide(self.table)
+        self._orders: list[Choice] = []
         self._ended = -1  # The last ending that was shown.
         self.match.replaying = bool(game.watching)
         if new:
@@ -99,10 +100,13 @@ class Play(Screen):
     def handle(self, event: Event, key: str) -> None:
         (self.table.away or self.table).handle(event, key)
 
+    @property
+    def _scrubbing(self) -> bool:
+        return bool(self.app.held and self.app.held.id == "timeline")
+
     def draw(self, c: Canvas) -> None:
         match, away = self.match, self.table.away
-        scrubbing = bool(self.app.held and self.app.held.id == "timeline")
-        prompt = None if scrubbing or self.table.editing else match.prompt
+        prompt = None if self._scrubbing or self.table.editing else match.prompt
         self.controls.sync(self.entry.take(prompt), c.u(32))
         top = Rect(0, 0, c.rect.w, c.u(36))
         bottom = Rect(0, 0, c.rect.w, c.u(96 if match.replaying else 76)).move_to(bottom=c.rect.h)
@@ -194,8 +198,9 @@ class Play(Screen):
         study = Choice(
             "replay", "Replay", self._study, "play", "t", "Play this game back, with bookmarks and trails."
         )
-        orders = [] if editor else self.controls.party_choices()
-        draw_timeline(c, under, match, [*orders, *contents, *[tree] * forked, study], None)
+        if not self._scrubbing:  # The track keeps its length under the pointer.
+            self._orders = [] if editor else self.controls.party_choices()
+        draw_timeline(c, under, match, [*self._orders, *contents, *[tree] * forked, study], None)
 
     def _top_choices(self) -> list[Choice]:
         return [

@@ -46,7 +46,7 @@ def draw_timeline(
             why_not="Nothing to redo." * (match.redo_to is None),
         )
         left = c.row([undo, redo], rect, align="left").right + c.u(8)
-    right = c.row(choices, Rect(left + c.u(280), rect.y, rect.right - left - c.u(280), rect.h)).left - c.u(10)
+    right = c.row(choices, Rect(left + c.u(400), rect.y, rect.right - left - c.u(400), rect.h)).left - c.u(10)
     c.text(f"Step {step} of {game.steps}", (right, rect.centery), 13, DIM, "bold", "midright")
     track = Rect(left + c.u(10), rect.centery - c.u(2), right - left - c.u(128), c.u(5))
 
