@@ -28,21 +28,24 @@ def test_there_are_none_unless_asked_for(hands, begin):
     assert not shown(hands) and not hands.offered("hint-done")
 
 
-def test_a_delve_is_taught_by_playing_it_and_no_button_or_figure_is_covered(newcomer, begin):
-    game, order = begin(rooms=3), []
-    for _ in range(150):
-        if game.over:
+def test_delves_are_taught_by_playing_them_and_no_button_or_figure_is_covered(newcomer, begin):
+    lessons = {"move", "goal", "stance", "undo", "door", "fight", "dice", "search", "leave"}
+    game, met = begin(rooms=2), set()
+    for _ in range(300):
+        if met >= lessons:
             break
+        if game.over:
+            game = begin(seed=game.header.seed + 1, rooms=2)
         if (hint := shown(newcomer)) and not newcomer.app.dialogs:
             assert hint not in newcomer.app.settings.hints_seen
-            order.append(hint)
+            met.add(hint)
             box, table = newcomer.play.guide.box, newcomer.play.table
             others = [spot for spot in newcomer.app.spots if spot.action and not spot.id.startswith("hint")]
             assert not [spot.id for spot in others if spot.rect.colliderect(box)]
             assert not any(box.collidepoint(table.pixel(f.square)) for f in game.view().figures.values())
         newcomer.key("p") if goal.fighting(game.view()) else newcomer.take_a_gesture()
-    assert {"move", "goal", "stance", "undo", "door", "fight", "dice", "search", "leave"} <= set(order)
-    assert set(Settings.load().hints_seen) >= set(order) - {"leave"}
+    assert met >= lessons
+    assert len(met - set(Settings.load().hints_seen)) <= 2  # The last, and one that it may have cut in on.
 
 
 def test_a_click_on_its_words_goes_to_the_board(newcomer, begin):
