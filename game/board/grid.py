@@ -1,6 +1,7 @@
 """Squares, their sides, and shapes that turn."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -24,11 +25,17 @@ class Square(NamedTuple):
         return self[2], self[3]
 
     def beside(self, side: int) -> "Square":
-        dx, dy = STEPS[side]
-        return Square(self[0], self[1], self[2] + dx, self[3] + dy)
+        return around(self)[side]
 
     def side_towards(self, neighbour: "Square") -> int:
         return STEPS.index((neighbour.x - self.x, neighbour.y - self.y))
+
+
+@lru_cache(maxsize=8192)
+def around(square: Square) -> tuple[Square, ...]:
+    """The square beyond each side. Searches ask for the same ones over and over."""
+    level, layer, x, y = square
+    return tuple([Square(level, layer, x + dx, y + dy) for dx, dy in STEPS])
 
 
 def opposite(side: int) -> int:

@@ -1,12 +1,15 @@
 """Which squares touch, how far apart they are, and what can be seen from where."""
 
 from collections.abc import Container, Iterable
+from itertools import chain, compress, count
+from operator import is_not, itemgetter
 
-from game.board.grid import EAST, NORTH, SIDES, SOUTH, WEST, Cell, Square, opposite
-from game.board.state import Board, Door, Joint, Piece, Prop
+from game.board.grid import EAST, NORTH, SIDES, SOUTH, WEST, Cell, Square, around, opposite
+from game.board.state import Board, Door, Figure, Joint, Piece, Prop
 from game.engine.state import Table, derived
 
 FAR = 1_000_000  # The distance where there is no route.
+_cell_of = itemgetter(2, 3)
 
 
 @derived
@@ -22,9 +25,10 @@ def floor(board: Board) -> dict[Square, Piece]:
 @derived
 def _covered(pieces: Table[str, Piece]) -> dict[int, dict[Cell, tuple[int, ...]]]:
     levels: dict[int, dict[Cell, tuple[int, ...]]] = {}
-    for level, layer, x, y in _floor(pieces):
-        cells = levels.setdefault(level, {})
-        cells[x, y] = (*cells.get((x, y), ()), layer)
+    for piece in pieces.values():
+        cells = levels.setdefault(piece.level, {})
+        added: dict[Cell, tuple[int, ...]] = dict.fromkeys(map(_cell_of, piece.squares), (piece.layer,))
+        cells |= added | {cell: cells[cell] + added[cell] for cell in added.keys() & cells.keys()}
     return levels
 
 
@@ -67,13 +71,13 @@ class Ways(dict[Square, tuple[Square, ...]]):
                 self._links.pop((behind, opposite(side)), None)
 
     def __missing__(self, square: Square) -> tuple[Square, ...]:
-        around = (*[self.across(square, side) for side in SIDES], *self._tunnels.get(square, ()))
-        steps = self[square] = tuple([near for near in around if near and near not in self.blocked])
+        next_to = (*[self.across(square, side) for side in SIDES], *self._tunnels.get(square, ()))
+        steps = self[square] = tuple([near for near in next_to if near and near not in self.blocked])
         return steps
 
     def across(self, square: Square, side: int) -> Square | None:
         """The square beyond a side, unless a wall or closed door is there."""
-        near = square.beside(side)
+        near = around(square)[side]
         if self.floor.get(near) is self.floor[square]:
             return near
         return self._links.get((square, side))
@@ -93,13 +97,13 @@ class Ways(dict[Square, tuple[Square, ...]]):
     def spread(self, starts: Iterable[Square], avoid: Container[Square] = ()) -> dict[Square, int]:
         """Walking steps from the nearest of several squares."""
         steps = dict.fromkeys(starts, 0)
-        todo = list(steps)
-        for square in todo:
-            onward = steps[square] + 1
-            for near in self[square]:
+        ring, onward = list(steps), 0
+        while ring:
+            last, ring, onward = ring, [], onward + 1
+            for near in chain.from_iterable(map(self.__getitem__, last)):
                 if near not in steps and near not in avoid:
                     steps[near] = onward
-                    todo.append(near)
+                    ring.append(near)
         return steps
 
     def sees(self, eye: Square, target: Square, figures: Container[Square] = ()) -> bool:
@@ -144,6 +148,25 @@ def ways(board: Board) -> Ways:
     return _ways(board.pieces, board.doors, board.joints, board.props)
 
 
-def standing(board: Board) -> dict[Square, str]:
-    """The figure on each occupied square."""
-    return {figure.square: figure.id for figure in board.figures.values()}
+class _Standing:
+    """Follows the figures from one call to the next, since a horde asks after each of its moves."""
+
+    def __init__(self) -> None:
+        self._figures: list[Figure] = []
+        self._squares: dict[Square, str] = {}
+
+    def __call__(self, board: Board) -> dict[Square, str]:
+        """The figure on each occupied square, in no particular order."""
+        before, now, squares = self._figures, list(board.figures.values()), self._squares
+        if follows := len(now) == len(before) == len(squares):
+            changed = list(compress(count(), map(is_not, before, now)))
+            for at in changed:
+                del squares[before[at].square]
+            squares.update((now[at].square, now[at].id) for at in changed)
+        if not follows or len(squares) < len(now):  # Of those who share a square, the youngest is named.
+            squares = {figure.square: figure.id for figure in now}
+        self._figures, self._squares = now, squares
+        return squares.copy()
+
+
+standing = _Standing()

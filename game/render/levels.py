@@ -92,12 +92,13 @@ class Stack:
         self, surface: Surface, camera: Camera, terrain: Terrain, front: int = 0, without: str = ""
     ) -> bool:
         """The still part of every level in view. False while some of it has yet to be sharpened."""
-        if self.view == "tabs":
-            return self._draw_levels(surface, camera, terrain, front, without)
-        scenes = [scene(self.board, level, without) for level in (*self.shown, self.ghost) if level]
-        look = (self.view, front, camera.cell, camera.origin, tuple(self.within), *scenes)
+        terrain.begin(camera.cell)
         draw = partial(self._draw_levels, surface, camera, terrain, front, without)
-        return terrain.unless_unchanged(surface, self.within, look, draw)
+        if self.view == "tabs":
+            return draw()
+        scenes = [scene(self.board, level, without) for level in (*self.shown, self.ghost) if level]
+        subject = (self.view, front, *scenes)
+        return terrain.still.show(surface, self.within, subject, camera, draw, scales=self.view != "side")
 
     def _draw_levels(
         self, surface: Surface, camera: Camera, terrain: Terrain, front: int, without: str
@@ -105,11 +106,9 @@ class Stack:
         style: Style = "clear" if self.tilted else "glass" if self.ghost else "solid"
         if self.view != "tabs":
             surface.fill(TABLE, self.within)
-        if self.ghost:
-            terrain.draw(
-                self.painter(surface, camera, self.ghost), scene(self.board, self.ghost), style="ghost"
-            )
-        sharp = True
+        sharp = not self.ghost or terrain.draw(
+            self.painter(surface, camera, self.ghost), scene(self.board, self.ghost), style="ghost"
+        )
         for level in reversed(self.shown):
             painter = self.painter(surface, camera, level)
             if self.tilted:

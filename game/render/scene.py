@@ -87,15 +87,17 @@ class Scene:
 
         def owner(square: Square) -> str:
             """On a loose board, whatever tile lies there, on any layer."""
-            held = (square, *(square._replace(layer=n) for n in layers.get(square.cell, ()) if board.loose))
+            if piece := under.get(square):
+                return piece.id
+            held = (square._replace(layer=n) for n in layers.get(square.cell, ()) if board.loose)
             return next((under[there].id for there in held if there in under), "")
 
-        for door in board.doors.values():
+        for door in (door for door in board.doors.values() if door.square.level == level):
             beyond = door.beyond or (door.square.beside(door.side) if board.loose else None)
             for square, side in ((door.square, door.side), (beyond, opposite(door.side))):
                 if square:
-                    gaps[owner(square)].append((square.cell, side))
-                    doors[owner(square)].append(door)
+                    gaps[key := owner(square)].append((square.cell, side))
+                    doors[key].append(door)
         for piece in board.pieces.values() if board.loose else ():
             if piece.kind == "passage" and piece.level == level:  # Passages that touch run together.
                 for cell, side in outline(square.cell for square in piece.squares):
@@ -108,10 +110,11 @@ class Scene:
             if joint.state == "open":
                 ends[owner(joint.squares[0])].append((joint, len(board.piles.get(joint.id, ()))))
         for prop in board.props.values():
-            if prop.kind not in NOTES:
+            if prop.kind not in NOTES and prop.squares[0].level == level:
                 props[owner(prop.squares[0])].append(prop)
 
-        self.stacked = {cell for cell, held in layers.items() if len(held) > 1}
+        overlaps = any(piece.layer for piece in board.pieces.values())
+        self.stacked = {cell for cell, held in layers.items() if len(held) > 1} if overlaps else set()
         self.tiles = [
             _tile(
                 piece,
@@ -141,9 +144,9 @@ class Scene:
         self._reach = [tile.reach.inflate(2 * MARGIN, 2 * MARGIN) for tile in self.tiles]
         loose = (prop for prop in props[""] if prop.squares[0].level == level)
         self.backing = _backing(board.extents.get(level), tuple(loose))
-        notes = (prop.squares[0] for prop in board.props.values() if prop.kind in NOTES)
+        pinned = (note.squares[0] for note in notes(board))
         areas = [tile.rect for tile in self.tiles] + [
-            Rect(at.cell, (1, 1)) for at in notes if at.level == level
+            Rect(at.cell, (1, 1)) for at in pinned if at.level == level
         ]
         first, *others = [*areas, *filter(None, [self.backing.extent])] or [Rect(0, 0, 1, 1)]
         self.rect = first.unionall(others)
@@ -173,6 +176,15 @@ def scene(board: Board, level: int = 1, without: str = "") -> Scene:
             del _scenes[next(iter(_scenes))]
         _scenes[key] = built
     return _scenes[key]
+
+
+@derived
+def _notes(props: Table[str, Prop]) -> list[Prop]:
+    return [prop for prop in props.values() if prop.kind in NOTES]
+
+
+def notes(board: Board) -> list[Prop]:
+    return _notes(board.props)
 
 
 @derived

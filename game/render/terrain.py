@@ -1,7 +1,7 @@
 """The still part of the board, drawn once into chunks so that panning is a handful of blits."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import perf_counter
 from typing import Literal, NamedTuple
 
@@ -14,11 +14,12 @@ from game.render.cache import Pictures
 from game.render.colours import GRID, TABLE
 from game.render.painter import Painter
 from game.render.scene import MARGIN, Backing, Scene, Tile
+from game.render.still import Still
 
 CHUNK = 512  # Pixels, rounded down to whole squares.
 REMEMBERED = 24  # Chunks that can be touched up, at a megabyte each.
 WHEEL_FRAMES = 4  # After a zoom nothing is sharpened for these, as the wheel may still be turning.
-SHARPENING = 0.002  # Seconds into a frame at which, after a zoom, no further chunk is begun.
+SHARPENING = 0.002  # Seconds of painting in a frame after which, following a zoom, no further chunk is begun.
 
 # Solid includes the table. The rest show what lies behind: glass even through unexplored spaces.
 Style = Literal["solid", "clear", "glass", "ghost"]
@@ -46,27 +47,21 @@ class Terrain:
         self._brush = Brush()
         self._sharp_cell = 0  # The last zoom at which a whole frame was sharp.
         self._cell = self._steady = 0  # The zoom, and the frames for which it has stood.
+        self._time_left = 0.0
         self._asked: object = None  # What the last frame showed.
         # While that stays the same its chunks are joined, as one wide blit beats many narrow ones.
         self._joined: object = None
         self._sheet = Surface((1, 1), depth=32)
-        self._look: object = None
-        self._copy: Surface | None = None  # Of the screen, once it has had that look for two frames.
+        self.still = Still()
 
-    def unless_unchanged(self, surface: Surface, rect: Rect, look: object, draw: Callable[[], bool]) -> bool:
-        """Several levels take many blended layers, but only one blit while nothing stirs."""
-        rect, same, self._look = rect.clip(surface.get_clip()), look == self._look, look
-        if same and self._copy:
-            surface.blit(self._copy, rect)
-            return True
-        sharp = draw()
-        self._copy = surface.subsurface(rect).copy() if same and sharp else None
-        return sharp
+    def begin(self, cell: int) -> None:
+        """A frame, however many levels it shows."""
+        self._cell, self._steady = cell, self._steady + 1 if cell == self._cell else 0
+        self._time_left = SHARPENING * (self._steady >= WHEEL_FRAMES)
 
     def draw(self, painter: Painter, scene: Scene, front: int = 0, style: Style = "solid") -> bool:
         """False while some of it is a scaled stand-in, which further frames will sharpen."""
         cell, area = painter.cell, _whole_chunks(painter.seen, painter.cell)
-        self._cell, self._steady = cell, self._steady + 1 if cell == self._cell else 0
         asked = (scene, front, cell, *area) if style == "solid" else None
         if asked and asked == self._asked != self._joined and self._sharp_cell == cell:
             size = area.w * cell, area.h * cell
@@ -90,17 +85,20 @@ class Terrain:
             elif style == "solid" or len(chunk.key) > 2:
                 missing.append(chunk)
         missing.sort(key=lambda chunk: Vector2(area.center).distance_squared_to(chunk.squares.center))
-        zoomed = style == "solid" and self._sharp_cell not in (0, painter.cell)
-        deadline, sharp = perf_counter() + SHARPENING * (self._steady >= WHEEL_FRAMES), True
+        zoomed = self._sharp_cell not in (0, painter.cell) and (style == "solid" or self.still.stands_in)
+        sharp = True
         for chunk in missing:
-            if zoomed and chunk.tiles and perf_counter() >= deadline:
-                self._stand_in(painter, scene, front, chunk.squares)
+            if zoomed and chunk.tiles and self._time_left <= 0:
+                if style == "solid":
+                    self._stand_in(painter, scene, front, chunk.squares)
                 sharp = False
             else:
+                start = perf_counter()
                 picture = self._chunks.get(chunk.key) or self._brush.paint(
                     chunk, scene, painter, front, style
                 )
                 painter.lay(self._chunks.keep(chunk.key, picture), chunk.squares)
+                self._time_left -= perf_counter() - start
         return sharp
 
     def settle(self, cell: int) -> None:

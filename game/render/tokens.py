@@ -8,14 +8,15 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.grid import STEPS, Cell, Square
-from game.board.state import Board, Figure, Prop
+from game.board.state import Board, Figure, Piece, Prop
 from game.board.ways import covered, floor
 from game.content import loader
+from game.engine.state import Table, derived
 from game.render import art, text
 from game.render.cache import kept
 from game.render.colours import BLACK, BLOOD, GOLD, INK, SEPIA
 from game.render.painter import Painter
-from game.render.scene import HOLES, NOTES
+from game.render.scene import HOLES, notes
 
 _HUDDLE = ((-0.2, -0.2), (0.2, 0.2), (0.2, -0.2), (-0.2, 0.2), (0, -0.1), (0, 0.1))
 _SNARES = {"netted": "props/net", "webbed": "props/web"}  # Drawn over him.
@@ -117,15 +118,15 @@ def draw_token(painter: Painter, pose: Pose, *, active: bool = False) -> None:
     token = _token(
         figure.kind, figure.name[:2], cell, body, figure.boss, figure.conditions, twin * twin.isdigit()
     )
-    for picture in (*[art.glow(round(cell * 1.7), GOLD, 235)] * active, token):
+    for picture in (art.glow(round(cell * 1.7), GOLD, 235), token) if active else (token,):
         painter.surface.blit(
             picture if opacity == 1 else art.faded(picture, opacity), picture.get_rect(center=middle)
         )
 
 
-def _covered_over(board: Board, square: Square) -> bool:
-    piece = floor(board).get(square)
-    return bool(piece and piece.hidden)
+@derived
+def _covered_over(pieces: Table[str, Piece]) -> set[Square]:
+    return {square for piece in pieces.values() if piece.hidden for square in piece.squares}
 
 
 def draw_note(painter: Painter, note: Prop) -> None:
@@ -144,6 +145,12 @@ def draw_note(painter: Painter, note: Prop) -> None:
     )
 
 
+@derived
+def _places(figures: Table[str, Figure]) -> list[tuple[float, float, Figure]]:
+    """In floats, like the edges of what is seen: comparing those with whole numbers is slow."""
+    return [(float(figure.square.x), float(figure.square.y), figure) for figure in figures.values()]
+
+
 def draw_figures(
     painter: Painter,
     board: Board,
@@ -156,19 +163,14 @@ def draw_figures(
     """All but those that an animation is `moving`."""
     layers, seen = covered(board, level), painter.seen.inflate(2, 2)
     left, top, right, bottom = seen.left, seen.top, seen.right, seen.bottom
-    near = [
-        f for f in board.figures.values() if left <= (on := f.square).x <= right and top <= on.y <= bottom
-    ]
+    near = [f for x, y, f in _places(board.figures) if left <= x <= right and top <= y <= bottom]
     shown = [figure for figure in near if figure.square.level == level and figure.id not in moving]
     if board.loose:
-        shown = [figure for figure in shown if not _covered_over(board, figure.square)]
-        for prop in board.props.values():
-            if (
-                prop.kind in NOTES
-                and prop.squares[0].level == level
-                and not _covered_over(board, prop.squares[0])
-            ):
-                draw_note(painter, prop)
+        hidden = _covered_over(board.pieces)
+        shown = [figure for figure in shown if figure.square not in hidden]
+        for note in notes(board):
+            if note.squares[0].level == level and note.squares[0] not in hidden:
+                draw_note(painter, note)
     crowd, placed = Counter(figure.square.cell for figure in shown), Counter[Cell]()
     for figure in near if board.extents else ():  # Seen from above, through a hole.
         over = floor(board).get(figure.square._replace(level=level))
@@ -181,4 +183,5 @@ def draw_figures(
             dx, dy = _HUDDLE[placed[at] % len(_HUDDLE)] if crowd[at] > 1 else (0, 0)
             pose = Pose(figure, at[0] + dx, at[1] + dy, 0.7 * pose.size, 0.55 if behind else 1)
             placed[at] += 1
-        draw_token(painter, pose._replace(opacity=pose.opacity * opacity), active=figure.id == active)
+        pose = pose if opacity == 1 else pose._replace(opacity=pose.opacity * opacity)
+        draw_token(painter, pose, active=figure.id == active)

@@ -1,7 +1,6 @@
 """The window and its event loop."""
 
 import gc
-import logging
 from collections import deque
 from pathlib import Path
 from threading import Thread
@@ -10,7 +9,6 @@ from time import monotonic
 import pygame
 from pygame import Event, Rect
 
-from game import folders
 from game.engine import collector
 from game.engine.errors import GameError
 from game.render import art
@@ -26,6 +24,7 @@ TOAST_SECONDS = 4.5
 LULL_MS = 700  # With no input for this long, a pause will hardly be noticed.
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _LOADED = pygame.event.custom_type()
+_ONCE = ("return", "space", "escape")
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock")
 
 
@@ -90,7 +89,7 @@ class App:
         self.events: deque[Event] = deque()
         self.toast_text = ""
         self._toast_until = 0.0
-        self._pressed = ""
+        self._pressed = self._down = ""
         self.loading: Thread | None = None  # It imports the rest of the program, behind the first screen.
         self._toast_depth = 0  # A menu that is opened later covers it.
 
@@ -259,15 +258,30 @@ class App:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift = bool(event.mod & pygame.KMOD_SHIFT)
         key = key_name(event)
-        if key.endswith(_MODIFIERS) or self._type(event, key):
+        if key.endswith(_MODIFIERS) or self._echoes(event, key) or self._type(event, key):
             return
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1
         if (key or pressed) and self.top.interrupt(key):
             self.draw()
         if pressed and self._strays(event):
             return
-        if not (self._press_key(key) if key else self._use_pointer(event)):
+        if self._press_key(key) if key else self._use_pointer(event):
+            return
+        if key == "?":
+            from game.ui.keys import show_keys
+
+            show_keys(self)
+        else:
             self.top.handle(event, key)
+
+    def _echoes(self, event: Event, key: str) -> bool:
+        """Whether a key that must act once is repeating, as even a tap does after a slow frame."""
+        if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._down = ""
+        elif key:
+            before, self._down = self._down, key
+            return key == before and key in _ONCE and not (self.typing and key == "space")
+        return False
 
     def _strays(self, press: Event) -> bool:
         """Whether it is the second half of a double click, landing on what the first half brought there."""
@@ -342,20 +356,8 @@ class App:
         return False
 
     def _survive(self) -> bool:
-        """Every step is on disk already, so the worst that a fault can cost is the screen it was on."""
         self._finish_loading()
-        from game.ui.dialogs import Message
-        from game.ui.home import Home
+        from game.ui.faults import survive
 
-        log = folders.error_log()
-        log.parent.mkdir(parents=True, exist_ok=True)
-        logging.basicConfig(filename=log, encoding="utf-8", format="%(asctime)s %(message)s")
-        logging.exception("Unexpected error")
-        if any(
-            isinstance(dialog, Message) and dialog.title == "Something went wrong" for dialog in self.dialogs
-        ):
-            if isinstance(self.screen, Home):
-                raise
-            self.show(Home(self))
-        self.open(Message(self, "Something went wrong", f"Your game is safe. The details are in {log}"))
+        survive(self)
         return True

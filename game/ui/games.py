@@ -17,16 +17,13 @@ from game.ui.play.table import Table
 
 
 class Kind(NamedTuple):
-    invitation: str
-    icon: str
-    key: str
     setup: Callable[[App, dict[str, Any]], Screen]  # Given options to start from.
     table: Callable[[App, Game], Table[Any, Any]]
 
 
 KINDS = {
-    "delve": Kind("Set up a Delve", "swords", "n", DelveSetup, DelveTable),
-    "guild": Kind("Found a Guild", "guild", "g", GuildSetup, GuildTable),
-    "castle": Kind("Raid the Castle", "stairs", "c", CastleSetup, CastleTable),
-    "table": Kind("Map a table", "pencil", "m", MapSetup, MapTable),
+    "delve": Kind(DelveSetup, DelveTable),
+    "guild": Kind(GuildSetup, GuildTable),
+    "castle": Kind(CastleSetup, CastleTable),
+    "table": Kind(MapSetup, MapTable),
 }

@@ -14,6 +14,8 @@ from game.render.cache import kept
 from game.render.colours import DIM, EDGE, GOLD, INK, TABLE
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, Spot
+from game.ui.dialogs import SettingsDialog
+from game.ui.keys import show_keys
 from game.ui.library.cached import Glimpse, glimpse
 
 # Each game's words, icon and key.
@@ -79,10 +81,12 @@ class Home(Screen):
         lesser = [
             Choice("library", "Library", self._library, "folder", "l"),
             Choice("workshop", "Workshop", self._workshop, "workshop", "w"),
-            Choice("settings", "Settings", self._settings, "settings", "s"),
+            Choice("rules", "How to play", self._rules, "book", "b"),
+            Choice("keys", "Keys", partial(show_keys, app), "key", "?"),
+            Choice("settings", "Settings", lambda: app.open(SettingsDialog(app)), "settings", "s"),
             Choice("quit", "Quit", app.quit, "leave"),
         ]
-        tall = len(choices) * c.u(52) + 2 * c.u(44) - c.u(2)
+        tall = len(choices) * c.u(46) + 3 * c.u(44) - c.u(2)
         top = c.rect.centery - (tall + c.u(140)) // 2
         c.text("Undercroft", (c.rect.centerx, top), 72, GOLD, "title", "midtop")
         c.text(
@@ -97,10 +101,10 @@ class Home(Screen):
             centerx=c.rect.centerx + c.u(178) * bool(last)
         )
         for number, choice in enumerate(choices):
-            c.button(choice, Rect(column.x, column.y + number * c.u(52), column.w, c.u(42)))
+            c.button(choice, Rect(column.x, column.y + number * c.u(46), column.w, c.u(38)))
         for number, choice in enumerate(lesser):
             row, right = divmod(number, 2)
-            rect = Rect(0, column.bottom - c.u(36) - (1 - row) * c.u(44), column.w // 2 - c.u(4), c.u(36))
+            rect = Rect(0, column.bottom - c.u(36) - (2 - row) * c.u(44), column.w // 2 - c.u(4), c.u(36))
             c.button(choice, rect.move_to(right=column.right) if right else rect.move_to(left=column.left))
         if last:
             self._draw_continue(c, Rect(column.x - c.u(356), column.y, c.u(340), tall), last)
@@ -137,10 +141,10 @@ class Home(Screen):
 
         self.app.show(Library(self.app))
 
-    def _settings(self) -> None:
-        from game.ui.dialogs import SettingsDialog
+    def _rules(self) -> None:
+        from game.ui.rulebook import Rulebook
 
-        self.app.open(SettingsDialog(self.app))
+        self.app.open(Rulebook(self.app, "delve"))
 
     def _workshop(self) -> None:
         from game.ui.workshop.screen import Workshop

@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.errors import GameError
 from game.ui.app import App
+from game.ui.dialogs import tell_of_settings
 from game.ui.home import Home, last_game
 
 NO_DISPLAY = "there is no display to open a window on; show, log, check, export and simulate need none"
@@ -29,6 +30,7 @@ def run(start: Callable[[App], None]) -> None:
     app = App()
     app.hinting = True
     start(app)
+    tell_of_settings(app)
     app.run()
     app.window.hide()  # What is left is for the next launch, and need not be waited for.
     last_game(app)

@@ -39,3 +39,17 @@ def test_a_tilted_picture_keeps_its_translucency():
     slanted = tilt.tilted(picture, 40)
     assert list(slanted.get_at(slanted.get_rect().center)) == pytest.approx([200, 100, 50, 120], abs=3)
     assert slanted.get_at((0, 0)).a == 0
+
+
+@pytest.mark.parametrize("view", ["ghost", "cutaway"])
+def test_after_a_zoom_a_scaled_copy_stands_in_until_all_is_sharp(view):
+    game, terrain, surface = Game.new("castle", seed=3, levels=2), Terrain(), Surface((700, 500), depth=32)
+    stack, camera = Stack(game.view(), view, 1, surface.get_rect()), Camera(surface.get_rect(), 30)
+    camera.centre = pygame.Vector2(4, 4)
+    assert stack.draw(surface, camera, terrain) and stack.draw(surface, camera, terrain)
+    camera.cell = 19
+    assert not stack.draw(surface, camera, terrain)
+    rough = surface.copy()
+    assert any(stack.draw(surface, camera, terrain) for _ in range(50))
+    assert pygame.image.tobytes(surface, "RGB") == drawn(game, view, Terrain())
+    assert pygame.mask.from_threshold(rough, 0, (30, 30, 30, 255), surface).count() > 0.9 * 700 * 500

@@ -78,6 +78,16 @@ class Stopwatch(Hands):
             if not self.app.frame(4 / 60):
                 return
 
+    def zoom(self) -> None:
+        """Out and in again by bursts of the wheel, with the frames that sharpen after each."""
+        self.play.match.seek(self.play.game.steps)
+        self.move(self.play.table.viewport.rect.center)
+        for way in (-1, -1, 1, 1, 1, 1, -1, -1):
+            for _ in range(3):
+                self.post(pygame.MOUSEWHEEL, x=0, y=way)
+                self.app.frame(1 / 60)
+            self.settle()
+
     def carry_a_tile(self) -> None:
         table = self.play.table
         level, middle = table.stack.level, table.stack.pane(table.stack.level).center
@@ -114,6 +124,11 @@ def frames(setting: Setting, view: Any) -> Iterator[Row]:
             do()
             worst = percentile(hands.times, 0.99)
             yield Row(f"{view}: {doing} {name}, 99th percentile / blit", worst, peers.blit(), 20)
+    hands.times = []
+    hands.zoom()
+    yield Row(
+        f"{view}: zoom pieces-500, 95th percentile / blit", percentile(hands.times, 0.95), peers.blit(), None
+    )
     hands.close()
 
 

@@ -28,9 +28,14 @@ class WayOut(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _around(square: Square, extent: Extent) -> list[tuple[int, int, Square]]:
-    """Each side with a space beyond it, the side that faces back, and that space."""
-    return [(side, opposite(side), to) for side in SIDES if extent.holds(*(to := square.beside(side)).cell)]
+def _around(square: Square, extent: Extent) -> list[tuple[int, Square, Link]]:
+    """Each side with a space beyond it, that space, and the way there while both are unexplored."""
+    beyond = ((side, square.beside(side)) for side in SIDES)
+    return [
+        (side, to, Link((to, None), "walk", ("open", "open")))
+        for side, to in beyond
+        if extent.holds(*to.cell)
+    ]
 
 
 class Map:
@@ -38,6 +43,7 @@ class Map:
 
     def __init__(self, s: Castle, hero: str) -> None:
         self.s, self.hero, self.tiles = s, hero, layout.tiles(s)
+        self._marked = {prop.squares[0] for prop in s.props.values()}  # Stairs may lead on from these.
         self.floats = s.under(hero, "levitating")
         self.start = self.spot(s.figures[hero].square, s.figures[hero].place)
 
@@ -52,10 +58,13 @@ class Map:
         (square, place), tiles = spot, self.tiles
         piece, extents = tiles.get(square), self.s.extents
         reach = layout.bank(piece, place) if piece else SIDES
-        for side, back, to in _around(square, extents.get(square.level, layout.FULL)):
+        for side, to, blind in _around(square, extents.get(square.level, layout.FULL)):
+            if not ((other := tiles.get(to)) or piece):
+                yield blind
+                continue
             if side not in reach:
                 continue
-            other = tiles.get(to)
+            back = opposite(side)
             edge = piece.edge(side) if piece else "open", other.edge(back) if other else "open"
             sided = other and other.kind in SIDED
             if other and other is piece:
@@ -66,7 +75,7 @@ class Map:
                 )
         if piece and place is not None and (piece.kind != "chasm" or self.s.setting.levels > 1):
             yield Link((square, layout.far_side(piece, place)), "cross")
-        if self.s.setting.levels > 1:
+        if self.s.setting.levels > 1 and (piece or square in self._marked):
             for way in (UP, DOWN):
                 if to_level := layout.beyond(self.s, square, way):
                     yield from self._between_levels(spot, piece, to_level)

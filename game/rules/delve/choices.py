@@ -1,7 +1,7 @@
 """What a hero may do on his turn and, where he may not, why. Reasons are codes that narration words."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.board.grid import Square
@@ -82,6 +82,11 @@ def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure, *, potion: boo
     return bool(heals or (effect.mind and profile.mind < profile.max_mind) or effect.damage or effect.attack)
 
 
+@lru_cache(maxsize=4096)
+def _label(square: Square) -> str:
+    return f"{square.x},{square.y},{square.layer}" if square.layer else f"{square.x},{square.y}"
+
+
 class Choices:
     """The active hero's situation."""
 
@@ -109,9 +114,9 @@ class Choices:
             acts += [*self._spells(), *self._searches(), *self._traps()]
         options = [Option(act.id, act) for act in acts]
         if self.s.turn.steps:
-            for (_, layer, x, y), path in reach(self.s, self.cards, self.hero, self.s.turn.steps).items():
-                square = f"{x},{y},{layer}" if layer else f"{x},{y}"
-                options.append(Option(f"move:{square}", Act("move", square, "", False, path)))
+            for square, path in reach(self.s, self.cards, self.hero, self.s.turn.steps).items():
+                label = _label(square)
+                options.append(Option(f"move:{label}", Act("move", label, "", False, path)))
         return options
 
     @cached_property

@@ -1,6 +1,7 @@
 """HQ-7 and RQ-35..37: monsters choose a hero, chase him and attack."""
 
 from dataclasses import replace
+from itertools import chain
 
 from game.board.facts import Moved
 from game.board.grid import Square
@@ -60,11 +61,12 @@ async def _hunt(t: Table, monster: Figure, move: int, attack: int, shoots: int) 
     if not (quarry := [hero for hero in party if steps[hero.id] < FAR]):
         return
     paths = _paths(s, monster, move)
-    others = standing(s).keys() - {monster.square}
+    others, bordering = standing(s) if shoots else {}, set(chain.from_iterable(map(w.__getitem__, paths)))
+    others.pop(monster.square, None)
 
     def post(hero: Figure) -> Square | None:
         """The nearest square from which it can attack him."""
-        for square in paths:
+        for square in paths if shoots or hero.square in bordering else ():
             if hero.square in w[square] or (shoots and w.sees(square, hero.square, others)):
                 return square
         return None
@@ -98,13 +100,14 @@ def _paths(s: Delve, monster: Figure, move: int) -> dict[Square, Path]:
     paths: dict[Square, Path] = {monster.square: ()}
     todo = [monster.square]
     for square in todo:
-        for near in w[square] if len(paths[square]) < move else ():
+        if len(path := paths[square]) >= move:
+            break
+        for near in w[square]:
             if near not in paths and near not in heroes and not w.floor[near].hidden:
-                paths[near] = (*paths[square], near)
+                paths[near] = (*path, near)
                 todo.append(near)
-    for other in s.monsters():
-        if other.id != monster.id:
-            paths.pop(other.square, None)
+    for square in (paths.keys() & standing(s).keys()) - {monster.square}:
+        del paths[square]
     return paths
 
 
