@@ -93,6 +93,13 @@ def test_chapters_are_listed_hovered_and_jumped_to(hands, game):
     assert hands.spot("timeline").tip().title == "The founding"
 
 
+def test_chapters_open_on_the_real_dice_before_the_founding(hands, show):
+    show(until(Game.new("guild", seed=1, dice="table"), lambda s, prompt: s.agenda))
+    hands.play.match.seek(0)
+    hands.click("chapters")
+    assert hands.app.top.title == "Chapters"
+
+
 def test_trails_keep_to_their_own_dungeon_and_the_graph_follows_worth(hands, game):
     end = game.view().worth("guild-1")
     hands.key("escape")

@@ -49,7 +49,8 @@ class Chapters:
 
     def at(self, step: int) -> list[Opening]:
         """The chapter that a step is in, and then its latest part, if one has begun."""
-        begun = self.openings[: bisect_right(self.openings, step, key=_step)]
+        # Real dice are rolled before the first chapter opens.
+        begun = self.openings[: max(1, bisect_right(self.openings, step, key=_step))]
         whole = [opening for opening in begun if not opening.depth][-1:]
         return whole + [part for part in begun[-1:] if part.depth]
 
