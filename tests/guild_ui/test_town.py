@@ -202,6 +202,13 @@ def test_the_healer_warns_before_the_dead_are_left(v):
     assert v.page == "news"
 
 
+def test_no_card_moves_when_another_is_bought(v):
+    v.founded().at("healer", rig=lambda t: [alter(t, hero, wounds=2) for hero in (A, B)])
+    place = v.hands.spot(f"heal:{B}").rect
+    assert v.click(f"heal:{A}").hands.spot(f"heal:{B}").rect == place
+    assert not v.hands.offered(f"heal:{A}")
+
+
 def test_the_tavern_hires_recruits_and_dismisses(v):
     v.founded().at("hiring").click(f"hire:{A}:henchman", "recruit", "cancel", "recruit", "advance")
     assert (len(v.s.heroes_of(ONE)), v.page) == (3, "tavern")

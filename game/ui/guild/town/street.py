@@ -101,6 +101,12 @@ def _draw_door(c: Canvas, rect: Rect, desk: Desk, key: str, place: Place) -> Non
     c.cap(place.key, (rect.x + c.u(9), rect.y + c.u(17)))
 
 
+def _in_place(laid_out: list[Ware], wares: list[Ware]) -> list[Ware]:
+    """No card moves during a visit, or the next click would buy whatever had slid under the pointer."""
+    done = {ware.id: ware._replace(why_not="Done.", gain="", note="") for ware in laid_out}
+    return list((done | {ware.id: ware for ware in wares}).values())
+
+
 class Shop:
     """The inside of one place."""
 
@@ -108,6 +114,7 @@ class Shop:
         self._desk, self._place = desk, place
         self.shelf, self._pager = "", Pager("wares")
         self._stock: tuple[object, list[Ware]] = None, []
+        self._visit: object = None
 
     def people(self) -> list[Person]:
         """Those whom it can serve."""
@@ -153,7 +160,9 @@ class Shop:
             return
         shelf = self.shelf if self.shelf in stocked else next(iter(stocked))
         if self._stock[0] != (key := (desk.moment, desk.kind, person, shelf)):
-            self._stock = key, [stock.ware(desk, deal, shut) for deal in stocked[shelf]]
+            visit = (desk.s.season, desk.guild.id, desk.kind, person and person.id, shelf)
+            laid_out, self._visit = self._stock[1] * (visit == self._visit), visit
+            self._stock = key, _in_place(laid_out, [stock.ware(desk, deal, shut) for deal in stocked[shelf]])
         if not person and area.h > 2 * c.u(TALL + NOTE + GAP):  # Two even rows, in place of one and a stray.
             area = area.inflate(min(0, -(-len(self._stock[1]) // 2) * c.u(WIDE + 24) - area.w), 0)
         draw_wares(c, area, self._stock[1], self._pager)
