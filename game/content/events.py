@@ -119,6 +119,10 @@ def references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | No
     for key, quest in pack.quests.items():
         yield "quests", key, "event_table", "event table", [quest.event_table]
         yield "quests", key, "characters", "monster", [*quest.characters]
+        yield "quests", key, "on_arrival", "event", [quest.on_arrival]
+        yield "quests", key, "on_goal", "event", [quest.on_goal]
+    for section, cards in (("spells", pack.spells), ("treasure", pack.treasure)):
+        yield from ((section, key, "event", "event", [card.event]) for key, card in cards.items())
 
 
 def faults(pack: "Pack") -> Iterator[tuple[str, str, str, str]]:

@@ -94,6 +94,7 @@ class Spell(Entry):
     element: Id
     effect: Effect
     otherwise: Effect | None = None
+    event: Id | None = None  # With events, it follows the effect.
 
 
 class ChaosSpell(Entry):

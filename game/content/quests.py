@@ -62,6 +62,8 @@ class Quest(Entry):
     prizes: Annotated[tuple[Prize, ...], Field(max_length=6)] = ()
     dungeon_level: Face = 1  # Of its first level.
     event_table: Id | None = None
+    on_arrival: Id | None = None  # An event, as is the next.
+    on_goal: Id | None = None
     characters: Ids = ()  # Monsters with a card of their own in the event deck.
 
     @property

@@ -189,6 +189,7 @@ class Treasure(Entry):
     item: Id | None = None
     damage: Small = 1
     poison: bool = False
+    event: Id | None = None  # With events, what else a trap does.
 
     @property
     def real(self) -> bool:
@@ -198,6 +199,8 @@ class Treasure(Entry):
     def _names_its_item(self) -> Self:
         if (self.kind == "item") != (self.item is not None):
             raise ValueError('kind = "item" and the field item go together')
+        if self.event and self.kind != "trap":
+            raise ValueError('only a card of kind = "trap" can have an event')
         return self
 
 

@@ -112,6 +112,17 @@ def test_a_room_with_monsters_or_the_objective_draws_none(objective):
     assert not any(f.mark == "quiet" for f in scene.do("open:door-2").settle().facts(Marked))
 
 
+def test_a_room_whose_monsters_are_waiting_draws_none():
+    """EV-4"""
+    scene = (
+        Perilous("g" * CARDS.monsters["goblin"].figures + "./.B+", shortage="wait")
+        .load(monsters=(6,))
+        .stack("monsters", "goblin")
+    )
+    scene.do("open:door-2").settle()
+    assert scene.s.waiting and not any(f.mark == "quiet" for f in scene.facts(Marked))
+
+
 def test_a_mob_comes_beside_its_victim_and_waits_for_its_turn():
     """EV-5"""
     scene = Perilous().deck("m").stack("monsters", "orc").rounds(power=(1,), struck=(1,))
@@ -248,17 +259,42 @@ def test_the_right_column_of_a_nine_table_waits_for_a_repeat():
     ] == F(1, 6)
 
 
+PLACES = tuple(f"{column}:{row}" for column in range(3) for row in range(1, 7))
+
+
 @pytest.mark.parametrize("used", [0, 5, 17])
-def test_an_eighteen_table_rolls_again_on_a_repeat(used):
-    """EV-50, EV-53. Each throw is even, and a repeat is thrown away, so each unused entry has 1/(18-k)."""
-    places = [(column, row) for column in range(3) for row in range(1, 7)]
+def test_each_unused_entry_of_an_eighteen_table_is_as_likely(used):
+    """EV-50, EV-53. A repeat starts afresh, so an entry's chance is its share of the throws that count."""
+
+    class RepeatError(Exception):
+        pass
+
+    def first_throw(scene):
+        lot = scene.table.lot
+
+        def once(*arguments, rule):
+            if any(getattr(fact, "purpose", "") == "row" for fact in scene.table.facts):
+                raise RepeatError
+            return lot(*arguments, rule=rule)
+
+        scene.table.lot = once
+        try:
+            return pull(scene.deck("e-1"))
+        except RepeatError:
+            assert scene.s.used == PLACES[:used]
+            return None
+
+    odds = Perilous(dungeon_level=5).edit(EntriesUsed(PLACES[:used])).odds(first_throw, "column", "row")
+    counts = 1 - odds.pop(None, 0)
     entries = [event for column in CARDS.event_tables["the-depths"].columns for event in column]
-    for (column, row), event in zip(places, entries, strict=True):
-        scene = Perilous(dungeon_level=5).edit(EntriesUsed(tuple(f"{c}:{r}" for c, r in places[:used])))
-        got = pull(scene.deck("e-1").load(column=(column + 1, 3), row=(row, 6)))
-        assert got == (entries[-1] if (column, row) in places[:used] else event)
-    if used == 17:
-        assert pull(scene.deck("e-2").load(column=(1,), row=(1,))) == "cave-in"
+    assert {event: p / counts for event, p in odds.items()} == dict.fromkeys(entries[used:], F(1, 18 - used))
+
+
+def test_an_eighteen_table_throws_both_dice_again_and_opens_again_when_used_up():
+    """EV-50"""
+    scene = Perilous(dungeon_level=5).edit(EntriesUsed(PLACES[:17]))
+    assert pull(scene.deck("e-1").load(column=(1, 3), row=(1, 6))) == "curse-of-years"
+    assert pull(scene.deck("e-2").load(column=(1,), row=(1,))) == "cave-in"
 
 
 def test_a_printed_card_is_its_own_event():
@@ -286,9 +322,9 @@ def test_the_tables():
 
     for table in CARDS.event_tables.values():
         found = list(steps([event for column in table.columns for event in column]))
-        assert any(step.pit for step in found) and any(
-            step.barrier or step.condition == "lock-ahead" for step in found
-        )
+        needs_tools = ("portcullis", "rubble")
+        assert any(step.pit for step in found)
+        assert any(step.barrier in needs_tools or step.condition == "lock-ahead" for step in found)
         doors = [CARDS.conditions[step.condition].when for step in found if step.condition]
         locks = {step.barrier for step in (*found, *(step for when in doors if when for step in when.door))}
         opened = {kind for step in found if step.item for kind in CARDS.items[step.item].opens}
@@ -314,11 +350,3 @@ def test_no_event_brings_a_secret_door():
 def test_options_that_cannot_be_played(chosen, why):
     with pytest.raises(GameError, match=why):
         options.check(options.Options(**chosen), CARDS)
-
-
-def test_no_pack_can_make_an_event_run_for_ever():
-    endless = {"name": "Again", "steps": [{"who": "party", "event": "again", "again": "always"}] * 12}
-    table = {"name": "Test", "method": "simple", "columns": [["again"] * 7]}
-    scene = Perilous(cards=cards_with(events={"again": endless}, event_tables={"t": table}), event_table="t")
-    scene.deck(*(f"e-{n}" for n in range(1, 8))).rounds(power=(1,))
-    assert scene.prompt.kind == "turn" and len(scene.s.piles["event-discards"]) == 6

@@ -208,6 +208,12 @@ def test_the_mirror_shield_turns_a_spell_trap():
     assert (scene.lost(), scene.lost("dwarf")) == (0, 2) and scene.befall("deep-pit").lost() == 3
 
 
+def test_lightning_jumps_on_from_one_whom_it_kills():
+    """EV-68"""
+    scene = Perilous().wound("barbarian", to=1).befall("lightning", event=(1, 4))
+    assert "barbarian" in scene.s.fallen and scene.lost("dwarf") == 2
+
+
 def test_the_warrior_tells_of_three_rooms():
     """EV-55"""
     scene = (

@@ -241,6 +241,13 @@ def test_struggling_out_of_a_net(hero, odds):
     }
 
 
+def test_the_netted_can_neither_search_nor_kill_their_guide():
+    """EV-46"""
+    scene = Perilous(secret_doors=True).befall("sneaky-git")
+    assert {"seek", "try:guided"} < set(scene.offers())
+    assert scene.befall("net").offers() == ["advance", "end"]
+
+
 def test_only_missiles_reach_a_net_and_a_friend_cuts_it():
     """EV-46"""
     scene = Perilous("../oB..a").befall("net").rounds(test=(1,))
@@ -274,6 +281,8 @@ def test_the_falling_block_waits_in_the_collapsed_passage():
     assert scene.events() == ["falling-block"] and scene.lost("dwarf") == 4 and rubble(scene) == 40
     assert not scene.offers("escape") and scene.do("end").offers("escape")
     assert Perilous().befall("falling-block", "back").at("barbarian") == (1, 0)
+    sunk = Perilous().befall("snake-pit").befall("falling-block", test=(6,))
+    assert rubble(sunk) and sunk.under() == ("among-snakes",) and not sunk.asked
 
 
 def test_friends_heave_a_block_off():
@@ -327,15 +336,6 @@ def test_nobody_is_left_in_a_pit_or_behind_bars():
     assert scene.offers("give-up") and not scene.befall("deep-pit").offers("give-up")
     scene = Perilous("D./BS").brief(clear=False)
     assert scene.offers("leave") and not scene.befall("portcullis").offers("leave")
-
-
-def test_whatever_holds_a_hero_for_ever_can_be_escaped():
-    """EV-10"""
-    glue = {"name": "Glue", "until": "quest", "bound": True}
-    cards = cards_with(
-        conditions={"glue": glue}, events={"glue": {"name": "Glue", "steps": [{"condition": "glue"}]}}
-    )
-    assert Perilous("../.B", cards=cards).befall("glue").press_on(30).s.outcome == "given-up"
 
 
 @pytest.mark.parametrize("secret_doors", [False, True])

@@ -7,7 +7,9 @@ import pytest
 from game.board.facts import Died, Moved
 from game.board.ways import ways
 from game.content import loader
-from game.rules.delve import routes
+from game.engine import piles
+from game.engine.facts import Drew, Shuffled
+from game.rules.delve import goal, routes
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Found, Gained
 from game.rules.delve.guile import hoard
@@ -15,7 +17,7 @@ from game.rules.delve.procedures import levels
 from game.rules.delve.secrets import choices
 from game.rules.delve.secrets.facts import DoorTyped
 from tests.rules.perils import Perilous
-from tests.rules.scene import Scene, cards_with
+from tests.rules.scene import Scene, cards_with, sq
 
 CARDS = loader.built_in()
 ROOM = "../.... ..|.BD. ..|...."
@@ -139,6 +141,21 @@ def test_a_lair(face):
         (["barbarian"], ["dwarf"]) if face == 2 else ([], [])
     )
     assert (scene.gold() == [200, 200]) == (face == 1) and not scene.s.outcome
+
+
+def test_a_lair_whose_guards_are_shut_in_is_not_cleared():
+    """SD-5"""
+    scene = enter(
+        find(1, secret(events=True), passages=(1,)).stack("monsters", "orc", "orc", "goblin"), "lair"
+    )
+    scene.befall("portcullis").edit(Moved("barbarian", (sq(2),))).do("end")
+    assert len(scene.monsters()) == 3 and not goal.fighting(scene.s) and scene.gold() == [0, 0]
+
+
+def test_a_spare_room_stays_face_down_behind_its_door():
+    """SD-5"""
+    scene = find(3, secret().edit(Shuffled("spares", ("library", "crypt"))))
+    assert scene.s.piles["door-2"][0].startswith(piles.POINTER) and not scene.facts(Drew)
 
 
 def test_without_guile_a_lair_holds_neither_lens_nor_master_key():

@@ -58,7 +58,7 @@ class Obstacle:
     """A prop that is in the party's way. The prop's kind says which."""
 
     id: Text
-    rubble: Number = 0
+    rubble: Count = 0
     round: Number = 0  # At whose end the roof falls, or in which `diggers` dug.
     diggers: Names = ()
     below: Text = ""  # The floor of a fighting pit.

@@ -51,8 +51,17 @@ def beside(s: Delve, prop: Prop) -> list[Square]:
 def holding(s: Delve, cards: Pack, key: str) -> list[tuple[Hold, Condition]]:
     """What keeps a hero where he is."""
     holds = (s.holds.get(f"{key}/{held}") or s.holds.get(f"/{held}") for held in s.figures[key].conditions)
-    known = ((hold, cards.conditions[hold.condition]) for hold in dict.fromkeys(holds) if hold)
-    return [(hold, held) for hold, held in known if held.rooted or held.bound or held.freed_by]
+    known = ((hold, cards.conditions.get(hold.condition)) for hold in dict.fromkeys(holds) if hold)
+    return [(hold, held) for hold, held in known if held and (held.rooted or held.bound or held.freed_by)]
+
+
+def anyone_held(s: Delve, cards: Pack) -> bool:
+    return any(holding(s, cards, hero.id) for hero in s.heroes())
+
+
+def held_for(s: Delve, key: str, rounds: int) -> bool:
+    """Whether he has begun so many turns running, and this one, held fast or helpless."""
+    return all(s.marked("held", str(s.turn.round - ago), key) for ago in range(rounds + 1))
 
 
 def sunk(s: Delve, cards: Pack, key: str) -> Hold | None:

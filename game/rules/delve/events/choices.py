@@ -78,8 +78,8 @@ def offers(c: Choices) -> Iterator[Offer]:
             if held.freed_by:
                 yield _freeing(c, friend, hold, held)
     for key in dict.fromkeys(c.hero.conditions):
-        if c.cards.conditions[key].action:
-            yield Offer(Act("try", key), _busy(c))
+        if (held := c.cards.conditions[key]).action:
+            yield Offer(Act("try", key), "bound" if is_bound(c) and not held.bound else _busy(c))
     if _may_escape(c):
         yield Offer(Act("escape"), _busy(c), Fraction(5, 6))
 
@@ -140,7 +140,7 @@ def _freeing(c: Choices, friend: Figure, hold: Hold, held: Condition) -> Offer:
 
 def hopeless(c: Choices) -> bool:
     """Whether he has been held so long that nothing seems likely to free him."""
-    return any(c.s.turn.round - hold.round > PATIENCE for hold, _ in routes.holding(c.s, c.cards, c.hero.id))
+    return bool(routes.holding(c.s, c.cards, c.hero.id)) and routes.held_for(c.s, c.hero.id, PATIENCE)
 
 
 def cornered(c: Choices) -> bool:

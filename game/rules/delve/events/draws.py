@@ -69,13 +69,33 @@ async def in_section(t: Table, tile: Piece) -> None:
         await _mob(t, victim, 1, unexpected=False)
 
 
-async def chain(t: Table, victim: Figure, *, unexpected: bool) -> None:
-    """A card, and those that it calls for."""
+async def named(t: Table, event: str, key: str) -> None:
+    """An event that a trap card, a spell or a quest calls for, unless it is barred there."""
+    victim = t.state.figures.get(key)
+    if victim and script.playing(t) and event not in _barred(t, layout.tile_of(t.state, victim)):
+        await chain(t, victim, unexpected=False, first=event)
+
+
+async def foretold(t: Table) -> None:
+    """The quest's own events, each once."""
+    s, quest = t.state, t.quest
+    for when, event in (("arrival", quest.on_arrival), ("goal", quest.on_goal)):
+        if not event or s.marked("foretold", when) or not script.playing(t):
+            continue
+        if when == "arrival" or goal.outcome_now(s) == "won":
+            t.emit(Marked("foretold", when, rule="EV-5"))
+            await named(t, event, (await _any_of(t, s.heroes())).id)
+
+
+async def chain(t: Table, victim: Figure, *, unexpected: bool, first: str = "") -> None:
+    """A card, or the event that comes `first`, and those that it calls for."""
     s, tile, again = t.state, layout.tile_of(t.state, victim), ""
     for drawn in range(MOST_DRAWS):
-        again = await _card(
-            t, victim, unexpected=unexpected, guarded=unexpected or drawn > 0, maximum=again == "maximum"
-        )
+        if first and not drawn:
+            again = await script.befall(t, first, victim.id)
+        else:
+            guarded, maximum = unexpected or drawn > 0, again == "maximum"
+            again = await _card(t, victim, unexpected=unexpected, guarded=guarded, maximum=maximum)
         await watch.tidy(t)
         if not (again and script.playing(t) and (heroes := _on(s, tile))):
             return

@@ -3,32 +3,41 @@
 from collections import Counter
 
 from game.board.facts import Left
-from game.rules.delve import goal
-from game.rules.delve.events.facts import Bolted
-from game.rules.delve.facts import Lost
+from game.rules.delve import dice, goal, routes
+from game.rules.delve.events.facts import Bolted, Fate
+from game.rules.delve.facts import Lost, Marked
 from game.rules.delve.procedures import harm, levels, pace
 from game.rules.delve.procedures.table import Table
+
+FATES: tuple[Fate, ...] = ("dies", "stripped", "robbed", "robbed", "whole", "whole")
+LONGEST_SWOON = 50  # Rounds. A party that can never act is asked nothing, so the game could not go on.
+
+
+async def languish(t: Table, key: str) -> None:
+    """Count the turn that he begins held fast or helpless, however often the cause is renewed."""
+    s = t.state
+    senseless = any(
+        held.helpless or held.turncoat or held.until == "turn"
+        for held in dice.conditions(t.cards, s.figures[key])
+    )
+    if senseless or routes.holding(s, t.cards, key):
+        t.emit(Marked("held", str(s.turn.round), key, rule="EV-10"))
+    if senseless and routes.held_for(s, key, LONGEST_SWOON):
+        await escape(t, key)
 
 
 async def escape(t: Table, key: str) -> None:
     s, kit, quest_items = t.state, t.state.kits[key], goal.quest_items(t.state)
     face = await t.d6("escape", key, rule="EV-10")
-    t.emit(
-        Bolted(
-            key,
-            "dies" if face == 1 else "stripped" if face == 2 else "robbed" if face <= 4 else "whole",
-            rule="EV-10",
-        )
-    )
-    if face == 1:
+    t.emit(Bolted(key, fate := FATES[face - 1], rule="EV-10"))
+    if fate == "dies":
         await harm.slay(t, key, "escape", rule="EV-10")
         return
     brought = s.brought.get(key, kit)
-    harm.pay(
-        t, key, -(max(0, kit.gold - brought.gold) if face == 2 else kit.gold // 2 * (face <= 4)), rule="EV-10"
-    )
+    losses = {"stripped": max(0, kit.gold - brought.gold), "robbed": kit.gold // 2}
+    harm.pay(t, key, -losses.get(fate, 0), rule="EV-10")
     found = Counter(kit.items) - Counter(brought.items)
-    for item in found.elements() if face == 2 else ():
+    for item in found.elements() if fate == "stripped" else ():
         if item not in quest_items:
             t.emit(Lost(key, item, "left", rule="EV-10"))
     pace.end_turn(t, key)

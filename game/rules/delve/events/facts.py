@@ -1,17 +1,21 @@
 """What can happen in a game with events."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from game.engine.facts import Count, Fact, Names, Number, Text, fact, known, room_for
 from game.rules.delve.facts import MOST_FIGURES
 from game.rules.delve.peril_state import CUP, Hold, Obstacle, Power
 from game.rules.delve.state import Delve
 
+Fate = Literal["dies", "stripped", "robbed", "whole"]
+
 
 @fact("power-rolled")
 class PowerRolled(Fact):
-    roll: Count
+    roll: Annotated[int, Field(ge=1, le=6)]
     power: Count
     event: Literal["", "comes", "declined"] = ""
 
@@ -90,7 +94,10 @@ class HoldSet(Fact):
     over: bool = False
 
     def check(self, s: Delve) -> None:
-        room_for(s.holds, MOST_FIGURES + self.over, "lasting conditions")
+        if not self.over:
+            room_for(s.holds, MOST_FIGURES, "lasting conditions")
+            known(s.figures, *filter(None, [self.hold.figure]))
+            s.need_floor(self.hold.square)
 
     def apply(self, s: Delve) -> None:
         s.drop(s.holds, self.hold.id) if self.over else s.put(s.holds, self.hold.id, self.hold)
@@ -138,7 +145,7 @@ class Bolted(Fact):
     """How an Escape roll fell."""
 
     hero: Text
-    fate: Literal["dies", "stripped", "robbed", "whole"]
+    fate: Fate
 
     def check(self, s: Delve) -> None:
         known(s.figures, self.hero)

@@ -12,6 +12,7 @@ from game.rules.delve.procedures import extras, wounds
 from game.rules.delve.procedures.table import Table
 
 MOST_PASSAGES, MOST_SEEN = 6, 4
+MAZE = 40  # Tiles from no card on a level, beyond which events lay no more.
 
 
 async def look_ahead(t: Table, scene: Scene, key: str, step: Step) -> None:
@@ -19,7 +20,7 @@ async def look_ahead(t: Table, scene: Scene, key: str, step: Step) -> None:
     s, rule = t.state, scene.rule
     if not (end := layout.nearest_end(s, scene.where(s, key))):
         return
-    if step.passages:
+    if step.passages and sum(not tile.card for tile in layout.tiles(s)) < MAZE:
         for _ in range(min(MOST_PASSAGES, await wounds.amount(t, step.passages, "passages", "", rule=rule))):
             end = extras.lengthen(t, end, rule=rule)
     if step.foresee:

@@ -20,13 +20,19 @@ RUBBLE = "1d6x10"
 
 
 def _raise(
-    t: Table, kind: str, squares: tuple[Square, ...], side: int | None, *, rule: str, **more: int
+    t: Table,
+    kind: str,
+    squares: tuple[Square, ...],
+    side: int | None,
+    *,
+    rule: str,
+    rubble: int = 0,
+    falls: int = 0,
 ) -> None:
     """With a side it shuts that side of its squares."""
     name, blocks = kind.replace("-", " ").title(), kind == "rubble" and side is None
     key = t.place(kind, name, squares, side or 0, bars=side is not None, blocks=blocks, rule=rule)
-    obstacle = Obstacle(key, more.get("rubble", 0), more.get("round", 0))
-    t.emit(ObstacleSet(obstacle, name, "raised", rule=rule))
+    t.emit(ObstacleSet(Obstacle(key, rubble, falls), name, "raised", rule=rule))
 
 
 def clear(t: Table, prop: Prop, *, rule: str) -> None:
@@ -54,7 +60,7 @@ async def bar(t: Table, scene: Scene, key: str, kind: Barrier, *, leap: bool) ->
     if kind == "cave-in":
         if tile.kind != ARENA and tile is not layout.entrance(s) and scene.square not in routes.doomed(s):
             square = _clear_square(s, tile, scene.square) or scene.square
-            _raise(t, kind, (square,), None, round=s.turn.round + 1, rule="EV-27")
+            _raise(t, kind, (square,), None, falls=s.turn.round + 1, rule="EV-27")
     elif kind == routes.EXIT:
         if tile.kind != ARENA and (edges := layout.door_edges(s, tile)):
             edge = edges[len(edges) // 2]
@@ -66,7 +72,8 @@ async def bar(t: Table, scene: Scene, key: str, kind: Barrier, *, leap: bool) ->
             return
         rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule=rule) if kind == "rubble" else 0
         _raise(t, kind, squares, side, rubble=rubble, rule=rule)
-        behind = layout.nearest_free(s, squares[0]) if leap and key in s.figures else None
+        leaps = leap and key in s.figures and not routes.holding(s, t.cards, key)
+        behind = layout.nearest_free(s, squares[0]) if leaps else None
         if behind and await t.ask("side", key, (Option("ahead", False), Option("back", True)), scene.source):
             t.emit(Moved(key, (behind,), how="climb", rule=rule))
 

@@ -7,14 +7,14 @@ from game.board.state import Piece
 from game.engine.prompt import Option
 from game.rules.delve import dice, layout, routes
 from game.rules.delve.choices import Act, Choices
-from game.rules.delve.events import choices, deck, deeds, draws, hazards, script, watch
+from game.rules.delve.events import choices, deck, deeds, draws, escape, hazards, script, watch
 from game.rules.delve.events.facts import Channelled, Outfitted
 from game.rules.delve.facts import Gained, Lost, Marked, SpellsChanged
 from game.rules.delve.peril_facts import Stocked
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.delve.state import HEROES, PASSAGE_DECK
 
-WHILE_BOUND = ("drink", "escape", "free", "try", "seek")
+WHILE_BOUND = ("drink", "escape", "free", "try")
 
 
 class Events(Layer):
@@ -70,6 +70,7 @@ class Events(Layer):
             if hero.id not in t.state.brought:
                 t.emit(Outfitted(hero.id, rule="EV-10"))
         await watch.tidy(t)
+        await draws.foretold(t)
         if script.playing(t):
             await draws.power_roll(t)
         if script.playing(t) and t.state.holds:
@@ -77,11 +78,20 @@ class Events(Layer):
             await watch.moment(t, "round")
 
     async def turn_begins(self, t: Table, key: str) -> None:
-        if t.state.holds and key in t.state.kits:
+        s = t.state
+        if key not in s.kits or s.kits[key].employer:
+            return
+        if s.holds:
             await watch.moment(t, "turn", key)
+        if s.turn.actor == key and s.turn.phase == HEROES and s.figures[key].conditions:
+            await escape.languish(t, key)
 
     async def acted(self, t: Table, hero: str) -> None:
         await watch.tidy(t)
+        await draws.foretold(t)
+
+    async def befalls(self, t: Table, event: str, hero: str) -> None:
+        await draws.named(t, event, hero)
 
     async def opens(self, t: Table, hero: str, door: str, *, by_spell: bool) -> bool:
         """A spell's target may be a barrier with no closed door behind it."""
@@ -107,9 +117,10 @@ class Events(Layer):
 
     async def room_opened(self, t: Table, hero: str, room: Piece) -> None:
         s = t.state
+        awaited = any(waiting.piece == room.id for waiting in s.waiting.values())
         if draws.holds_objective(s, room):
             await watch.moment(t, "objective", hero, room=room.id)
-        elif not any(monster.square in room.squares for monster in s.monsters()):
+        elif not (awaited or any(monster.square in room.squares for monster in s.monsters())):
             t.emit(Marked("quiet", room.id, rule="EV-4"))
         await watch.moment(t, "room", hero, room=room.id)
 
@@ -145,6 +156,8 @@ class Events(Layer):
         await watch.moment(t, "round_end")
 
     async def leaving(self, t: Table, outcome: str) -> None:
+        if t.state.holds:
+            t.emit(Marked("outside", rule="EV-10"))
         await watch.moment(t, "out")
         if outcome == "given-up":
             await watch.moment(t, "given_up")

@@ -6,12 +6,16 @@ from itertools import repeat
 
 from game.board.grid import Square
 from game.board.state import Figure, Piece
-from game.board.ways import FAR, floor, ways
+from game.board.ways import floor, ways
 from game.content.effects import Who
 from game.rules.delve import layout
 from game.rules.delve.state import Delve
 
-MOST_STEPS = 300  # Played out for one card, so that no pack's events can run for ever.
+MOST_STEPS = 300  # Played out for one card or one moment, so that no pack's events can run for ever.
+
+
+def full_tank() -> Iterator[bool]:
+    return repeat(True, MOST_STEPS)
 
 
 @dataclass
@@ -27,7 +31,7 @@ class Scene:
     spared: frozenset[str] = frozenset()  # Those who have met it before.
     struck: set[str] = field(default_factory=set)
     come: list[Figure] = field(default_factory=list)  # Monsters that have yet to spring their ambush.
-    fuel: Iterator[bool] = field(default_factory=lambda: repeat(True, MOST_STEPS))
+    fuel: Iterator[bool] = field(default_factory=full_tank)
 
     def tile(self, s: Delve) -> Piece:
         return floor(s)[self.square]
@@ -42,7 +46,7 @@ class Scene:
         if who == "next":
             steps = w.distances(at)
             fresh = [h for h in s.heroes() if h.id not in self.struck and h.square in steps]
-            found = sorted(fresh, key=lambda hero: steps.get(hero.square, FAR))[:1]
+            found = sorted(fresh, key=lambda hero: steps[hero.square])[:1]
         elif who == "neighbours":
             found = [hero for hero in s.heroes() if hero.square in w.touching(at)]
         elif who == "around":

@@ -27,7 +27,7 @@ def playing(t: Table) -> bool:
 async def befall(t: Table, key: str, victim: str, within: Scene | None = None, depth: int = 0) -> str:
     """One event. Gives the further draw that it asks for."""
     s, event = t.state, t.cards.events[key]
-    met = frozenset(hero.id for hero in s.heroes() if s.marked("met", key, hero.id))
+    met = frozenset(hero.id for hero in s.heroes() if event.once and s.marked("met", key, hero.id))
     scene = Scene(key, event.rule, victim, s.figures[victim].square, spared=met)
     if within:
         scene = replace(scene, struck=within.struck, fuel=within.fuel)
@@ -82,7 +82,7 @@ async def _play(t: Table, scene: Scene, step: Step, key: str, face: int, depth: 
             await part(t, scene, step, key)
     if playing(t):
         await mobs.bring(t, scene, key, step)
-    if key in s.figures and playing(t):
+    if playing(t):
         await _branch(t, scene, step, key, depth)
     await run(t, scene, step.then, key, face, depth)
     again = (
@@ -150,17 +150,18 @@ async def _enrich(t: Table, scene: Scene, step: Step, key: str) -> None:
         gold = await wounds.amount(t, step.gold, "gold", key, rule=rule)
         gold *= RICHES[s.perils.level - 1] if t.options.rich_depths else 1
         harm.pay(t, key, min(max(gold, -s.kits[key].gold), max(0, 10**8 - s.kits[key].gold)), rule=rule)
-    if step.item and len(s.kits[key].items) < MOST_CARRIED:
+    laden = len(s.kits[key].items) >= MOST_CARRIED
+    if step.item and not laden:
         t.emit(Gained(key, step.item, rule=rule))
-    if step.treasure:
+    if step.treasure and not laden:
         await searching.reward(t, key, scene.tile(s), step.treasure)
-    if step.escapes:
+    if step.escapes and not s.marked("outside"):
         await escape.escape(t, key)
 
 
 async def _branch(t: Table, scene: Scene, step: Step, key: str, depth: int) -> None:
     s, rule = t.state, scene.rule
-    if step.roll:
+    if step.roll and (key in s.figures or any(inner.who for inner in step.roll)):  # It may strike others.
         rollers = (scene.subjects(s, "each", key) if step.best else []) or [key]
         await run(t, scene, step.roll, key, max([await t.d6("event", k, rule=rule) for k in rollers]), depth)
     if step.test and key in s.figures:

@@ -1,5 +1,8 @@
 """EV-24: conditions run their course, and set off their triggers."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from game.board.facts import PropRemoved
 from game.board.state import Figure
 from game.board.ways import floor
@@ -7,7 +10,7 @@ from game.content.effects import Step
 from game.rules.delve import dice, routes
 from game.rules.delve.events import hazards, holds, script
 from game.rules.delve.events.facts import CounterDrawn, HoldSet
-from game.rules.delve.events.scene import Scene
+from game.rules.delve.events.scene import Scene, full_tank
 from game.rules.delve.peril_state import Hold
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import ARENA
@@ -15,25 +18,14 @@ from game.rules.delve.state import ARENA
 MOST_PASSES = 4  # One condition's end may begin or end another.
 
 
-async def fire(
-    t: Table,
-    condition: str,
-    key: str,
-    steps: tuple[Step, ...],
-    door: str = "",
-    room: str = "",
-    come: list[Figure] | None = None,
-) -> None:
-    """Further draws are for events alone."""
-    scene = Scene(condition, "EV-8", key, t.state.figures[key].square, door, room, come=come or [])
-    await script.run(t, scene, steps, key)
+async def fire(t: Table, condition: str, key: str, steps: tuple[Step, ...], **setting: Any) -> None:
+    """`setting` is the rest of the `Scene`. Further draws are for events alone."""
+    await script.run(t, Scene(condition, "EV-8", key, t.state.figures[key].square, **setting), steps, key)
 
 
-async def moment(
-    t: Table, name: str, hero: str = "", *, door: str = "", room: str = "", come: list[Figure] | None = None
-) -> None:
+async def moment(t: Table, name: str, hero: str = "", **setting: Any) -> None:
     """Set off each trigger of this name, for `hero` if he has the condition. What lasts until then ends."""
-    s = t.state
+    s, fuel = t.state, full_tank()
     for hold in list(s.holds.values()):
         held, holders = t.cards.conditions[hold.condition], holds.holders(t, hold.figure, hold.condition)
         if (
@@ -43,7 +35,9 @@ async def moment(
         ):
             continue
         if held.when and (steps := getattr(held.when, name, ())):
-            await fire(t, hold.condition, hero if hero in holders else holders[0], steps, door, room, come)
+            await fire(
+                t, hold.condition, hero if hero in holders else holders[0], steps, fuel=fuel, **setting
+            )
         if held.until == name and name not in ("turn", "round"):  # The core counts those two.
             _spend(t, hold)
     await tidy(t)
@@ -68,7 +62,7 @@ async def draw_counters(t: Table) -> None:
 
 async def tidy(t: Table) -> None:
     """Bring the holds into line with the heroes, whatever has happened to them."""
-    s = t.state
+    s, fuel = t.state, full_tank()
     if t.over():
         return
     for hero in s.heroes():
@@ -80,7 +74,7 @@ async def tidy(t: Table) -> None:
         over = [hold for hold in s.holds.values() if not holds.holders(t, hold.figure, hold.condition)]
         for hold in over:
             if hold.id in s.holds:  # An earlier one's end may have seen to it.
-                await _close(t, hold)
+                await _close(t, hold, fuel)
         if not over:
             break
     if s.obstacles and script.playing(t):
@@ -105,10 +99,10 @@ def _flier_near(t: Table, hero: Figure, *, ally: bool) -> bool:
     return any(held.through_walls for flier in near for held in dice.conditions(t.cards, flier))
 
 
-async def _close(t: Table, hold: Hold) -> None:
+async def _close(t: Table, hold: Hold, fuel: Iterator[bool]) -> None:
     s, held = t.state, t.cards.conditions[hold.condition]
     t.emit(HoldSet(hold, over=True, rule="EV-24"))
     if hold.prop in s.props:
         t.emit(PropRemoved(hold.prop, held.name, rule="EV-46"))
     if held.when and script.playing(t) and (key := hold.figure or routes.lantern(s).id) in s.figures:
-        await fire(t, hold.condition, key, held.when.end)
+        await fire(t, hold.condition, key, held.when.end, fuel=fuel)

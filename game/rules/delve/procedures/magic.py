@@ -27,6 +27,7 @@ async def cast(t: Table, hero: str, act: Act) -> None:
     for layer in t.layers:
         await layer.casting(t, hero, act, scroll=reads)
     await take_effect(t, hero, act.target, effect, act.using, "HQ-21")
+    await t.befall(t.cards.spells[act.using].event, act.target if act.target in t.state.kits else hero)
 
 
 async def take_effect(t: Table, user: str, target: str, effect: Effect, card: str, rule: str) -> None:

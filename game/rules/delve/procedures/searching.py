@@ -30,6 +30,8 @@ async def search(t: Table, hero: str, act: Act) -> None:
     for card in cards:
         if hero in s.figures:
             rewarded |= await _resolve(t, hero, tile, card, checked=s.marked("checked", act.target))
+        if t.over():
+            return
     if prop and rewarded:
         t.emit(Marked("barred", tile.id, hero, rule="RQ-27"))
     furniture = t.cards.furniture.get(prop.kind) if prop else None
@@ -157,7 +159,8 @@ async def _pass_trap(t: Table, hero: str, tile: Piece, key: str, *, sprung: bool
         await harm.hurt(t, hero, card.damage, key, poison=card.poison, rule="HQ-20")
         if t.fights:
             pace.end_turn(t, hero)
-    if hero not in t.state.figures:
+        await t.befall(card.event, hero)
+    if hero not in t.state.figures or t.over():
         return False
     await reward(t, hero, tile, 1)
     return True

@@ -79,6 +79,9 @@ class Layer:
         """Whether a trap that he has sprung does him no harm."""
         return False
 
+    async def befalls(self, t: "Table", event: str, hero: str) -> None:
+        """A card has named an event. He may be dead."""
+
     async def wounded(self, t: "Table", key: str, lost: int, cause: str) -> None:
         """Before anyone dies of it."""
 
@@ -121,6 +124,11 @@ class Table(Play[Delve]):
 
     async def spared(self, hero: str) -> bool:
         return any([await layer.spares(self, hero) for layer in self.layers])
+
+    async def befall(self, event: str | None, hero: str) -> None:
+        for layer in self.layers:
+            if event:
+                await layer.befalls(self, event, hero)
 
     async def d6(self, purpose: str, actor: str, *, rule: str) -> int:
         return (await self.roll(purpose, actor, rule=rule))[0]

@@ -8,6 +8,7 @@ from game.board.ways import FAR, ways
 from game.content.schema import Pack
 from game.rules.delve import dice, goal, layout, routes
 from game.rules.delve.choices import Act, Choices
+from game.rules.delve.events.choices import is_bound
 from game.rules.delve.peril_state import Sought
 from game.rules.delve.state import ARENA, Delve
 
@@ -38,20 +39,28 @@ def used_up(s: Delve, key: str, hero: str) -> str:
     return "door-found" if sought.found else "searched" if hero in sought.heroes else ""
 
 
+def disturbed(s: Delve, cards: Pack, hero: Figure) -> bool:
+    """Whether a monster is on his section. None is in a pit, unless it is a fighting pit."""
+    tile = layout.tile_of(s, hero)
+    open_ = tile.kind == ARENA or not routes.sunk(s, cards, hero.id)
+    return open_ and any(monster.square in tile.squares for monster in s.monsters())
+
+
 def bars_seeking(c: Choices) -> str:
     s, hero = c.s, c.hero
     if c.kit.employer:
         return "hired"
     if not (s.perils.secret_doors or stuck(s, c.cards, hero)):
         return "not-stuck"
-    pit = routes.sunk(s, c.cards, hero.id)
-    if (c.tile.kind == ARENA or not pit) and any(m.square in c.tile.squares for m in c.monsters):
+    if is_bound(c):
+        return "bound"
+    if disturbed(s, c.cards, hero):
         return "monster-here"
     if bar := "acted" if c.kit.acted else used_up(s, section(s, c.cards, hero), hero.id):
         return bar
     if hero.square in routes.doomed(s):
         return "caving-in"
-    return "" if pit or layout.door_edges(s, c.tile) else "no-wall"
+    return "" if routes.sunk(s, c.cards, hero.id) or layout.door_edges(s, c.tile) else "no-wall"
 
 
 def odds(s: Delve, cards: Pack, hero: Figure) -> tuple[Fraction, Fraction]:
@@ -65,7 +74,7 @@ def untyped(s: Delve) -> list[Prop]:
 
 
 def bars_exit(s: Delve, cards: Pack, door: Prop) -> str:
-    if any(routes.holding(s, cards, hero.id) for hero in s.heroes()):
+    if routes.anyone_held(s, cards):
         return "friend-held"
     steps, tile = ways(s).distances(door.squares[0]), ways(s).floor[door.squares[0]]
     near = (hero.square in tile.squares or steps.get(hero.square, FAR) <= GATHERED for hero in s.heroes())

@@ -12,11 +12,11 @@ from game.rules.delve.facts import Gained, Marked
 from game.rules.delve.guile import hoard
 from game.rules.delve.layout import Edge
 from game.rules.delve.level_facts import Unentered
-from game.rules.delve.procedures import arrivals, extras, fugitives, harm, searching
+from game.rules.delve.procedures import arrivals, extras, fugitives, harm, passages, searching
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets import short_cuts
 from game.rules.delve.secrets.facts import DoorTyped, LairSet
-from game.rules.delve.state import SECRET_POOL
+from game.rules.delve.state import SECRET_POOL, SPARES
 
 FAR_LAIR, NEAR_LAIR, ROOM, SHORT_CUT, VAULT, EXIT = range(1, 7)
 LAIR = "lair", "Hidden Lair", "#94706a"
@@ -55,7 +55,10 @@ async def beyond(t: Table, hero: str, edge: Edge, face: int, *, secret: bool = T
             short_cuts.take_card(t, door.id, pile)
         else:
             t.emit(Marked("spare", door.id, rule="SD-5"))
-            t.emit(Dealt({door.id: (await fugitives.spare_room(t, "SD-5"),)}, rule="SD-5"))
+            if SPARES in s.piles:  # Face down, like any other.
+                passages.deal_to(t, door.id, SPARES, rule="SD-5")
+            else:
+                t.emit(Dealt({door.id: (await fugitives.spare_room(t, "SD-5"),)}, rule="SD-5"))
         if t.options.far_doors:
             t.emit(Marked("far-door", door.id, rule="SD-5"))
     elif face == VAULT:
@@ -100,9 +103,11 @@ async def enter(t: Table, hero: str, tile: Piece, why: str) -> None:
 
 
 async def reward(t: Table) -> None:
-    """A lair is cleared when the fight is over."""
+    """A lair is cleared when the fight is over, and no guard is merely shut in."""
     s = t.state
     for key, face in list(s.lairs.items()) if s.lairs and not goal.fighting(s) else ():
+        if any(layout.tile_of(s, monster).id == key for monster in s.monsters()):
+            continue
         t.emit(LairSet(key, rule="SD-5"))
         heroes = [hero.id for hero in s.heroes()]
         lucky = heroes[await t.lot("lucky", len(heroes), rule="SD-5")] if face == NEAR_LAIR else ""

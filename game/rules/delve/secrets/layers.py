@@ -27,8 +27,7 @@ class Bridge(Layer):
         return choices.exits(situation)
 
     def allows(self, t: Table, act: Act) -> bool:
-        leaves = act.verb in ("leave", "give-up")
-        return not (leaves and any(routes.holding(t.state, t.cards, hero.id) for hero in t.state.heroes()))
+        return not (act.verb in ("leave", "give-up") and routes.anyone_held(t.state, t.cards))
 
     async def level_begins(self, t: Table) -> None:
         options, brief = t.options, t.state.brief

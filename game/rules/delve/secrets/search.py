@@ -11,7 +11,6 @@ from game.rules.delve.procedures import pace, passages, searching, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets import choices, doors, short_cuts
 from game.rules.delve.secrets.facts import Declared, SearchesReset, SoughtIn
-from game.rules.delve.state import ARENA
 
 
 async def declare(t: Table, hero: str, _: Act) -> None:
@@ -40,9 +39,7 @@ async def explore(t: Table) -> None:
 
 def _undisturbed(t: Table, key: str, section: str) -> bool:
     s, hero = t.state, t.state.figures[key]
-    tile = layout.tile_of(s, hero)
-    shared = tile.kind == ARENA or section == tile.id
-    attacked = shared and any(monster.square in tile.squares for monster in s.monsters())
+    attacked = choices.disturbed(s, t.cards, hero)
     there = choices.section(s, t.cards, hero) == section
     return there and not (attacked or choices.used_up(s, section, key) or dice.helpless(t.cards, hero))
 
