@@ -283,4 +283,5 @@ class _Turn:
             return None
         tile = layout.tile_of(s, self.hero).id
         unsearched = not any(s.marked("searched", tile, hero) for hero in s.kits)
-        return next((act for act in self.acts["search"] if act.target != tile or unsearched), None)
+        searches = [act for act in self.acts["search"] if act.target != tile or unsearched]
+        return next(iter(searches or self.acts["seek"] * (tile not in s.sought)), None)

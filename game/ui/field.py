@@ -92,7 +92,11 @@ class Field:
 
     def handle(self, event: Event) -> None:
         if self._entry and event.type != pygame.MOUSEWHEEL:
-            self._entry.process_event(event)
+            try:
+                self._entry.process_event(event)
+            except pygame.error:  # SDL will not draw a line of nothing but zero-width letters.
+                self._entry = None
+                return
             if self._entry.get_text() != self.words:
                 self.words = self._entry.get_text()
                 if self._changed:

@@ -13,6 +13,9 @@ DEEPEST = 6  # Dungeon level.
 CUP = 6  # Counters, one of them the skull.
 
 
+RICHES = (1, 1, 2, 4, 7, 10)  # By dungeon level.
+
+
 @record
 class Perils:
     """How the two layers are being played on this level."""
@@ -23,6 +26,12 @@ class Perils:
     wounds: Annotated[int, Field(ge=2, le=4)] = 3  # To a point of Body.
     stairs_exit: bool = True
     table: Text = ""
+    rich: bool = False
+
+    @property
+    def riches(self) -> int:
+        """EV-22: what an event's gold is multiplied by."""
+        return RICHES[self.level - 1] if self.rich else 1
 
     @property
     def on(self) -> bool:

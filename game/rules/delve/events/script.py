@@ -15,7 +15,6 @@ from game.rules.delve.procedures import harm, magic, searching, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.shop import MOST_CARRIED
 
-RICHES = (1, 1, 2, 4, 7, 10)  # EV-22, by dungeon level.
 DEEPEST = 40  # Steps within steps, through any number of events.
 
 
@@ -148,7 +147,7 @@ async def _enrich(t: Table, scene: Scene, step: Step, key: str) -> None:
     s, rule = t.state, scene.rule
     if step.gold:
         gold = await wounds.amount(t, step.gold, "gold", key, rule=rule)
-        gold *= RICHES[s.perils.level - 1] if t.options.rich_depths else 1
+        gold *= s.perils.riches
         harm.pay(t, key, min(max(gold, -s.kits[key].gold), max(0, 10**8 - s.kits[key].gold)), rule=rule)
     laden = len(s.kits[key].items) >= MOST_CARRIED
     if step.item and not laden:

@@ -39,7 +39,15 @@ class Bridge(Layer):
             and not brief.homeward
         )
         table = event_table(options, t.cards, level) if options.events else ""
-        perils = Perils(options.events, options.secret_doors, level, options.wounds, not hidden, table)
+        perils = Perils(
+            options.events,
+            options.secret_doors,
+            level,
+            options.wounds,
+            not hidden,
+            table,
+            options.rich_depths,
+        )
         t.emit(PerilsSet(perils, rule="EV-2"))
 
 

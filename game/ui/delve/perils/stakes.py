@@ -69,8 +69,9 @@ def _chances(s: Delve, cards: Pack, steps: tuple[Step, ...], depth: int) -> dict
     return chances
 
 
-def _amount(s: Delve, written: str, more: int = 0) -> str:
+def _amount(s: Delve, written: str, more: int = 0, scale: int = 1) -> str:
     dice, sides, plus, times = roll_of(written, s.perils.level)
+    times *= scale
     if not dice:
         return str(plus * abs(times))
     return f"{dice}d{sides}" + f"+{plus + more}" * bool(plus + more) + f" x {abs(times)}" * (abs(times) > 1)
@@ -93,7 +94,7 @@ def _effects(s: Delve, cards: Pack, step: Step, depth: int) -> Iterator[str]:
     if held := cards.conditions.get(step.condition or ""):
         yield f"{held.name} ({held.text.rstrip('.')})" if held.text else held.name
     if step.gold:
-        yield f"{_amount(s, step.gold)} gold is {'lost' if step.gold[0] == '-' else 'gained'}"
+        yield f"{_amount(s, step.gold, scale=s.perils.riches)} gold is {'lost' if step.gold[0] == '-' else 'gained'}"
     if step.item:
         yield f"the {cards.items[step.item].name}"
     if step.treasure:

@@ -86,7 +86,8 @@ def of_prop(s: Delve, cards: Pack, prop: Prop, size: int) -> Tip | None:
     elif obstacle and obstacle.below:
         told = "With a rope, a hero can go down to help whoever is on its floor."
     else:
-        told = cards.conditions[hold.condition].text if hold else _ABOUT.get(kind, "")
+        held = cards.conditions.get(hold.condition) if hold else None
+        told = held.text if held else _ABOUT.get(kind, "")
     return Tip(prop.name, [told], picture=picture) if told else None
 
 
