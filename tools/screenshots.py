@@ -12,7 +12,7 @@ sys.path.insert(0, str(ROOT))
 
 import pygame  # noqa: E402
 
-from game import Game, folders  # noqa: E402
+from game import Game, cli, folders  # noqa: E402
 from game.render.scene import scene  # noqa: E402
 from game.session.simulate import play_out  # noqa: E402
 from game.ui import launch  # noqa: E402
@@ -45,12 +45,34 @@ def two_levels(hands: Hands) -> None:
     hands.key("f")
 
 
+def an_event(hands: Hands) -> None:
+    for seed in count():
+        game = Game.new("delve", seed=seed, events=True, dungeon_level=3)
+        while (prompt := game.prompt) and prompt.kind != "event":
+            play_out(game, most_steps=game.step + 1)
+        if prompt and len(game.view().pieces) > 4:
+            hands.app.show(Play(hands.app, game))
+            hands.settle()
+            return
+
+
+def the_map(hands: Hands) -> None:
+    game = Game.new("guild", seed=2, rivals=2)
+    while (prompt := game.prompt) and (game.rules.rounds(game.view()) < 3 or prompt.kind != "muster"):
+        play_out(game, most_steps=game.step + 1)
+    hands.app.show(Play(hands.app, game))
+    hands.settle()
+    hands.key("3")
+
+
 def main() -> None:
-    for name, stage in (("play", a_fight), ("castle", two_levels)):
+    for name, stage in (("play", a_fight), ("castle", two_levels), ("event", an_event), ("guild", the_map)):
         hands = Hands((1600, 900))
         stage(hands)
         pygame.image.save(hands.app.window.get_surface(), ROOT / "docs" / f"{name}.png")
         hands.close()
+    sample = folders.SAMPLES / folders.SAMPLE_NAMES["delve"]
+    cli.main(["export", str(sample), str(ROOT / "docs" / "replay.gif"), "--force"])
 
 
 if __name__ == "__main__":
