@@ -231,6 +231,10 @@ def _check(args: argparse.Namespace) -> int:
         try:
             if path.is_dir():
                 failed |= _check_pack(path)
+            elif path.suffix.lower() == ".toml":
+                raise GameError(
+                    f"{path.name} is one file of a pack; check its folder, {_quoted(path.parent)}"
+                )
             else:
                 game = _watch(path)
                 print(f"{path}: a good save, {game.steps} steps")

@@ -23,7 +23,7 @@ GROUPS = {
     "history": ["api.history"],
     "launch": ["commands.launch"],
     "idle": ["window.idle"],
-    "memory": ["window.memory 10"],
+    "memory": ["window.memory 30"],
     "simulate": ["commands.simulate"],
     "commands": ["commands.scaling", "commands.others"],
     "api": ["api.scaling", "api.monsters"],

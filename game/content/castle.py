@@ -1,7 +1,7 @@
 """What a pack may say about the Castle. docs/pack-reference.md describes each field."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -32,14 +32,14 @@ class Cell(NamedTuple):
     damage: str
 
 
-@cache
+@lru_cache(maxsize=1024)
 def amount(text: str) -> Amount:
     if not (found := _AMOUNT.fullmatch(text)):
         raise ValueError('write an amount such as "4", "d6-2" or "d12+3-Lk"')
     return Amount(int(found[1] or 0), int(found[2] or found[3] or 0), _STATS.get(found[4], ""))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def cell(text: str) -> Cell:
     if not (found := _CELL.fullmatch(text)):
         raise ValueError('write a card as Attack/Wait/Escape, such as "F/2/E" or "4/4/3 (d6-2)"')

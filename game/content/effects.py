@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -27,7 +27,7 @@ class Roll(NamedTuple):
     times: int  # Negative for a loss.
 
 
-@cache
+@lru_cache(maxsize=1024)
 def roll_of(amount: str, level: int) -> Roll:
     match = _AMOUNT.fullmatch(amount)
     assert match

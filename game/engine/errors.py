@@ -1,7 +1,6 @@
 """Everything a caller can be told went wrong."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class GameError(Exception):
@@ -42,6 +41,8 @@ class SaveFailed(GameError):
 
 def unknown(noun: str, name: str, known: Iterable[str]) -> str:
     """Word a bad name with its likeliest fix."""
+    from difflib import get_close_matches  # Launching need not wait for it.
+
     names = sorted(known)
     if close := get_close_matches(name, names, n=1):
         return f"no {noun} {name!r}; did you mean {close[0]!r}?"

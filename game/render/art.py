@@ -84,13 +84,14 @@ def exists(name: str) -> bool:
     return name in _files() or _own(name) is not None
 
 
-@kept(40)
-def picture(name: str, width: int, height: int, turns: int = 0) -> Surface:
-    """Drawn to fit `width` by `height`, and then turned clockwise."""
-    if turns:
-        return pygame.transform.rotate(picture(name, width, height), -90 * turns)
+def drawn(name: str, width: int, height: int, turns: int = 0) -> Surface:
+    """To fit `width` by `height`, and then turned clockwise. For callers that keep it themselves."""
     size = max(width, 2), max(height, 2)
-    return framed(own, *size) if (own := _own(name)) else pygame.image.load_sized_svg(_files()[name], size)
+    upright = framed(own, *size) if (own := _own(name)) else pygame.image.load_sized_svg(_files()[name], size)
+    return pygame.transform.rotate(upright, -90 * turns) if turns else upright
+
+
+picture = kept(32)(drawn)
 
 
 @kept(4)
@@ -98,8 +99,8 @@ def icon(name: str, size: int, colour: Rgb | None = None) -> Surface:
     """A name with a folder in it is a picture, which keeps its own colours."""
     if "/" in name:
         return emblem(name, name.partition("/")[2], size)
-    drawn = picture(f"icons/{name}", size, size)
-    return pygame.transform.solid_overlay(drawn, colour, keep_alpha=True) if colour else drawn
+    plain = picture(f"icons/{name}", size, size)
+    return pygame.transform.solid_overlay(plain, colour, keep_alpha=True) if colour else plain
 
 
 @kept(8)

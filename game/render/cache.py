@@ -19,14 +19,18 @@ def for_screen(picture: Surface) -> Surface:
     """A cached picture never changes, so it can have a run-length encoded twin, which is far quicker."""
     if (twin := _twins.get(picture, picture)) is None:
         twin = _twins[picture] = picture.copy()
-        twin.set_alpha(picture.get_alpha(), RLEACCEL)
+        twin.set_alpha(picture.get_alpha() or 0, RLEACCEL)
     return twin
 
 
 class Pictures:
     def __init__(self, megabytes: float) -> None:
-        self._room = int(megabytes * 2**20)
+        self._size = self._room = int(megabytes * 2**20)
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def widen(self, size: int) -> None:
+        """To at least so many bytes."""
+        self._room, self._size = self._room + max(0, size - self._size), max(size, self._size)
 
     def clear(self) -> None:
         self._room += sum(map(_weight, self._kept.values()))

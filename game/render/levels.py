@@ -92,7 +92,7 @@ class Stack:
         self, surface: Surface, camera: Camera, terrain: Terrain, front: int = 0, without: str = ""
     ) -> bool:
         """The still part of every level in view. False while some of it has yet to be sharpened."""
-        terrain.begin(camera.cell)
+        terrain.begin(surface, camera.cell)
         draw = partial(self._draw_levels, surface, camera, terrain, front, without)
         if self.view == "tabs":
             return draw()

@@ -278,7 +278,7 @@ def door_card(door: Door) -> tuple[float, float]:
     return door.square.x + 0.5 + dx * 1.15, door.square.y + 0.5 + dy * 1.25
 
 
-@kept(24)
+@kept(10)
 def prop_picture(
     kind: str, name: str, item: str, spent: bool, size: Cell, rotation: int, cell: int
 ) -> Surface:
@@ -289,7 +289,7 @@ def prop_picture(
         "props/stairs" if kind[:7] == "stairs-" else f"props/{kind}",
     ):
         if art.exists(file):
-            return art.picture(file, width, height, rotation)
+            return art.drawn(file, width, height, rotation)
     # The floor shows through a large marker, and its name keeps clear of what stands in the middle.
     fill = (*RAISED, 255 if min(size) == 1 else 70)
     plain = art.slab((size[0] * cell - cell // 6, size[1] * cell - cell // 6), fill, GOLD, cell // 8).copy()

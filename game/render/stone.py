@@ -65,12 +65,12 @@ def _flagstone(variant: int) -> Surface:
     return surface
 
 
-@kept(6)
+@kept(3)
 def _plain(variant: int, cell: int) -> Surface:
     return pygame.transform.smoothscale(_flagstone(variant), (cell, cell))
 
 
-@kept(24)
+@kept(10)
 def flagstone(variant: int, tint: str, cell: int) -> Surface:
     stone = _plain(variant, cell).copy()
     stone.fill(pygame.Color(tint), None, pygame.BLEND_RGB_MULT)

@@ -17,7 +17,8 @@ from game.render.scene import MARGIN, Backing, Scene, Tile
 from game.render.still import Still
 
 CHUNK = 512  # Pixels, rounded down to whole squares.
-REMEMBERED = 24  # Chunks that can be touched up, at a megabyte each.
+SCREENS = 5  # Of chunks that are kept.
+REMEMBERED = 16  # Chunks that can be touched up, at a megabyte each.
 WHEEL_FRAMES = 4  # After a zoom nothing is sharpened for these, as the wheel may still be turning.
 SHARPENING = 0.002  # Seconds of painting in a frame after which, following a zoom, no further chunk is begun.
 
@@ -43,7 +44,7 @@ def paint_table(surface: Surface, cell: int) -> None:
 
 class Terrain:
     def __init__(self) -> None:
-        self._chunks = Pictures(96)
+        self._chunks = Pictures(32)
         self._brush = Brush()
         self._sharp_cell = 0  # The last zoom at which a whole frame was sharp.
         self._cell = self._steady = 0  # The zoom, and the frames for which it has stood.
@@ -54,8 +55,9 @@ class Terrain:
         self._sheet = Surface((1, 1), depth=32)
         self.still = Still()
 
-    def begin(self, cell: int) -> None:
+    def begin(self, surface: Surface, cell: int) -> None:
         """A frame, however many levels it shows."""
+        self._chunks.widen(SCREENS * surface.width * surface.height * 4)
         self._cell, self._steady = cell, self._steady + 1 if cell == self._cell else 0
         self._time_left = SHARPENING * (self._steady >= WHEEL_FRAMES)
 

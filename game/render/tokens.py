@@ -52,7 +52,7 @@ def condition_art(condition: str) -> str:
     return (held and held.art) or _CONDITION_ART.get(condition, f"spells/{condition}")
 
 
-@kept(12)
+@kept(8)
 def _token(
     kind: str,
     name: str,

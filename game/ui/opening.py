@@ -20,6 +20,8 @@ def run(start: Callable[[App], None]) -> None:
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
     ):
         raise GameError(NO_DISPLAY)
+    # Otherwise Windows draws the window small, and stretches it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -99,7 +99,7 @@ def _progress_bar() -> bool:
 
 
 def simulate(setting: Setting) -> Iterator[Row]:
-    for name, games, rate in (("delve", 120, 10), ("castle", 1500, 200)):
+    for name, games, rate in (("delve", 100, 10), ("castle", 1000, 200)):
         words = ("simulate", name, "--games", games, "--seed", setting.seed, "--json", "--jobs")
         one, two = undercroft(*words, 1), undercroft(*words, 2)
         yield Row(f"simulate {name}, a game on one core / {rate} a second", one.ms / games, 1000 / rate, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import ceil, comb
 
 from game.board.state import Figure
@@ -50,7 +50,7 @@ def _usable(s: Delve, cards: Pack, hero: Figure, *, as_armour: bool = False) -> 
     return {key: item for key, item in held if can_use(cards, hero.kind, key, as_armour=as_armour)}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _arms(attack: int, diagonal: bool, shoots: int) -> dict[str, Item]:
     melee = {"arms": Item(name="Hand to hand", attack=min(attack, 20), diagonal=diagonal)}
     return melee | ({"bow": Item(name="Crossbow", attack=min(shoots, 20), shoots=True)} if shoots else {})
@@ -174,7 +174,7 @@ def _binomial(dice: Dice, each: Fraction) -> list[Fraction]:
     ]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def damage_odds(attack: Dice, defend: Dice, blocks: str) -> tuple[Fraction, ...]:
     """The chance of each loss of Body, from 0 up."""
     odds = [Fraction(0)] * (ceil(attack) + 1)
@@ -184,7 +184,7 @@ def damage_odds(attack: Dice, defend: Dice, blocks: str) -> tuple[Fraction, ...]
     return tuple(odds)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def spell_odds(damage: int, resist_dice: int) -> tuple[Fraction, ...]:
     odds = [Fraction(0)] * (damage + 1)
     for cancelled, chance in enumerate(_binomial(resist_dice, Fraction(7 - RESISTS_ON, 6))):
