@@ -195,6 +195,16 @@ def _emptied(folder: Path) -> bool:
     return False
 
 
+def _needed(before: list[Installed], below: Pack, folder: Path) -> PackError | None:
+    """A pack may be at fault only because one that it builds on is switched off."""
+    for pack in before:
+        if not (pack.on or pack.error):
+            with suppress(PackError):
+                loader.lay(loader.lay(below, pack.folder), folder)
+                return PackError(f"it builds on the pack “{pack.name}”; switch that on, or this off")
+    return None
+
+
 @lru_cache(maxsize=1)
 def _tried(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
     packs, below = [], loader.built_in()
@@ -205,7 +215,7 @@ def _tried(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...
             about = laying.about
             laid = laying.checked()
         except PackError as error:
-            fault = error
+            fault = _needed(packs, below, folder) or error
         packs.append(Installed(folder, on, below, laid, about, fault))
         below = laid if on else below
     return tuple(packs)

@@ -79,7 +79,7 @@ class ExportJob:
                             raise GameError(message)
                         case dict(contents):
                             return contents
-            except EOFError:
+            except (EOFError, BrokenPipeError):  # On Windows, `poll` raises the second.
                 raise GameError("the export stopped before it was finished") from None
             finally:
                 worker.kill()

@@ -57,3 +57,10 @@ def test_a_party_goes_on_with_its_pack_on_off_or_gone(hands):
     for spot in ("packs", "switch:woods", "begin"):
         hands.click(spot)
     assert hands.play.game.header.options["heroes"] == ["ranger"] and not installed.options()
+
+
+def test_a_pack_that_builds_on_one_that_is_off_says_so():
+    write(folders.workshop(), "[change.rooms.dry-cistern]\ncount = 2")
+    assert "builds on the pack “The Toad Hole”" in installed.trouble()
+    installed.switch(folders.EXAMPLE_PACKS / "toad-hole", on=True)
+    assert (installed.trouble(), installed.cards().rooms["dry-cistern"].count) == ("", 2)

@@ -225,9 +225,10 @@ def test_sub_options_unfold_with_their_layer(hands):
     hands.app.show(DelveSetup(hands.app, {}))
     hands.settle()
     hands.key("o")
-    assert not hands.offered("Event table:The Depths")
+    assert not hands.offered("Event table:Choose")
     hands.click("Events:On")
-    hands.click("Event table:The Depths")
+    hands.click("Event table:Choose")
+    hands.click("pick:the-depths")
     assert hands.app.screen.options["event_table"] == "the-depths"
 
 

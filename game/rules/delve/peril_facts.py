@@ -54,6 +54,8 @@ class Wounded(Fact):
     wounds: Number
     soaked: Number
     body: Number
+    to_a_point: Number = 3
+    deeper: Number = 0  # Of the wounds, those that the dungeon level added.
 
     def check(self, s: Delve) -> None:
         known(s.figures, self.figure)

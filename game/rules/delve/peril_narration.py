@@ -162,8 +162,10 @@ def _of_events(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -
 def _of_plights(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
     match f:
         case peril.Wounded():
-            less = f", less {f.soaked}" * bool(f.soaked)
-            return f"{who(f.figure)} takes {plural(f.wounds, 'wound')}{less}: {f.body or 'no'} Body."
+            deeper = f" ({f.deeper} for the depth)" * bool(f.deeper)
+            less = f", and is tough enough for {f.soaked}" * bool(f.soaked)
+            cost = f"At {f.to_a_point} to a point, that is {f.body} Body." if f.body else "No Body is lost."
+            return f"{who(f.figure)} takes {plural(f.wounds, 'wound')}{deeper}{less}. {cost}"
         case peril.Attempted(what="seek", total=1):
             return f"{who(f.figure)} finds a trap instead of a door, and stones come down."
         case peril.Attempted():

@@ -72,7 +72,7 @@ def draw_bench(
     if warning:
         x = c.icon("warning", 20, rest.midleft, "midleft", RED).right + c.u(8)
         c.spot(Spot("warning", rest, tip=Tip("Mind this", warning=warning)))
-        lines(c, warning, Rect(x, rest.y, rest.right - x, rest.h), 15, RED)
+        lines(c, warning, Rect(x, rest.y, rest.right - x - c.u(140), rest.h), 15, RED)
     else:
         lines(c, note, Rect(rest.topleft, (rest.w - c.u(140), rest.h)), 15, DIM)
     return Rect(inside.x, box.y + c.u(HEAD + 10), inside.w, box.h - c.u(HEAD + FOOT + 20)), rest

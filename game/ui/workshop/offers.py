@@ -1,11 +1,14 @@
 """What the forms offer to choose from."""
 
 from collections.abc import Callable
+from textwrap import shorten
 from typing import Any
 
 from game.content.magic import Item
 from game.content.quests import MOST_LEVELS
 from game.content.schema import Pack
+from game.rules.delve.state import Delve
+from game.ui.delve.perils.stakes import stakes
 from game.ui.delve.setup.recruiting import element_name, spells_of
 from game.ui.workshop.chooser import Offer, Offers
 
@@ -35,11 +38,20 @@ def _lasting(item: Item) -> bool:
 heroes, monsters = of("heroes", "figures"), of("monsters", "figures")
 items, lasting = of("items", "items"), of("items", "items", _lasting)
 weapons = of("items", "items", lambda item: item.attack and not item.like)
-chaos_spells, furniture, events = (
-    of("chaos_spells", "spells"),
-    of("furniture", "props"),
-    of("events", "events"),
-)
+chaos_spells, furniture = of("chaos_spells", "spells"), of("furniture", "props")
+events = of("events", "events")
+
+
+def events_in_full(cards: Pack) -> Offers:
+    """Each with what it does on a first level."""
+    first = Delve()
+
+    def told(key: str, offer: Offer) -> Offer:
+        steps = (stakes(first, cards, step) for step in cards.events[key].steps)
+        does = " ".join(words for words in steps if words != "Nothing happens.")
+        return offer._replace(about=f"{offer.about}\n{shorten(does, 300, placeholder='…')}".strip())
+
+    return {key: told(key, offer) for key, offer in events(cards).items()}
 
 
 def elements(cards: Pack) -> Offers:

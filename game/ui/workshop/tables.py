@@ -81,7 +81,7 @@ class Columns(Part):
         sheet.set("columns", columns)
 
     def _choose(self, sheet: Sheet, x: int, y: int) -> None:
-        held, events = [sheet.values["columns"][x][y]].copy, offers.events(sheet.draft.cards)
+        held, events = [sheet.values["columns"][x][y]].copy, offers.events_in_full(sheet.draft.cards)
         sheet.app.open(
             Chooser(sheet.app, f"An event for row {y + 1}", events, held, partial(self._place, sheet, x, y))
         )

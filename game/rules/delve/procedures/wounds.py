@@ -16,11 +16,15 @@ async def amount(t: Table, written: str, purpose: str, actor: str, *, rule: str)
 async def roll(t: Table, key: str, written: str, less: str, cause: str, *, rule: str) -> None:
     """Dice hurt more on deeper levels, unless they already say how."""
     deeper = (t.state.perils.level - 1) * ("d" in written and "L" not in written)
-    await inflict(t, key, await amount(t, written, "wounds", key, rule=rule) + deeper, less, cause, rule=rule)
+    await inflict(
+        t, key, await amount(t, written, "wounds", key, rule=rule) + deeper, less, cause, deeper, rule=rule
+    )
 
 
-async def inflict(t: Table, key: str, wounds: int, less: str, cause: str, *, rule: str) -> None:
+async def inflict(
+    t: Table, key: str, wounds: int, less: str, cause: str, deeper: int = 0, *, rule: str
+) -> None:
     soaked = stats.soak(t.state, t.cards, t.state.figures[key], less)
     body = stats.body_for(t.state, wounds - soaked)
-    t.emit(Wounded(key, wounds, soaked, body, rule="EV-7"))
+    t.emit(Wounded(key, wounds, soaked, body, t.state.perils.wounds, deeper, rule="EV-7"))
     await harm.hurt(t, key, body, cause, rule=rule)

@@ -12,9 +12,9 @@ from game.engine.errors import GameError
 from game.render.colours import RAISED
 from game.session import games
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Choice
 from game.ui.delve.setup.settings import NOTES, Setting
-from game.ui.dialogs import Ask, pick_one
+from game.ui.dialogs import Ask, Menu, pick_one
 from game.ui.paging import Pager
 from game.ui.setup import Setup
 
@@ -36,13 +36,22 @@ class SettingsSetup(Setup):
         pager.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
 
     def _draw_setting(self, c: Canvas, rect: Rect, setting: Setting, now: object) -> None:
-        offered = setting.values(self.cards, now)
+        offered, entries = dict(setting.offered), getattr(self.cards, setting.section, {})
+        if setting.section:
+            offered |= {entries[now].name: now} if now in entries else {}
+            offered["Choose"] = setting
         if setting.asks:
             offered |= {} if now in offered.values() else {str(now).replace("x", " by "): now}
             offered["Other"] = setting
 
         def pick(value: object) -> None:
-            if value is setting:
+            if value is setting and setting.section:
+                rows = [
+                    Choice(f"pick:{key}", entry.name, partial(pick, key), about=entry.text, on=key == now)
+                    for key, entry in entries.items()
+                ]
+                self.app.open(Menu(self.app, rows, self.app.corner(f"{setting.name}:Choose", below=True)))
+            elif value is setting:
                 self.app.open(
                     Ask(self.app, setting.asks, str(now), partial(self._type, setting.key), limit=7)
                 )

@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.content.schema import Pack
-
 _SWITCH = {"Off": False, "On": True}
 _PLACING = {"I place them": "no", "Auto-place": "yes"}
-_TABLES = 6
 NOTES = {"auto:tiles": "no", "auto:doors": "yes", "auto:furniture": "yes"}  # Kept as notes, not options.
 
 
@@ -18,18 +15,11 @@ class Setting(NamedTuple):
     offered: Mapping[str, object] = _SWITCH
     needs: str = ""  # It is shown only while this option is on.
     asks: str = ""  # The question, if any other value may be typed.
-    or_needs: str = ""  # Or while this one is.
+    section: str = ""  # Of the cards, if any entry of it may be picked from a menu.
+    or_needs: str = ""  # It is shown while this option is on, too.
 
     def shown(self, values: Mapping[str, object]) -> bool:
         return bool(not self.needs or values[self.needs] or values.get(self.or_needs))
-
-    def values(self, cards: Pack, now: object) -> dict[str, object]:
-        """Packs can bring any number of event tables, so those round the chosen one are offered."""
-        if self.key != "event_table":
-            return dict(self.offered)
-        keys = list(cards.event_tables)
-        first = max(0, min(keys.index(now) - 2 if now in keys else 0, len(keys) - _TABLES))
-        return {**self.offered, **{cards.event_tables[key].name: key for key in keys[first:][:_TABLES]}}
 
 
 MORE = (
@@ -116,12 +106,18 @@ OPTIONAL = (
     *(
         setting._replace(needs="events")
         for setting in (
-            Setting("event_table", "Event table", "Which events can come.", {"By level": None}),
+            Setting(
+                "event_table",
+                "Event table",
+                "Which events can come.",
+                {"By level": None},
+                section="event_tables",
+            ),
             Setting(
                 "event_method",
                 "Drawing from it",
-                "Paired cards bring every entry once. The others use fewer entries, or roll for them.",
-                {"Paired": "paired", "Simple": "simple", "Nine": "nine", "Twelve": "twelve"},
+                "Whether every event of the table comes once before any repeats, or only some can come.",
+                {"All of them": "paired", "Eight": "simple", "Nine": "nine", "Twelve": "twelve"},
             ),
             Setting(
                 "chained",
@@ -129,11 +125,19 @@ OPTIONAL = (
                 "Whether an event that does not call for another draws one anyway.",
                 {"Never": "never", "On a 1 to 3": "maybe", "Always": "always"},
             ),
-            Setting("thin_deck", "Thin deck", "Two fewer monster cards in the deck, unless it is paired."),
+            Setting(
+                "thin_deck",
+                "Thin deck",
+                "Two fewer monster cards in the deck, unless all of a table is in play.",
+            ),
             Setting("local_fights", "Local fights", "A fight holds off events only on its own section."),
             Setting("two_lanterns", "Two lanterns", "While the first two heroes are apart, a 2 draws too."),
             Setting("deep_mobs", "Deep mobs", "Below level 1, every mob has one more Monster card."),
-            Setting("deep_events", "Deep events", "Below level 1, events come even in a fight."),
+            Setting(
+                "deep_events",
+                "Deep events",
+                "Below level 1, a fight can draw traps and strangers, not only more monsters.",
+            ),
             Setting("rich_depths", "Rich depths", "The gold that events give and take grows with the level."),
         )
     ),
