@@ -15,7 +15,7 @@ from game.render import art
 from game.render.scene import Tile
 from game.rules.castle.options import Options
 from game.rules.table import stock
-from game.rules.table.edits import AddTile
+from game.rules.table.adding import AddTile
 from game.rules.table.state import Map
 
 

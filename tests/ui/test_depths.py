@@ -13,8 +13,8 @@ from game.rules.delve.state import hand_of
 from game.ui import launch
 from game.ui.delve import tracker
 from game.ui.delve.briefing import Briefing
-from game.ui.delve.intents import figure_tip
-from game.ui.delve.pilot import Delegate
+from game.ui.delve.orders import Delegate
+from game.ui.delve.tips import figure_tip
 
 
 @pytest.fixture

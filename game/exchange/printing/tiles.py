@@ -15,7 +15,7 @@ from game.render import art
 from game.render.colours import BLACK, GOLD
 from game.render.scene import Tile
 from game.rules.table import stock
-from game.rules.table.edits import AddTile
+from game.rules.table.adding import AddTile
 from game.rules.table.state import Map
 
 _GAP = 15  # Points between tiles, which hold a caption.

@@ -10,7 +10,8 @@ from game.engine import facts as engine_facts
 from game.engine.driver import Procedures
 from game.rules.ruleset import Ruleset
 from game.rules.table import narration, state
-from game.rules.table.edits import EDITS, Mapping
+from game.rules.table.edits import EDITS
+from game.rules.table.mapping import Mapping
 
 
 class Options(BaseModel):

@@ -20,7 +20,8 @@ from game.ui.canvas import Canvas, Tip
 from game.ui.castle import hud
 from game.ui.castle.controls import CastleControls
 from game.ui.castle.match import CastleMatch
-from game.ui.play.table import CURSOR_KEYS, Intent, Table
+from game.ui.play.pointing import Intent
+from game.ui.play.table import CURSOR_KEYS, Table
 
 
 class CastleTable(Table[CastleMatch, CastleControls]):

@@ -15,14 +15,17 @@ from game.ui.canvas import Action, Choice
 from game.ui.delve import counters, toil, words
 from game.ui.delve.belongings import belongings
 from game.ui.delve.briefing import Briefing
-from game.ui.delve.intents import Intents, figure_tip
+from game.ui.delve.errands import room_to_loot
+from game.ui.delve.intents import Intents
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.menus import Menus
+from game.ui.delve.orders import Await, Delegate, EndRound, Go, Loot, Order, Toil
 from game.ui.delve.party import PartyIntents, PartyMenus
 from game.ui.delve.perils import questions
 from game.ui.delve.perils.words import ESCAPE, deed
-from game.ui.delve.pilot import PLACED_AS, Await, Delegate, EndRound, Go, Loot, Order, Toil, room_to_loot
+from game.ui.delve.pilot import PLACED_AS
 from game.ui.delve.placing import Hand
+from game.ui.delve.tips import figure_tip
 from game.ui.dialogs import Message
 from game.ui.play.controls import WAIT, Controls
 from game.ui.play.party import HeroCard

@@ -10,12 +10,13 @@ from game.rules.delve.guide import Acts
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.play.party import Thing
-from game.ui.play.table import Intent
+from game.ui.play.pointing import Intent
 from game.ui.play.tabletop import Deck
 
 if TYPE_CHECKING:
-    from game.ui.delve.intents import Intents, Target
+    from game.ui.delve.intents import Intents
     from game.ui.delve.menus import Menus
+    from game.ui.delve.pointing import Target
 
 
 class Task(NamedTuple):

@@ -21,9 +21,9 @@ from game.rules.delve.narration import plural
 from game.rules.delve.state import Delve, Find
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve import words
+from game.ui.delve.errands import reach_of
 from game.ui.delve.extras import Extra, Task
 from game.ui.delve.menus import Menus
-from game.ui.delve.pilot import reach_of
 from game.ui.delve.tabletop import shown_behind
 from game.ui.odds import percent
 from game.ui.play.tabletop import card_face

@@ -8,8 +8,9 @@ from game.rules.delve.state import Delve
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.delve import layers, motion
+from game.ui.delve.orders import Order
 from game.ui.delve.perils.card import Account, card_of, reading_time
-from game.ui.delve.pilot import Order, Pilot
+from game.ui.delve.pilot import Pilot
 from game.ui.delve.tabletop import DelveTabletop
 from game.ui.play.entry import CARRY_ON
 from game.ui.play.match import Match

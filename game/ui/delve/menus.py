@@ -14,8 +14,10 @@ from game.rules.delve.options import printed
 from game.rules.delve.state import FLOOR_TRAPS
 from game.ui.canvas import Choice
 from game.ui.delve import words
-from game.ui.delve.intents import Intents, Target, disarmer
-from game.ui.delve.pilot import Go, Order, reach_of
+from game.ui.delve.errands import reach_of
+from game.ui.delve.intents import Intents, disarmer
+from game.ui.delve.orders import Go, Order
+from game.ui.delve.pointing import Target
 from game.ui.odds import percent
 
 Gesture = Callable[[str, Order | None], None]

@@ -13,9 +13,11 @@ from game.rules.delve.guide import Acts
 from game.rules.delve.state import Delve
 from game.ui.canvas import Choice, Tip
 from game.ui.delve import words
-from game.ui.delve.intents import Intents, Target, describe
+from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
-from game.ui.play.table import Intent
+from game.ui.delve.pointing import Target
+from game.ui.delve.tips import describe
+from game.ui.play.pointing import Intent
 
 _HINTS = {
     "disarm": "Click once it has been dealt with, to take it away.",

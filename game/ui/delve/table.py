@@ -24,13 +24,16 @@ from game.ui.canvas import Canvas, Choice
 from game.ui.delve import motion, tracker
 from game.ui.delve.boundary import draw_boundary
 from game.ui.delve.controls import DelveControls
-from game.ui.delve.intents import LIST, Target, describe, pick
+from game.ui.delve.intents import LIST
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.perils import card, questions
 from game.ui.delve.placing import Hand, centre
+from game.ui.delve.pointing import Target, pick
+from game.ui.delve.tips import describe
 from game.ui.delve.toil import fighting
+from game.ui.play.pointing import Intent
 from game.ui.play.stage import Beat
-from game.ui.play.table import CURSOR_KEYS, Intent, Table
+from game.ui.play.table import CURSOR_KEYS, Table
 
 WATCHED = 14  # Squares from the active hero within which a monster is kept in view.
 

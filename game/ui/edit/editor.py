@@ -21,7 +21,8 @@ from game.ui.edit.ghost import Ghost, ghost_of
 from game.ui.edit.palette import Palette
 
 if TYPE_CHECKING:
-    from game.ui.play.table import Pointed, Table
+    from game.ui.play.pointing import Pointed
+    from game.ui.play.table import Table
 
 _NUDGES = {"w": (0, -1), "a": (-1, 0), "s": (0, 1), "d": (1, 0)}
 

@@ -15,7 +15,8 @@ from game.render.cache import kept
 from game.render.painter import Painter
 from game.render.scene import Scene
 from game.render.tokens import draw_figures
-from game.rules.table.edits import EDITS, Placing
+from game.rules.table.adding import Placing
+from game.rules.table.edits import EDITS
 from game.rules.table.state import Map
 from game.rules.table.stock import Entry
 

@@ -12,7 +12,7 @@ from game.ui.delve.briefing import Briefing, Term
 from game.ui.delve.controls import DelveControls
 from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
-from game.ui.delve.pilot import Go, Order
+from game.ui.delve.orders import Go, Order
 from game.ui.dialogs import Message
 from game.ui.guild import figures, luck
 from game.ui.guild.feats import GuildMenus

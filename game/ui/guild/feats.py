@@ -13,9 +13,9 @@ from game.rules.guild import costs, feats, words
 from game.rules.guild.hiring import HIRED_IN_PARTY
 from game.rules.guild.state import Campaign
 from game.ui.canvas import Choice
-from game.ui.delve.intents import Target
+from game.ui.delve.errands import around
 from game.ui.delve.menus import Menus
-from game.ui.delve.pilot import around
+from game.ui.delve.pointing import Target
 from game.ui.delve.words import WHY_NOT
 from game.ui.odds import percent
 

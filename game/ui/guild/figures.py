@@ -20,14 +20,15 @@ from game.rules.guild import feats, sheets
 from game.rules.guild.procedures.talents import CHARGE, tab
 from game.rules.guild.state import TAMED, Campaign
 from game.ui.canvas import Canvas, Choice, Tip
+from game.ui.delve.errands import posts, route
 from game.ui.delve.extras import Extra
-from game.ui.delve.intents import Intents, Target
+from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
-from game.ui.delve.pilot import posts, route
+from game.ui.delve.pointing import Target
 from game.ui.guild.feats import GuildMenus, by_body, passing
 from game.ui.guild.town import words
 from game.ui.play.party import Thing
-from game.ui.play.table import Intent
+from game.ui.play.pointing import Intent
 
 _MARKED = {
     Fraction(1, 3): "His marked Attack die hits only on a black shield.",

@@ -50,7 +50,7 @@ class GuildTable(DelveTable):
         super()._look(c, rect)
         if self.match.hurried:
             self.viewport.steered = True
-            if not self.camera.seen.contains(whole := self._whole()):  # Each new zoom is a whole repaint.
+            if not self.camera.seen.contains(whole := self.whole()):  # Each new zoom is a whole repaint.
                 self.viewport.fit(whole.scale_by(1.4))
         elif s.pieces and not (self.controls.underground or self.viewport.steered):
             field = Rect(bounds(square.cell for square in self._interest()))

@@ -23,7 +23,8 @@ from game.ui.dialogs import Ask, Reading
 from game.ui.edit.editor import Editor, box
 
 if TYPE_CHECKING:
-    from game.ui.play.table import Pointed, Table
+    from game.ui.play.pointing import Pointed
+    from game.ui.play.table import Table
 
 _SENTENCES = {
     "room": "Drag out a room of any size.",

@@ -21,7 +21,8 @@ from game.ui.mapping.editor import MapEditor
 from game.ui.play.controls import Controls
 from game.ui.play.match import Match
 from game.ui.play.party import HeroCard
-from game.ui.play.table import Intent, Table
+from game.ui.play.pointing import Intent
+from game.ui.play.table import Table
 from game.ui.play.tabletop import Deck, Tabletop
 
 KEYS = (

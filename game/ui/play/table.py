@@ -1,8 +1,7 @@
 """The board on screen: its levels, its figures, and what the pointer and the cursor do there."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import pygame
 from pygame import Event, Rect, Vector2
@@ -10,17 +9,18 @@ from pygame import Event, Rect, Vector2
 from game.board.facts import Moved
 from game.board.grid import Square, bounds, outline
 from game.render.colours import GOLD, INK
-from game.render.levels import Stack, View, level_name
+from game.render.levels import Stack, View
 from game.render.painter import Painter
 from game.render.scene import levels, scene
 from game.render.tokens import Pose, draw_figures
-from game.ui.canvas import Canvas, Choice, Point, Tip
+from game.ui.canvas import Canvas, Choice, Point
 from game.ui.dialogs import Dialog
 from game.ui.edit.editor import Editor
-from game.ui.play import motion
+from game.ui.play import looking, motion
 from game.ui.play.controls import Controls
 from game.ui.play.ending import Ending
 from game.ui.play.match import Match
+from game.ui.play.pointing import Intent, Pointed
 from game.ui.play.stage import Beat
 from game.ui.play.tabletop import FELT
 from game.ui.play.viewport import Viewport
@@ -30,31 +30,6 @@ C = TypeVar("C", bound=Controls[Any])
 
 CURSOR_KEYS = {"w": (0, -1), "a": (-1, 0), "s": (0, 1), "d": (1, 0)}
 DRAG = 6  # Pixels that make a press a drag.
-VIEWS: dict[View, tuple[str, str]] = {
-    "tabs": ("One level", "A level at a time."),
-    "side": ("Side by side", "Every level, laid out flat."),
-    "ghost": ("Ghosted", "One level, with the next showing faintly through it."),
-    "cutaway": ("Cutaway", "The levels tilted and stacked, joined by their stairs and shafts."),
-}
-
-
-class Intent(NamedTuple):
-    """What can be said about the thing under the pointer, and what a click on it would do."""
-
-    tip: Tip | None = None
-    order: Any = None
-    answer: str = ""  # For what needs no order.
-    path: tuple[Square, ...] = ()  # This turn's part of the way.
-    later: tuple[Square, ...] = ()
-
-
-class Pointed(NamedTuple):
-    level: int
-    at: Vector2
-
-    @property
-    def square(self) -> Square:
-        return Square(self.level, 0, int(self.at.x // 1), int(self.at.y // 1))
 
 
 class Away(Protocol):
@@ -175,72 +150,10 @@ class Table(Generic[M, C]):
         return level if level in levels(s) else next(iter(levels(s)), 1)
 
     def choices(self) -> list[Choice]:
-        """The top bar's buttons for looking about."""
-        stack, choices = self.stack, []
-        layers = sorted({tile.layer for tile in scene(stack.board, stack.level).tiles})
-        if len(layers) > 1:
-            following = next((layer for layer in layers if layer > self.front), layers[0])
-            about = "Tiles overlap here. Click to bring another layer to the front."
-            choices.append(
-                Choice(
-                    "layer",
-                    f"Layer {self.front + 1}",
-                    partial(setattr, self, "chosen_layer", following),
-                    "layers",
-                    "v",
-                    about,
-                )
-            )
-        if len(stack.levels) > 1:
-            choices += [
-                *(self._tab(n) for n in stack.levels if len(stack.shown) == 1 and abs(n - stack.level) <= 3),
-                *map(self._view_button, VIEWS),
-            ]
-        fit = Choice(
-            "fit",
-            "Fit",
-            lambda: self.viewport.fit(self._whole(), keep=self.framed),
-            "fit",
-            "f",
-            "Show the whole dungeon.",
-        )
-        return [*choices, fit]
+        return looking.choices(self)
 
-    def _whole(self) -> pygame.FRect:
+    def whole(self) -> pygame.FRect:
         return self.stack.rect if self.stack.board.extents else self.stack.rect.inflate(3, 3)
-
-    def _tab(self, level: int) -> Choice:
-        name, key = (
-            level_name(self.stack.board, level),
-            {-1: "page up", 1: "page down"}.get(level - self.stack.level, ""),
-        )
-        label = name.removesuffix(" level").removeprefix("Level ")
-        show = partial(setattr, self, "chosen_level", level)
-        return Choice(
-            f"level:{level}",
-            label,
-            show,
-            about=f"{name}. Page Up and Page Down change it.",
-            on=level == self.stack.level,
-            hotkey=key,
-        )
-
-    def _view_button(self, view: View) -> Choice:
-        def choose() -> None:
-            self.app.remember(level_views=self.app.settings.level_views | {self.match.game.header.game: view})
-
-        order, (label, about) = list(VIEWS), VIEWS[view]
-        follows = order[order.index(view) - 1] == self.view
-        return Choice(
-            f"view:{view}",
-            label,
-            choose,
-            f"view-{view}",
-            "k" * follows,
-            about,
-            on=view == self.view,
-            bare=True,
-        )
 
     def _look(self, c: Canvas, rect: Rect) -> None:
         """Keep the action in view."""
@@ -260,7 +173,7 @@ class Table(Generic[M, C]):
         if reframed:
             viewport.steered = False
             if stack.tilted or (self.framed and stack.view != "side"):
-                viewport.fit(self._whole(), keep=True)
+                viewport.fit(self.whole(), keep=True)
                 return
         subject = match.stage.beat or self.controls.prompt or match.stage.step
         all_in_view = self.camera.seen.inflate(1, 1).contains(stack.rect)

@@ -22,15 +22,16 @@ from game.rules.delve.secrets import choices as secrets
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice, Tip, sentence
 from game.ui.delve.extras import Extra, Task
-from game.ui.delve.intents import LIST, Intents, Target
+from game.ui.delve.intents import LIST, Intents
 from game.ui.delve.menus import Menus
+from game.ui.delve.orders import Comb, Go
 from game.ui.delve.perils import words
 from game.ui.delve.perils.jobs import Job, jobs
-from game.ui.delve.pilot import Comb, Go
+from game.ui.delve.pointing import Target
 from game.ui.delve.words import WHY_NOT
 from game.ui.odds import percent
 from game.ui.play.party import Thing
-from game.ui.play.table import Intent
+from game.ui.play.pointing import Intent
 from game.ui.play.tabletop import Deck
 
 _TESTED: tuple[Stat, ...] = ("strength", "toughness", "initiative")

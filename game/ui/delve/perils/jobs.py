@@ -13,7 +13,7 @@ from game.rules.delve.events import choices
 from game.rules.delve.events.choices import Offer
 from game.rules.delve.state import Delve
 from game.ui.delve.intents import Intents
-from game.ui.delve.pilot import Go
+from game.ui.delve.orders import Go
 
 REPEATED = ("dig", "pick", "force")  # Tried again, round after round, until something happens.
 

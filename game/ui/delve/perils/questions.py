@@ -19,13 +19,13 @@ from game.rules.delve.state import Delve
 from game.rules.telling import monsters_of
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve.counter import Counter
-from game.ui.delve.intents import Target
 from game.ui.delve.perils.card import door_card, large_face, source_card
 from game.ui.delve.perils.stakes import stakes
+from game.ui.delve.pointing import Target
 from game.ui.odds import percent
 from game.ui.paging import Pager
 from game.ui.play.controls import Controls
-from game.ui.play.table import Intent
+from game.ui.play.pointing import Intent
 from game.ui.play.tabletop import Card
 
 SHORT_CUT = "short-cut"

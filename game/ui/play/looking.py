@@ -1,0 +1,85 @@
+"""The top bar's buttons for looking about: layers, levels and the level views."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.render.levels import View, level_name
+from game.render.scene import scene
+from game.ui.canvas import Choice
+
+if TYPE_CHECKING:
+    from game.ui.play.table import Table
+
+VIEWS: dict[View, tuple[str, str]] = {
+    "tabs": ("One level", "A level at a time."),
+    "side": ("Side by side", "Every level, laid out flat."),
+    "ghost": ("Ghosted", "One level, with the next showing faintly through it."),
+    "cutaway": ("Cutaway", "The levels tilted and stacked, joined by their stairs and shafts."),
+}
+
+
+def choices(table: "Table[Any, Any]") -> list[Choice]:
+    stack, buttons = table.stack, []
+    layers = sorted({tile.layer for tile in scene(stack.board, stack.level).tiles})
+    if len(layers) > 1:
+        following = next((layer for layer in layers if layer > table.front), layers[0])
+        about = "Tiles overlap here. Click to bring another layer to the front."
+        buttons.append(
+            Choice(
+                "layer",
+                f"Layer {table.front + 1}",
+                partial(setattr, table, "chosen_layer", following),
+                "layers",
+                "v",
+                about,
+            )
+        )
+    if len(stack.levels) > 1:
+        buttons += [
+            *(_tab(table, n) for n in stack.levels if len(stack.shown) == 1 and abs(n - stack.level) <= 3),
+            *(_view_button(table, view) for view in VIEWS),
+        ]
+    fit = Choice(
+        "fit",
+        "Fit",
+        lambda: table.viewport.fit(table.whole(), keep=table.framed),
+        "fit",
+        "f",
+        "Show the whole dungeon.",
+    )
+    return [*buttons, fit]
+
+
+def _tab(table: "Table[Any, Any]", level: int) -> Choice:
+    name, key = (
+        level_name(table.stack.board, level),
+        {-1: "page up", 1: "page down"}.get(level - table.stack.level, ""),
+    )
+    label = name.removesuffix(" level").removeprefix("Level ")
+    show = partial(setattr, table, "chosen_level", level)
+    return Choice(
+        f"level:{level}",
+        label,
+        show,
+        about=f"{name}. Page Up and Page Down change it.",
+        on=level == table.stack.level,
+        hotkey=key,
+    )
+
+
+def _view_button(table: "Table[Any, Any]", view: View) -> Choice:
+    def choose() -> None:
+        table.app.remember(level_views=table.app.settings.level_views | {table.match.game.header.game: view})
+
+    order, (label, about) = list(VIEWS), VIEWS[view]
+    follows = order[order.index(view) - 1] == table.view
+    return Choice(
+        f"view:{view}",
+        label,
+        choose,
+        f"view-{view}",
+        "k" * follows,
+        about,
+        on=view == table.view,
+        bare=True,
+    )
