@@ -12,7 +12,7 @@ from game.rules.castle import stock
 from game.rules.delve import layout
 from game.rules.delve.options import Options, room_stock
 from game.session import report
-from tools import soak
+from tools.soaks.stock import IN_HAND, check_castle_stock, check_decks, check_room_cards
 
 MOST_STEPS = 8000
 
@@ -45,13 +45,13 @@ def whim(game, rng):
 
 def check_delve(game):
     s, cards, w = game.history.state, game.cards, ways(game.history.state)
-    soak.check_room_cards(s, game.prompt, room_stock(cards, cards.quests[s.brief.quest]))
+    check_room_cards(s, game.prompt, room_stock(cards, cards.quests[s.brief.quest]))
     if not s.forgotten and s.depth == 1:
         assert set(s.joints) == {"entrance", *(f"end-{n}" for n in range(1, len(s.joints)))}
     if not (game.prompt and game.prompt.kind in ("turn", "party")):
         return
     assert not any(figure.square in w.blocked for figure in s.figures.values())
-    soak.check_decks(s, cards, Options(**game.header.options))
+    check_decks(s, cards, Options(**game.header.options))
     assert all(w.floor[site.entry].id == key for key, site in s.sites.items())
     level = {square for square in w.floor if square.level == s.brief.level}
     assert set(w.spread(layout.doorway(s)[:1])) == level - w.blocked
@@ -61,9 +61,9 @@ def check_delve(game):
 
 def check_castle(game):
     s, prompt = game.history.state, game.prompt
-    if prompt and prompt.kind in soak.IN_HAND:
+    if prompt and prompt.kind in IN_HAND:
         return
-    soak.check_castle_stock(s, {p: Counter(due) for p, due in stock.piles(game.cards, s.setting).items()})
+    check_castle_stock(s, {p: Counter(due) for p, due in stock.piles(game.cards, s.setting).items()})
     if not (prompt and prompt.kind == "turn"):
         return
     laid = castle.tiles(s)

@@ -1,0 +1,1 @@
+"""What `soak.py` plays and checks, for each game."""
