@@ -1,7 +1,7 @@
 """Words that every game's narration shares."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from game.board import facts as board
 from game.content.schema import Tile
@@ -15,6 +15,11 @@ _COMBAT_FACES = ("skull", "skull", "skull", "white shield", "white shield", "bla
 
 def plural(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def jointly(names: Sequence[str], verb: str) -> str:
+    """As in "Ann wins" and "Ann and Bo win"."""
+    return f"{' and '.join(names)} {verb}{'s' * (len(names) == 1)}"
 
 
 def named(names: Names, key: str) -> str:

@@ -9,11 +9,11 @@ from game.render.tokens import portrait
 from game.rules.castle import advice
 from game.rules.castle.advice import Advice, WayOut
 from game.rules.ruleset import Member
+from game.rules.telling import jointly
 from game.ui.canvas import Choice, Tip
 from game.ui.castle.match import CastleMatch
-from game.ui.dialogs import Message
 from game.ui.odds import percent
-from game.ui.play.controls import WAIT, Controls
+from game.ui.play.controls import Controls
 from game.ui.play.party import HeroCard, Thing
 
 _MOVE_KEYS = {"arrow-west": "a", "arrow-north": "w", "arrow-south": "s", "arrow-east": "d"}
@@ -105,25 +105,20 @@ class CastleControls(Controls[CastleMatch]):
     def choices(self) -> list[Choice]:
         match = self.match
         if match.piloting and match.unattended:
-            return [Choice("pause", "Pause", lambda: match.seek(match.game.step), "pause", "space")]
+            return [self._pause()]
         if self.prompt:
             return [
                 *[Choice("resume", "Let the bot play", self.do, "bot")] * match.botted(self.prompt.actor),
                 *self._bar,
             ]
-        return [choice._replace(why_not=WAIT, about="") for choice in self._bar if match.busy]
+        return self._waiting(self._bar)
 
     def menu_rows(self) -> list[Choice]:
         self.stale = False
-        choices = [
-            Choice("resign", "Resign", partial(self.do, "resign")),
-            Choice("stay", "Play on", lambda: None, key="return", primary=True),
-        ]
-        asking = Message(
-            self.app, "Resign?", "This hero dies where he stands, and his treasure is lost.", choices
-        )
+        told = "This hero dies where he stands, and his treasure is lost."
+        ask = partial(self.ask_first, "Resign?", told, "resign", "Resign", partial(self.do, "resign"))
         barred = "" if self.prompt and self.prompt.find("resign") else "Only on a hero's turn."
-        return [Choice("resign", "Resign", partial(self.app.open, asking), "leave", why_not=barred)]
+        return [Choice("resign", "Resign", ask, "leave", why_not=barred)]
 
     def progress(self) -> str:
         return (
@@ -142,7 +137,7 @@ class CastleControls(Controls[CastleMatch]):
             )
         best = [member.name for member in out if member.gold == most]
         return (
-            f"{' and '.join(best)} win{'s' * (len(best) == 1)}",
+            jointly(best, "win"),
             f"Out of the castle with {most} gold, by round {s.turn.round}.",
         )
 
@@ -165,7 +160,7 @@ class CastleControls(Controls[CastleMatch]):
         stance = Choice(
             f"stance:{hero.id}",
             label,
-            partial(self._hand_over, hero.id, not botted),
+            partial(self._hand_over, hero.id, "play" if botted else "bot"),
             icon,
             about="Click to change.",
         )
@@ -179,11 +174,6 @@ class CastleControls(Controls[CastleMatch]):
         lines = ["Life, Strength, Agility, Armour, Luck and gold.", advice.about_hero(cards, hero.kind)]
         return Tip(hero.name, lines, picture=portrait(hero.kind, hero.name, picture_size), stats=stats)
 
-    def _hand_over(self, hero: str, to_bot: bool) -> None:
-        if self.match.replaying:
-            self.app.toast("This is a replay. Choose Play from here first.")
-            return
-        self.stale = False
-        self.match.change(partial(self.match.game.note, f"stance:{hero}", "bot" if to_bot else "play"))
-        if to_bot and self.prompt and self.prompt.actor == hero:
-            self.do()
+    def _hand_over(self, hero: str, stance: str) -> None:
+        if self.may_set_stance():
+            self.set_stance(hero, stance)

@@ -9,6 +9,7 @@ from game.render.colours import BLACK, EDGE, GOLD, GREEN, HOVER, INK, PANEL, RAI
 from game.render.tokens import portrait
 from game.rules.castle.advice import WayOut
 from game.rules.castle.state import Castle, Encounter
+from game.rules.telling import plural
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 
 NOON, DUSK, NIGHT = (96, 158, 214), (226, 116, 58), (44, 30, 78)
@@ -49,9 +50,7 @@ def _draw_sun(c: Canvas, rect: Rect, s: Castle, way: WayOut | None, inside: bool
             margin = (
                 f"{spare} to spare" if spare > 0 else "none to spare" if spare == 0 else f"{-spare} too many"
             )
-            words = (
-                f"Way out: {way.turns} turn{'s' * (way.turns != 1)}, {margin}" if way.turns else "In a Tower"
-            )
+            words = f"Way out: {plural(way.turns, 'turn')}, {margin}" if way.turns else "In a Tower"
         colour = RED if not way or spare < 0 else GOLD if spare < 3 else GREEN
         c.text(words, (rect.right, line), 15, colour, "bold", "midright", rect.right - x - c.u(12))
     about = "Whoever is inside after the last round dies. The way out supposes that every check passes."

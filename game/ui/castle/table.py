@@ -14,6 +14,7 @@ from game.render.levels import dashed
 from game.render.painter import Painter
 from game.render.scene import scene
 from game.rules.castle import advice
+from game.rules.telling import jointly
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Canvas, Tip
@@ -70,9 +71,7 @@ class CastleTable(Table[CastleMatch, CastleControls]):
                 piece.name, [advice.about_tile(s, self.match.cards, piece), *tip.lines], picture=picture
             )
         here = [hero.name for hero in s.figures.values() if hero.square == square]
-        tip = tip._replace(
-            lines=[*tip.lines, f"{' and '.join(here)} stand{'s' * (len(here) == 1)} here." * bool(here)]
-        )
+        tip = tip._replace(lines=[*tip.lines, f"{jointly(here, 'stand')} here." * bool(here)])
         options = [controls.choice(key) for key in self._options_at(square)]
         if len(options) == 1:
             hint = f"Click: {options[0].label}. {options[0].about}"

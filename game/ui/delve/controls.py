@@ -4,43 +4,28 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.board.state import Figure
 from game.engine.prompt import Prompt
-from game.rules.delve import detours, dice, goal, guide, party, planner, routes
+from game.rules.delve import dice, goal, party, planner, routes
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
-from game.rules.delve.state import Delve
 from game.ui.canvas import Action, Choice
-from game.ui.delve import counters, toil, words
-from game.ui.delve.belongings import belongings
+from game.ui.delve import counters, shortcuts, words
 from game.ui.delve.briefing import Briefing
-from game.ui.delve.errands import room_to_loot
 from game.ui.delve.intents import Intents
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.menus import Menus
-from game.ui.delve.orders import Await, Delegate, EndRound, Go, Loot, Order, Toil
+from game.ui.delve.orders import EndRound, Go, Order
 from game.ui.delve.party import PartyIntents, PartyMenus
 from game.ui.delve.perils import questions
-from game.ui.delve.perils.words import ESCAPE, deed
+from game.ui.delve.perils.words import ESCAPE
 from game.ui.delve.pilot import PLACED_AS
 from game.ui.delve.placing import Hand
-from game.ui.delve.tips import figure_tip
+from game.ui.delve.roster import Roster
 from game.ui.dialogs import Message
-from game.ui.play.controls import WAIT, Controls
+from game.ui.play.controls import Controls
 from game.ui.play.party import HeroCard
 
-_PRESSING_ON = {
-    "move": "head for what is left to do, or the way out",
-    "open": "open the door",
-    "end": "end the turn",
-    "secret": "look for secret doors",
-    "search": "search the room",
-    "take": "pick it up",
-    "give-up": "give up",
-    "leave": "leave",
-}
-_TOILING = {"move": "make for it", "end": "wait", "seek": "search for a secret door"}
 _ANSWERS = {
     "keep": "Keep the roll",
     "reroll": "Reroll",
@@ -58,7 +43,7 @@ _VERDICTS = {"won": "Victory", "lost": "The party has fallen", "given-up": "The 
 
 
 class DelveControls(Controls[DelveMatch]):
-    intents_type, menus_type = Intents, Menus
+    intents_type, menus_type, roster_type = Intents, Menus, Roster
 
     def __init__(self, match: DelveMatch) -> None:
         super().__init__(match)
@@ -67,9 +52,9 @@ class DelveControls(Controls[DelveMatch]):
         self.menus: Menus | None = None
         self.hand: Hand | None = None
         self.aiming = ""  # The spell that waits for its target.
-        self._wanted_spell = ("", "")
+        self.wanted_spell = ("", "")  # A hero who has been called up, and what he is to cast.
         self._turn_bar: list[Choice] = []
-        self._party: tuple[object, list[HeroCard]] = (None, [])
+        self._roster = self.roster_type(self)
 
     def _prepare(self, prompt: Prompt | None, icon_size: int) -> None:
         match = self.match
@@ -84,7 +69,7 @@ class DelveControls(Controls[DelveMatch]):
             )
             self.menus = self.menus_type(self.intents, self.do, self.aim, self.menu, icon_size, self.confirm)
             self._turn_bar = self._turn_choices(self.intents, self.menus)
-            (hero, spell), self._wanted_spell = self._wanted_spell, ("", "")
+            (hero, spell), self.wanted_spell = self.wanted_spell, ("", "")
             if hero == prompt.actor and spell in self.intents.choices.spells:
                 self.aim(spell)
         elif prompt and prompt.kind == party.PROMPT:
@@ -133,9 +118,7 @@ class DelveControls(Controls[DelveMatch]):
     def menu_rows(self) -> list[Choice]:
         def placing(what: str) -> Choice:
             auto = self.match.pilot.places(what)
-            toggle = partial(
-                self.match.change, partial(self.match.game.note, f"auto:{what}", "no" if auto else "yes")
-            )
+            toggle = partial(self.match.note, f"auto:{what}", "no" if auto else "yes")
             about = "Click to place them yourself." if auto else "Click to have them placed for you."
             label = f"{what.title()}: {'auto-placed' if auto else 'you place'}"
             return Choice(f"auto:{what}", label, toggle, "bot" if auto else "hand", about=about)
@@ -161,8 +144,8 @@ class DelveControls(Controls[DelveMatch]):
         match = self.match
         if not (prompt := self.prompt):
             if match.piloting and not match.pilot.leader(match.view):
-                return [Choice("pause", "Pause", lambda: match.seek(match.game.step), "pause", "space")]
-            return [choice._replace(why_not=WAIT, about="") for choice in self._turn_bar if match.busy]
+                return [self._pause()]
+            return self._waiting(self._turn_bar)
         if self.aiming:
             targets = [
                 Choice(
@@ -207,7 +190,7 @@ class DelveControls(Controls[DelveMatch]):
 
     def _placing_choices(self, hand: Hand, what: str) -> list[Choice]:
         def from_now_on() -> None:
-            self.match.change(partial(self.match.game.note, f"auto:{what}", "yes"))
+            self.match.note(f"auto:{what}", "yes")
             self.do(hand.suggested.id)
 
         fixed = "It can lie only one way round here." * (len(hand.rotations) < 2)
@@ -251,9 +234,9 @@ class DelveControls(Controls[DelveMatch]):
         )
         end_round = partial(self.do, "", EndRound(intents.s.turn.round))
         return [
-            self._leaving(intents) if intents.acts["leave"] else self._pressing_on(intents),
+            self._leaving(intents) if intents.acts["leave"] else shortcuts.pressing_on(self, intents),
             *(button for extra in intents.extras for button in extra.buttons(menus)),
-            *[self._looting(intents)] * (not dice.rooted(intents.cards, intents.hero)),
+            *[shortcuts.looting(self, intents)] * (not dice.rooted(intents.cards, intents.hero)),
             Choice("search", "Search", opens("search", menus.searches), "search", "q", _SEARCH, no_search),
             Choice("cast", "Cast", opens("cast", menus.spells), "spell", "c", "Each works once.", no_spells),
             Choice(
@@ -262,21 +245,6 @@ class DelveControls(Controls[DelveMatch]):
             Choice("end-round", "End round", end_round, "end-round", "e", "Every hero you play passes."),
             Choice("end", "End turn", partial(self.do, "end"), "end-turn", "space"),
         ]
-
-    def _looting(self, intents: Intents) -> Choice:
-        room = (
-            None if intents.fight or intents.choices.kit.employer else room_to_loot(intents.s, intents.hero)
-        )
-        order = Loot(intents.hero.id, room.id if room else "")
-        choice = Choice("loot", "Loot room", partial(self.do, "", order), "loot", "l")
-        if room:
-            return choice._replace(
-                about=f"Search the {room.name} and its furniture, stopping on trouble. No trap checks."
-            )
-        picked_over = (
-            "All that is near has been searched once. Other heroes may still try a room, with Search."
-        )
-        return choice._replace(why_not="Not while monsters are about." if intents.fight else picked_over)
 
     def _way(self, verb: str) -> str:
         """The answer that leaves or gives up: by the usual way, or else through daylight."""
@@ -297,42 +265,6 @@ class DelveControls(Controls[DelveMatch]):
             asking = Message(self.app, "Leave the loot?", f"Still lying here: the {prop.name}.", choices)
             return leave._replace(action=partial(self.app.open, asking))
         return leave
-
-    def _pressing_on(self, intents: Intents) -> Choice:
-        """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
-        s, hero = intents.s, intents.hero
-        action: Action = partial(self.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
-        about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
-        step = toil.next_step(s, intents.cards, intents.acts)
-        if (
-            step
-            and step.verb == "escape"
-            and not (intents.fight and not detours.urgent(s, intents.cards, intents.acts))
-        ):
-            action, about = partial(self.confirm, step.id), "An Escape roll is his best hope. It asks first."
-        elif step and not intents.fight:
-            action = partial(self.do, step.id, Toil())
-            first = (
-                _TOILING.get(step.verb)
-                or _PRESSING_ON.get(step.verb)
-                or deed(s, intents.cards, step, hero.id)
-            )
-            about = f"Everyone works at what holds the party up, until something happens. He will {first}."
-        elif spoils := intents.spoils():
-            action = partial(self.do, "", spoils[1])
-            about = f"Do the obvious next thing: go to the {spoils[0].name}."
-        elif not intents.fight and not intents.choices.kit.employer:
-            act = guide.press_on(s, self.match.cards, intents.acts)
-            order = intents.nearest_errand() if act.verb in ("move", "open", "end") else None
-            action = (
-                self.give_up if act.verb == "give-up" else partial(self.do, "" if order else act.id, order)
-            )
-            first = _PRESSING_ON.get(act.verb, "fight")
-            if order:
-                walk = "gather at the way out" if order.together else "explore the nearest passage"
-                first = "open the nearest door" if order.verb else walk
-            about = f"Do the obvious next thing: {first}."
-        return Choice("advance", "Press on", action, "play", "p", about)
 
     def bars_giving_up(self) -> str:
         if not (self.intents and self.prompt):
@@ -358,97 +290,7 @@ class DelveControls(Controls[DelveMatch]):
         told += " The bounty is still paid." * bool(s.brief.bounty)
         if verb == "escape":
             title, label, told = f"An Escape roll for {s.figures[s.turn.actor].name}?", "Roll", ESCAPE
-        choices = [
-            Choice(verb, label, partial(self.do, answer)),
-            Choice("stay", "Play on", lambda: None, key="return", primary=True),
-        ]
-        self.stale = False
-        self.app.open(Message(self.app, title, told, choices))
+        self.ask_first(title, told, verb, label, partial(self.do, answer))
 
     def party(self, picture_size: int) -> list[HeroCard]:
-        s = self.match.shown
-        stamps = (table.stamp for table in (s.figures, s.kits, s.profiles, s.props, s.holds))
-        key = (picture_size, s.turn.actor, *stamps, *self.match.game.history.notes.values())
-        if self._party[0] != key:
-            self._party = key, self._cards(s, picture_size)
-        return self._party[1]
-
-    def _cards(self, s: Delve, picture_size: int) -> list[HeroCard]:
-        return [
-            self._card(s.figures[key], picture_size)
-            if key in s.figures
-            else HeroCard(s.anyone(key), "Fallen" if key in s.fallen else "Escaped")
-            for key in s.roster()
-            if key in s.figures or not s.kits[key].employer
-        ]
-
-    def _card(self, hero: Figure, picture_size: int) -> HeroCard:
-        s, cards = self.match.shown, self.match.cards
-        kit, tip = s.kits[hero.id], figure_tip(s, cards, hero, picture_size, self.match.extras)
-        stats = [
-            *(stat for stat in tip.stats if stat[0] in ("attack", "defend", "mind")),
-            ("gold", str(kit.gold)),
-        ]
-        things = list(belongings(s, cards, hero, partial(self._use, hero.id)))
-        things += [thing for extra in self.match.extras for thing in extra.things(s, hero)]
-        if s.brief.map_only:  # Turns, spells and potions are the table's business.
-            shown = [thing._replace(hint="", action=None) for thing in things]
-            return HeroCard(hero, "", False, stats, shown, tip)
-        label, icon, about = words.STANCES.get(self.match.pilot.stance(s, hero.id), words.STANCES["play"])
-        stance = Choice(
-            f"stance:{hero.id}",
-            f"Stance: {label}",
-            partial(self._choose_stance, hero.id),
-            icon,
-            about=f"{about} Click to change.",
-        )
-        return HeroCard(
-            hero,
-            "",
-            hero.id == s.turn.actor,
-            stats,
-            things,
-            tip,
-            partial(self._call_up, hero.id),
-            stance,
-            minor=bool(kit.employer),
-        )
-
-    def _choose_stance(self, hero: str) -> None:
-        def take(stance: str) -> None:
-            self.match.change(partial(self.match.game.note, f"stance:{hero}", stance))
-            if self.prompt and self.prompt.actor == hero and stance != "play":
-                self.do()
-
-        if self.match.replaying:
-            self.app.toast("This is a replay. Choose Play from here first.")
-            return
-        now, self.stale = self.match.pilot.stance(self.match.view, hero), False
-        rows = words.STANCES.items()
-        self.menu(
-            [
-                Choice(f"stance={key}", label, partial(take, key), icon, about=about, on=key == now)
-                for key, (label, icon, about) in rows
-            ],
-            f"stance:{hero}",
-        )
-
-    def _call_up(self, hero: str) -> None:
-        if self.aiming and (act := next((act for act in self.aimed if act.target == hero), None)):
-            self.do(act.id)
-        elif self.intents and hero != self.intents.hero.id:
-            if self.intents.fight:
-                self.app.toast("In a fight, heroes take their turns in order.")
-            else:
-                self.do("", Await(hero))
-
-    def _use(self, hero: str, section: str, key: str) -> None:
-        if not (self.menus and self.intents):
-            return
-        if section == "items":
-            self.menu([row for row in self.menus.potions() if row.id.split(":")[1:3] == [hero, key]])
-        elif hero == self.intents.hero.id:
-            self.aim(key)
-        else:
-            self._wanted_spell = ("", "") if self.intents.fight else (hero, key)
-            self._call_up(hero)
+        return self._roster.cards(picture_size)

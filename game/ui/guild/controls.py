@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.board.state import Figure
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
 from game.rules.guild import feats, world
@@ -13,13 +12,12 @@ from game.ui.delve.controls import DelveControls
 from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
 from game.ui.delve.orders import Go, Order
-from game.ui.dialogs import Message
 from game.ui.guild import figures, luck
 from game.ui.guild.feats import GuildMenus
 from game.ui.guild.match import GuildMatch
+from game.ui.guild.roster import GuildRoster
 from game.ui.guild.town import Town
 from game.ui.play.entry import CARRY_ON
-from game.ui.play.party import HeroCard
 
 _KEYS = (
     ("M", "Feats: skills, taming, the fallen"),
@@ -30,13 +28,12 @@ _KEYS = (
 
 class GuildControls(DelveControls):
     match: GuildMatch
-    intents_type, menus_type = figures.GuildIntents, GuildMenus
+    intents_type, menus_type, roster_type = figures.GuildIntents, GuildMenus, GuildRoster
 
     def __init__(self, match: GuildMatch) -> None:
         super().__init__(match)
         self.keys = (*self.keys[:-1], *_KEYS, self.keys[-1])
         self._homing = -1  # The gesture that sent the party to the entrance.
-        self._people: object = None  # As they were when the cards were made.
         self.town = Town(self)
         match.town_length = self.town.length
 
@@ -156,12 +153,7 @@ class GuildControls(DelveControls):
         else:
             super().confirm(answer)
             return
-        choices = [
-            Choice(verb, label, partial(super().do, answer)),
-            Choice("stay", "Play on", lambda: None, key="return", primary=True),
-        ]
-        self.stale = False
-        self.app.open(Message(self.app, title, told.strip(), choices))
+        self.ask_first(title, told.strip(), verb, label, partial(super().do, answer))
 
     def brief(self) -> None:
         s, cards = self.match.view, self.match.cards
@@ -179,33 +171,3 @@ class GuildControls(DelveControls):
     def _turn_choices(self, intents: Intents, menus: Menus) -> list[Choice]:
         choices = super()._turn_choices(intents, menus)
         return [choice for choice in choices if self.underground or choice.id not in ("loot", "search")]
-
-    def party(self, picture_size: int) -> list[HeroCard]:
-        if self._people != (stamp := self.match.shown.people.stamp):
-            self._people, self._party = stamp, (None, [])
-        return super().party(picture_size)
-
-    def _card(self, hero: Figure, picture_size: int) -> HeroCard:
-        s, cards, card = self.match.shown, self.match.cards, super()._card(hero, picture_size)
-        fate = "fate", str(s.people[hero.id].pool)
-        stats = [fate if stat[0] == "mind" else stat for stat in card.stats]
-        talents = list(figures.talents(s, cards, hero))
-        names = {talent.name for talent in talents}
-        things = [thing for thing in card.things if not (thing.lasting and thing.name in names - {"Berserk"})]
-        opens = partial(self._show_feats, hero.id)
-        used = [
-            talent._replace(hint="Click for his feats.", action=opens)
-            if talent.id.endswith(_USED)
-            else talent
-            for talent in talents
-        ]
-        return card._replace(stats=stats, things=[*used, *things])
-
-    def _show_feats(self, hero: str) -> None:
-        if isinstance(self.menus, GuildMenus) and self.menus.hero.id == hero:
-            self.menu(self.menus.feats())
-        else:
-            self._call_up(hero)
-
-
-_USED = (":berserk", ":whirl", ":medic")  # The skills that wait to be called on.

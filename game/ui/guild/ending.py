@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.render.colours import DIM
-from game.rules.telling import plural
+from game.rules.telling import jointly, plural
 from game.ui.canvas import Canvas, Choice
 from game.ui.dialogs import Dialog
 from game.ui.guild.town.desk import Desk
@@ -16,10 +16,8 @@ from game.ui.play.ending import honesty
 class FinalStandings(Dialog):
     def __init__(self, desk: Desk, choices: Sequence[Choice]) -> None:
         s, game = desk.s, desk.match.game
-        winners = " and ".join(s.called[key] for key in s.winners)
-        super().__init__(
-            desk.app, f"{winners} win{'s' * (len(s.winners) == 1)}" if winners else "No guild is left"
-        )
+        winners = [s.called[key] for key in s.winners]
+        super().__init__(desk.app, jointly(winners, "win") if winners else "No guild is left")
         lost = sum(not person.rank and person.status == "lost" for person in s.people.values())
         heroes = f"{lost or 'no'} {'heroes' if lost > 1 else 'hero'} lost"
         self.told = f"{plural(s.season, 'turn')}, {plural(s.ventures, 'venture')}, {heroes}."

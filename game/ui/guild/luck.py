@@ -114,7 +114,7 @@ def open_habits(controls: "GuildControls", under: str) -> None:
 
     def take(note: str, chosen: str) -> None:
         match.skip()
-        match.change(partial(match.game.note, note, chosen))
+        match.note(note, chosen)
         if note == FATE and match.view.fate_always != (chosen == "always"):
             match.change(partial(match.game.edit, "ask_fate", always=chosen == "always"))
             match.skip()

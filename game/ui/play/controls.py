@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from game.engine.prompt import Prompt
-from game.ui.canvas import Choice
-from game.ui.dialogs import Menu
+from game.ui.canvas import Action, Choice
+from game.ui.dialogs import Menu, Message
 from game.ui.play.match import Match
 from game.ui.play.party import HeroCard
 
@@ -35,6 +35,31 @@ class Controls(Generic[M]):
         if rows:
             self.stale = False
             self.app.open(Menu(self.app, rows, self.app.corner(under)))
+
+    def ask_first(self, title: str, told: str, verb: str, label: str, action: Action) -> None:
+        """Before a grave answer. Enter plays on, so it is never given by habit."""
+        stay = Choice("stay", "Play on", lambda: None, key="return", primary=True)
+        self.stale = False
+        self.app.open(Message(self.app, title, told, [Choice(verb, label, action), stay]))
+
+    def may_set_stance(self) -> bool:
+        if self.match.replaying:
+            self.app.toast("This is a replay. Choose Play from here first.")
+        return not self.match.replaying
+
+    def set_stance(self, hero: str, stance: str) -> None:
+        """One who is no longer played goes on at once, if he was being waited for."""
+        self.stale = False
+        self.match.note(f"stance:{hero}", stance)
+        if self.prompt and self.prompt.actor == hero and stance != "play":
+            self.do()
+
+    def _pause(self) -> Choice:
+        return Choice("pause", "Pause", lambda: self.match.seek(self.match.game.step), "pause", "space")
+
+    def _waiting(self, bar: Sequence[Choice]) -> list[Choice]:
+        """The last buttons stay, dimmed, while an animation plays."""
+        return [choice._replace(why_not=WAIT, about="") for choice in bar if self.match.busy]
 
     def situation(self) -> tuple[object, ...]:
         """A press made in one situation must not act in another."""

@@ -283,6 +283,9 @@ class Match(Generic[B]):
             )
         self.changed = True
 
+    def note(self, key: str, value: str) -> None:
+        self.change(partial(self.game.note, key, value))
+
     def _write(self, write: Callable[[], None]) -> None:
         told = self.game.unsaved
         try:

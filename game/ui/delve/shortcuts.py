@@ -1,0 +1,77 @@
+"""Press on and Loot room: the buttons that work out what to do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.delve import detours, guide
+from game.ui.canvas import Action, Choice
+from game.ui.delve import toil
+from game.ui.delve.errands import room_to_loot
+from game.ui.delve.intents import Intents
+from game.ui.delve.orders import Delegate, Loot, Toil
+from game.ui.delve.perils.words import deed
+
+if TYPE_CHECKING:
+    from game.ui.delve.controls import DelveControls
+
+
+_PRESSING_ON = {
+    "move": "head for what is left to do, or the way out",
+    "open": "open the door",
+    "end": "end the turn",
+    "secret": "look for secret doors",
+    "search": "search the room",
+    "take": "pick it up",
+    "give-up": "give up",
+    "leave": "leave",
+}
+_TOILING = {"move": "make for it", "end": "wait", "seek": "search for a secret door"}
+
+
+def looting(controls: "DelveControls", intents: Intents) -> Choice:
+    room = None if intents.fight or intents.choices.kit.employer else room_to_loot(intents.s, intents.hero)
+    order = Loot(intents.hero.id, room.id if room else "")
+    choice = Choice("loot", "Loot room", partial(controls.do, "", order), "loot", "l")
+    if room:
+        return choice._replace(
+            about=f"Search the {room.name} and its furniture, stopping on trouble. No trap checks."
+        )
+    picked_over = "All that is near has been searched once. Other heroes may still try a room, with Search."
+    return choice._replace(why_not="Not while monsters are about." if intents.fight else picked_over)
+
+
+def pressing_on(controls: "DelveControls", intents: Intents) -> Choice:
+    """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
+    s, hero = intents.s, intents.hero
+    action: Action = partial(controls.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
+    about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
+    step = toil.next_step(s, intents.cards, intents.acts)
+    if (
+        step
+        and step.verb == "escape"
+        and not (intents.fight and not detours.urgent(s, intents.cards, intents.acts))
+    ):
+        action, about = partial(controls.confirm, step.id), "An Escape roll is his best hope. It asks first."
+    elif step and not intents.fight:
+        action = partial(controls.do, step.id, Toil())
+        first = (
+            _TOILING.get(step.verb) or _PRESSING_ON.get(step.verb) or deed(s, intents.cards, step, hero.id)
+        )
+        about = f"Everyone works at what holds the party up, until something happens. He will {first}."
+    elif spoils := intents.spoils():
+        action = partial(controls.do, "", spoils[1])
+        about = f"Do the obvious next thing: go to the {spoils[0].name}."
+    elif not intents.fight and not intents.choices.kit.employer:
+        act = guide.press_on(s, controls.match.cards, intents.acts)
+        order = intents.nearest_errand() if act.verb in ("move", "open", "end") else None
+        action = (
+            controls.give_up
+            if act.verb == "give-up"
+            else partial(controls.do, "" if order else act.id, order)
+        )
+        first = _PRESSING_ON.get(act.verb, "fight")
+        if order:
+            walk = "gather at the way out" if order.together else "explore the nearest passage"
+            first = "open the nearest door" if order.verb else walk
+        about = f"Do the obvious next thing: {first}."
+    return Choice("advance", "Press on", action, "play", "p", about)
