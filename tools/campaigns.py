@@ -9,13 +9,17 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import Game
+from game.board.facts import Died
+from game.rules.guild import costs
 from game.rules.guild.board_facts import VentureEnded
+from game.rules.guild.facts import GuildChanged, PersonChanged
 from game.rules.guild.state import Campaign
 from game.session import report
 from game.session.simulate import play_out
@@ -42,6 +46,21 @@ def reopen(game: Game) -> str:
             assert opened.history.state == game.history.state, "it opens as another game"
             assert all(entry["text"] for entry in report.log(opened)), "a fact has no words"
         return f"{path.stat().st_size / 1e6:.1f} MB, opens in {took:.2f} s"
+
+
+def happenings(game: Game, s: Campaign) -> Iterator[str]:
+    for _, fact in game.log():
+        match fact:
+            case VentureEnded():
+                yield f"{'expeditions' if fact.underground else 'fights'} {fact.outcome}"
+            case Died() if fact.figure in s.people:
+                yield f"{'hirelings' if s.people[fact.figure].rank else 'heroes'} fallen"
+            case PersonChanged(news="fated" | "starved"):
+                yield fact.news
+            case PersonChanged(news="joined") if costs.is_disciple(game.cards, fact.person):
+                yield "disciples"
+            case GuildChanged(news="built"):
+                yield "structures"
 
 
 def main() -> int:
@@ -73,8 +92,7 @@ def main() -> int:
         lasted = [key for key, guild in s.guilds.items() if guild.status == "active"]
         tally.update(guilds=len(s.guilds), lasted=len(lasted), won=int(s.outcome == "won"))
         tally["grew"] += sum(s.worth(key) > dict(s.worths[0])[key] for key in lasted)
-        ended = (fact for _, fact in game.log() if isinstance(fact, VentureEnded))
-        tally.update(f"{'expeditions' if f.underground else 'fights'} {f.outcome}" for f in ended)
+        tally.update(happenings(game, s))
         worths += map(s.worth, lasted)
         steps.append(game.step)
     print(dict(sorted(tally.items())))

@@ -7,14 +7,17 @@ from game.bots.sergeant import Sergeant
 from game.content.quests import Quest
 from game.content.schema import Pack
 from game.engine.prompt import Prompt
-from game.rules.guild import costs, sheets, town, world
+from game.rules.guild import costs, hiring, sheets, town, world
 from game.rules.guild.deals import ADVANCE, Deal
-from game.rules.guild.hiring import HEROES_IN_PARTY
+from game.rules.guild.hiring import HEROES_IN_PARTY, HIRED_IN_PARTY
 from game.rules.guild.state import Campaign, Person, Slot
 
 BARGAIN = 0.002  # The least might that a crown must buy.
 POTIONS = 2  # For each hero.
 RAIDING = 90  # The might with which an evil party goes for the last zone.
+NEST_EGG = 50  # In each hero's account, where thieves cannot take his cost of living.
+CUSHION = 150  # To spare, before it banks or parts with a hireling.
+BUILDS = ("vault", "infirmary", "chapel", "training-hall", "barracks", "library")  # In this order.
 LINK = 45  # What crossing one is reckoned to cost, in crowns.
 
 
@@ -49,7 +52,7 @@ def _promise(quest: Quest, tariff: int, heroes: int) -> float:
     """The crowns that one expedition to it should bring."""
     levels = quest.levels if isinstance(quest.levels, int) else sum(quest.levels) / 6
     pay = quest.reward * heroes + max((prize.gold for prize in quest.prizes), default=0) * heroes / 2
-    return (pay or (0 if quest.bounty else tariff * levels)) / pow(levels, 1.5)
+    return (pay + tariff * levels * world.pays_by_level(quest)) / pow(levels, 1.5)
 
 
 class _Step:
@@ -66,7 +69,7 @@ class _Step:
         """Enough to come home from a fruitless expedition and lose nobody."""
         s, cards = self.s, self.cards
         wages = sum(costs.wage(s, cards, person) for person in s.hirelings_of(self.guild.id))
-        return wages + sum(costs.living(s, cards, hero) for hero in self.heroes)
+        return wages + sum(costs.unbanked_living(s, cards, hero) for hero in self.heroes)
 
     def _appeal(self, slot: Slot, start: str) -> float:
         cards, way = self.cards, world.routes(self.cards, start).get(slot.place)
@@ -121,7 +124,8 @@ class _Step:
         return self._toward(next(place for place in routes if place in world.zones(self.cards)))
 
     def at_bank(self) -> Deal | None:
-        return max(self._all("withdraw"), key=lambda deal: -deal.price, default=None)
+        eggs = (d for d in self._all("deposit") if d.price == NEST_EGG and self.s.accounts.get(d.who, 0) < 30)
+        return next(eggs, None) if self.treasury >= self._reserve() + CUSHION else None
 
     def at_market(self) -> Deal | None:
         s, cards = self.s, self.cards
@@ -133,6 +137,8 @@ class _Step:
         spare -= sum(tariff.healing + tariff.limb * len(hero.maims) + 50 for hero in self.heroes)
         if len(self.heroes) < HEROES_IN_PARTY and world.at_base(self.guild) and spare >= tariff.recruit:
             spare -= tariff.recruit
+        if structure := self._structure(spare):
+            return structure
         gains = [deal for deal in self._all("buy", "train", "skill", "learn") if deal.price <= spare]
         now = {key: might(cards, s.people[key]) for key in {deal.who for deal in gains}}
 
@@ -148,6 +154,13 @@ class _Step:
 
         best = max(gains, key=bargain, default=None)
         return best if best and bargain(best) >= BARGAIN * (0.1 if spare > 1500 else 1) else None
+
+    def _structure(self, spare: int) -> Deal | None:
+        """Once the party is full. What is built counts toward worth, and cannot be stolen."""
+        offered = {deal.what: deal for deal in self._all("build") if 2 * deal.price <= spare}
+        had = (*self.guild.structures, *["vault"] * self.guild.evil)
+        wanted = (offered[key] for key in BUILDS if key in offered and key not in had)
+        return next(wanted, None) if len(self.heroes) >= HEROES_IN_PARTY else None
 
     def _reagent(self, spare: int) -> Deal | None:
         for deal in self._all("buy"):
@@ -190,16 +203,20 @@ class _Step:
         )
 
     def at_hiring(self) -> Deal | None:
-        """No disciples: one death would cost more than he could earn."""
         spare = self.treasury - self._reserve()
         recruits = self._all("recruit") if len(self.heroes) < HEROES_IN_PARTY else []
-        hands = [
-            d
-            for d in self._all("hire")
-            if d.after and d.after.going and not costs.is_disciple(self.cards, d.after)
-        ]
+        hands = [deal for deal in self._all("hire") if deal.after and deal.after.going]
         affordable = [deal for deal in (*recruits, *hands) if deal.price <= spare]
-        return max(affordable, key=lambda deal: deal.price * (1 if spare > 80 else -1), default=None)
+        best = max(affordable, key=lambda deal: deal.price * (1 if spare > 80 else -1), default=None)
+        return best or (self._make_room() if spare >= CUSHION else None)
+
+    def _make_room(self) -> Deal | None:
+        """A plain hireling gives up his place to a disciple."""
+        s, cards = self.s, self.cards
+        hired = s.hirelings_of(self.guild.id)
+        courted = any(hero.going and hiring.offers(s, cards, hero) for hero in self.heroes)
+        plain = (deal for deal in self._all("dismiss") if not costs.is_disciple(cards, s.people[deal.who]))
+        return next(plain, None) if courted and len(hired) == HIRED_IN_PARTY else None
 
     def at_bandits(self) -> Deal | None:
         toll = next(iter(self._all("advance")), ADVANCE)

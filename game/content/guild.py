@@ -63,7 +63,8 @@ class Calling(Gift):
     items: Ids = ("shortsword",)
     race: Id | None = None
     evil: bool = True  # Whether evil guilds have it.
-    limits: Id = "barbarian"  # The Delve's hero whose gear he can use.
+    only_weapons: Ids | None = None
+    robed: bool = False  # He wears cloaks, which others cannot, in place of armour.
     magic: Literal["", "spells", "prayers"] = ""
     knows: Small = 0  # At the start.
     tithe: Annotated[int, Field(ge=0, le=100)] = 0
@@ -157,6 +158,7 @@ class Tariff(Entry):
     recruit: Gold
     base: Gold
     level_reward: Gold
+    menace: Annotated[Gold, Field(ge=1)]  # The investment that gives monsters another attack pip.
     living: Gold  # For a hero, and as much for each point in his pool.
     account: Gold
     heir: Gold

@@ -7,6 +7,15 @@ from game.content import delve_checks
 from game.content.schema import Pack
 
 OVERLAID = ("items", "spells", "conditions", "quests", "monsters", "monster_cards")
+# The entries that the rules ask for by name.
+NEEDED = {
+    "guild_tariffs": ("standard",),
+    "guild_races": ("human", "dwarf", "elf", "orc", "skaven", "goblin"),
+    "guild_classes": ("warrior", "ranger", "mage"),
+    "guild_hirelings": ("henchman", "captain"),
+    "guild_guards": ("orcs",),
+    "quests": ("road-fight",),
+}
 Fault = tuple[str, str, str, str]
 
 
@@ -28,7 +37,6 @@ def references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
         yield "guild_classes", key, "skills", "guild_skills", [*calling.skills]
         yield "guild_classes", key, "items", "items", [*calling.items]
         yield "guild_classes", key, "race", "guild_races", [calling.race]
-        yield "guild_classes", key, "limits", "heroes", [calling.limits]
     for key, school in pack.guild_schools.items():
         yield "guild_schools", key, "spells", "spells", [*school.spells]
         yield "guild_schools", key, "reagent", "items", [school.reagent]
@@ -49,10 +57,11 @@ def faults(pack: Pack) -> Iterator[Fault]:
     for section, entry, field, why in delve_checks.faults(whole):
         own = entry in getattr(pack, f"guild_{section}", ())
         yield f"guild_{section}" if own else section, entry, field, why
-    if "standard" not in pack.guild_tariffs or "road-fight" not in whole.quests:
-        yield "guild_tariffs", "", "", "a campaign needs the tariff standard and the quest road-fight"
-    if all(place.savage for place in pack.guild_places.values()) or not pack.guild_guards:
-        yield "guild_places", "", "", "a campaign needs a city, and guards for its lairs"
+    for section, keys in NEEDED.items():
+        for key in (key for key in keys if key not in getattr(whole, section)):
+            yield f"guild_{section.removeprefix('guild_')}", "", "", f"a campaign needs the entry {key}"
+    if all(place.savage for place in pack.guild_places.values()):
+        yield "guild_places", "", "", "a campaign needs a city"
     for deck in ("campaign", "travel", "city"):
         if not any(card.count for card in pack.guild_cards.values() if card.deck == deck):
             yield "guild_cards", "", "", f"the {deck} deck needs a card"

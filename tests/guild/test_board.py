@@ -292,9 +292,11 @@ def test_a_hero_who_leaves_alone_forfeits_his_award():
     assert c.resume().s.outings[ONE].outcome == "given-up"
 
 
-@pytest.mark.parametrize(("race", "asked"), [("human", True), ("skaven", False)])
-def test_fate_is_offered_only_for_a_search_that_failed(race, asked):
-    """GC-7, GC-11."""
-    c = Campaigner(make(race), fate="always").delve().load(secret=2)
+@pytest.mark.parametrize(
+    ("hero", "asked"), [(PLAIN, True), (make("skaven"), False), (make(calling="rogue"), False)]
+)
+def test_fate_is_offered_only_for_a_search_that_failed(hero, asked):
+    """GC-7, GC-11, GC-13."""
+    c = Campaigner(hero, fate="always").delve().load(secret=2)
     search = searching.seek_secret_door(c.t, A, Act("secret"))
     assert (search.send(None).kind == "fate") == asked

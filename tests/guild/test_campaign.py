@@ -1,6 +1,7 @@
 """Whole campaigns, through the session."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from game.rules.guild.facts import GuildNews, PersonNews
 from game.rules.guild.state import Reason, StepName
 from game.session import report
 from game.session.simulate import play_out
+from tests.guild.hall import CARDS, ONE, Campaigner, make
 from tools.campaigns import unbalanced
 
 BOOK = (folders.ASSETS / "rulebook" / "guild.md").read_text("utf-8")
@@ -76,6 +78,34 @@ def test_the_guilds_cards_stay_out_of_a_plain_delve():
 def test_bad_options_are_refused(options, why):
     with pytest.raises(GameError, match=why):
         Game.new("guild", **options)
+
+
+def removing(tmp_path, removals):
+    (tmp_path / "pack.toml").write_text(f'[pack]\nname = "Less"\n[remove]\n{removals}\n')
+    return Game.new("guild", seed=1, pack=[str(tmp_path)], turns=1, rooms=1)
+
+
+def test_the_classes_need_no_hero_of_the_delve(tmp_path):
+    game = removing(tmp_path, 'heroes = ["barbarian", "wizard"]')
+    assert game.cards.guild_classes == loader.built_in().guild_classes
+    play_out(game)
+    assert game.view().ventures
+
+
+def test_a_pack_may_not_remove_what_the_rules_name(tmp_path):
+    with pytest.raises(GameError, match="needs the entry captain"):
+        removing(tmp_path, 'guild_hirelings = ["captain"]')
+
+
+def test_the_careful_bot_builds_banks_and_makes_room_for_a_disciple():
+    c = Campaigner(replace(make(), fame=3), *[make()] * 3, crowns=3000)
+    hands = [c.hire("henchman"), c.hire("henchman")]
+    c.at("bank", "market", "hiring")
+    bot = BOTS["careful"](CARDS, 0)
+    while c.prompt.kind != "muster":
+        c.answer(bot(c.s, c.prompt))
+    assert "vault" in c.s.guilds[ONE].structures and len(c.s.accounts) == 4
+    assert [p.rank for p in c.s.hirelings_of(ONE)] == ["henchman", "captain"] and c[hands[0]].status == "left"
 
 
 def test_renaming_and_correcting(tmp_path):

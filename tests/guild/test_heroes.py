@@ -110,6 +110,7 @@ def test_the_quick_default_is_a_whole_hero():
         ("human", "bard", "plate-mail", "chain-mail"),
         ("human", "mage", "shortsword", "staff"),
         ("human", "mage", "leather-armour", "ward-cloak"),
+        ("human", "warrior", "ward-cloak", "plate-mail"),
         ("elf", "wardancer", "helmet", "leather-armour"),
         ("dwarf", "trollslayer", "leather-armour", "battle-axe"),
     ],

@@ -42,6 +42,25 @@ def test_the_conflicts_are_settings(reading, rank, usual, other):
     assert [(k.hire, k.survivor, k.rest, k.fame) for k in kinds] == [usual, other]
 
 
+def test_the_hirelings():
+    """GC-27."""
+    rows = {
+        key: ("".join(map(str, h.stats[:8])), h.weapon, h.armour, h.hire, h.survivor, h.rest, h.fame)
+        for key, h in CARDS.guild_hirelings.items()
+    }
+    assert rows == {
+        "henchman": ("54445542", 2, 0, 30, 15, 5, 0),
+        "follower": ("54445542", 2, 0, 15, 10, 5, 0),
+        "sergeant": ("65445653", 2, 1, 40, 20, 10, 2),
+        "captain": ("65555754", 3, 1, 50, 25, 15, 3),
+        "wardancer": ("76447754", 3, 0, 50, 25, 15, 3),
+        "trollslayer": ("73564944", 3, 0, 50, 25, 0, 3),
+        "apprentice": ("44345552", 1, 0, 0, 0, 0, 3),
+        "plague-monk": ("64466844", 3, 0, 50, 25, 15, 4),
+        "orc-slaughter": ("63654734", 3, 1, 50, 25, 15, 4),
+    }
+
+
 def test_evil_guilds_have_their_own_hirelings():
     """GC-27, GC-28."""
     c = famous("orc", fame=4, guilds="evil").answer(f"hire:{A}:henchman", f"hire:{A}:orc-slaughter")

@@ -9,7 +9,7 @@ import pytest
 from game.board.facts import PropHidden
 from game.board.state import Prop
 from game.content.guild import STATS
-from game.rules.delve import layout
+from game.rules.delve import dice, layout
 from game.rules.delve.facts import Gained, Marked
 from game.rules.delve.procedures import arrivals, harm, levels
 from game.rules.guild import world
@@ -102,6 +102,25 @@ def test_the_pool_is_capped_but_fame_is_not():
     c.t.emit(Marked("reached"))
     harm.pay(c.t, A, 900, rule="RQ-61")
     assert c.finish().paid("reward") == [900]
+
+
+def test_gifts_and_bounties_come_on_top_of_the_pay_for_each_level():
+    """GC-18."""
+    assert Campaigner(quests="orc-raid").delve().finish().paid("reward") == [800]
+    c = Campaigner(quests="bounty").load(levels=1).delve()
+    harm.pay(c.t, A, 15, rule="RQ-Q5")
+    assert c.finish().paid("reward") == [415]
+
+
+@pytest.mark.parametrize(("invested", "pips", "body"), [(299, 0, 1), (900, 3, 1), (1200, 4, 2), (9000, 9, 3)])
+def test_monsters_grow_with_the_guild(invested, pips, body):
+    """GC-15."""
+    c = Campaigner(crowns=10_000)
+    c.t.book(ONE, -invested, "training", rule="")
+    c.delve()
+    arrivals.appear(c.t, "orc", "", layout.free(c.s, c.s.pieces["passage-1"].squares)[0], "")
+    (orc,) = c.s.monsters()
+    assert (dice.attack_dice(c.s, CARDS, orc, 3), orc.body) == (3 + Fraction(pips, 3), body)
 
 
 def joint(*heroes):
@@ -285,12 +304,15 @@ def test_structures():
 
 def test_what_events_leave_on_a_hero_comes_home_with_him():
     """EV-6, EV-61, EV-100."""
-    c = Campaigner(events=True).load(power=[6] * 3).delve()
-    profile = c.s.profiles[A]
-    assert (profile.strength, profile.toughness, profile.initiative) == (3, 3, 3)
+    c = Campaigner(PLAIN, scored(PLAIN, st=12, th=1, sp=7), events=True).load(power=[6] * 3).delve()
+    profile = c.s.profiles[B]
+    assert (profile.strength, profile.toughness, profile.initiative) == (11, 1, 5)
+    for condition in ("strengthened", "hardened", "slowed", "halt"):
+        c.t.set_copies(B, condition, 1, rule="")
     for condition, copies in (("weakened", 2), ("youthful", 1), ("rotting", 1), ("rot-move", 2)):
         c.t.set_copies(A, condition, copies, rule="")
     c.finish("given-up")
+    assert [c[B].score(stat) for stat in ("st", "th", "sp")] == [12, 2, 5]
     assert (c[A].score("st"), c[A].score("w"), c[A].items) == (2, 5, ("shortsword",))
     assert f"buy:{A}:rope" in c.until("market").ids and f"buy:{A}:rope" not in Campaigner().at("market").ids
     assert c.until("muster").delve().s.figures[A].conditions == ("rotting", "rot-move", "rot-move")

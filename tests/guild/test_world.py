@@ -11,9 +11,9 @@ from game.rules.delve import goal, layout
 from game.rules.delve.facts import PhaseBegan
 from game.rules.delve.procedures import harm
 from game.rules.guild import world
-from game.rules.guild.facts import CardTurned, SlotSet
-from game.rules.guild.procedures import raids
-from tests.guild.hall import CARDS, ONE, TWO, A, B, Campaigner
+from game.rules.guild.facts import CardTurned, LastCalled, SlotSet
+from game.rules.guild.procedures import closing, raids
+from tests.guild.hall import CARDS, ONE, TWO, A, B, Campaigner, make
 
 FEN, TEETH = "black-fen", "broken-teeth"
 
@@ -104,6 +104,9 @@ def test_the_city_cards():
 
     assert len(world.deck(CARDS, "city")) == 8
     assert city("forge", "market").deal(f"buy:{A}:shield").price == 120
+    mage = Campaigner(make(calling="mage"))
+    mage = road("quiet-road", "college", c=mage).set(A, served=True).at("market")
+    assert [mage.deal(i).price for i in (f"buy:{A}:reagent", f"learn:{A}:genie:air")] == [7, 75]
     assert city("temple", "healer").deal(f"heal:{A}").price == 7
     assert {i for i in city("garrison", "hiring").ids if A in i} == {f"hire:{A}:henchman"}
     assert city("costly", "living").paid("living") == [-50]
@@ -170,11 +173,28 @@ def test_taking_the_last_zone_by_raid_wins_at_once():
     """GC-41, GC-42."""
     c = Campaigner(guilds="evil", rivals=2)
     assert [(r.evil, r.zone, r.worth) for r in c.s.rivals.values()] == [(True, TEETH, 100), (False, "", 100)]
-    c.set(ONE, at=TEETH).resume().load("straight", doors=1).answer(f"raid:{TEETH}")
-    assert [(m.kind, m.body) for m in storm_hall(c).s.monsters() if m.boss] == [("guild-orc-fighter", 7)] * 2
+    assert c.set(ONE, at=TEETH).resume().deal(f"raid:{TEETH}").warnings == (("warlords", "rival-1"),)
+    c.load("straight", doors=1).answer(f"raid:{TEETH}")
+    assert [(m.kind, m.body) for m in storm_hall(c).s.monsters() if m.boss] == [("guild-orc-fighter", 8)] * 4
     c.finish()
     assert (c.s.outcome, c.s.winners, c.s.rivals["rival-1"].out) == ("won", (ONE,), True)
     assert c.s.outings[ONE].reward == 50
+
+
+def test_a_conqueror_who_settles_the_last_zone_wins_at_once():
+    """GC-41."""
+    c = Campaigner(guilds="evil").set(ONE, at=TEETH, conquests=1).at("market").answer(f"base:{TEETH}")
+    assert (c.s.outcome, c.s.winners) == ("won", (ONE,))
+
+
+@pytest.mark.parametrize(("turns", "toil", "last"), [(0, 1, 3), (50, 1, 3), (2, 1, 2), (5, 0, 5)])
+def test_a_campaign_is_given_an_end_before_its_save_is_full(turns, toil, last):
+    """GC-41."""
+    c = Campaigner(turns=turns)
+    c.s.toil += closing.MOST_TOIL * toil
+    while c.until("muster").prompt:
+        c.answer("rest")
+    assert (c.s.season, c.s.outcome, len(c.told(LastCalled))) == (last, "won", last != turns)
 
 
 @pytest.mark.parametrize(
@@ -218,8 +238,8 @@ def test_a_good_rival_raids_a_lair():
     assert c.kill(A).paid("plundered") == [-1000] and c[B].status == "lost"
 
 
-def test_the_suggested_way_is_to_a_quest_that_is_sure_to_pay():
+def test_the_suggested_way_is_to_the_nearest_short_quest():
     """GC-21, GC-34."""
-    c = Campaigner(quests="bounty,orc-raid,bounty,undead-keep,cellars", crowns=10).answer("advance")
-    assert c.s.guilds[ONE].at == "saltmere" and c.deal("advance").warnings == (("must-find", ONE),)
+    c = Campaigner(quests="bounty,orc-raid,cellars", crowns=10)
+    assert c.deal("advance").warnings == (("must-find", ONE),)
     assert c.answer("advance").s.venture.quest == "cellars"

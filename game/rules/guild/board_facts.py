@@ -50,6 +50,7 @@ class VentureEnded(Fact):
 
     def apply(self, s: Campaign) -> None:
         s.venture, s.turn = replace(_venture(s), outcome=self.outcome), Turn(s.turn.round)
+        s.toil += s.venture.toil(s.turn.round)
 
 
 @fact("came-back")
@@ -116,6 +117,7 @@ class Unshelved(Fact):
             else:
                 setattr(s, name, part)
         s.turn = Turn(s.turn.round, BETWEEN)
+        s.toil -= _venture(s).toil(s.turn.round)  # Its rounds so far will be counted again.
         s.spend(sum(len(piece.squares) for piece in s.pieces.values()) + s.entries() // ENTRIES_PER_WORK)
 
 

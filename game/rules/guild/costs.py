@@ -42,9 +42,14 @@ def living(s: Campaign, cards: Pack, hero: Person) -> int:
     return world.tariff(cards).living * (1 + hero.pool) + sum(dear)
 
 
+def unbanked_living(s: Campaign, cards: Pack, hero: Person) -> int:
+    """The part that his account would not cover."""
+    return max(0, living(s, cards, hero) - s.accounts.get(hero.id, 0))
+
+
 def short_of_living(s: Campaign, cards: Pack, heroes: list[Person], treasury: int) -> bool:
     """Whether that treasury and their own accounts would leave one of them unable to pay."""
-    return treasury < sum(max(0, living(s, cards, h) - s.accounts.get(h.id, 0)) for h in heroes)
+    return treasury < sum(unbanked_living(s, cards, hero) for hero in heroes)
 
 
 def award(s: Campaign, expeditions: int) -> int:

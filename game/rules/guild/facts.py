@@ -25,6 +25,7 @@ from game.rules.guild.state import (
 )
 
 MOST_GUILDS, MOST_PEOPLE, MOST_SLOTS = 8, 5000, 800
+TOWN_TOIL = 10  # For a guild's turn.
 Agenda = Annotated[tuple[Step, ...], Field(max_length=200)]
 Trial = Literal["fear", "spell", "trap", "tame", "heel", "storm"]
 GuildNews = Literal[
@@ -99,10 +100,21 @@ class SeasonBegan(Fact):
     def apply(self, s: Campaign) -> None:
         s.season, s.agenda, s.outings = self.turn, self.agenda, Table()
         s.spend(len(s.people) // 8)
+        s.toil += TOWN_TOIL * len(s.guilds)
         for guild in list(s.guilds.values()):
             s.put(s.guilds, guild.id, replace(guild, card="", leader="", abroad=False, links=0))
         for person in [p for p in s.people.values() if p.served or p.studied]:
             s.put(s.people, person.id, replace(person, served=False, studied=False))
+
+
+@fact("last-called")
+class LastCalled(Fact):
+    """The save is filling up, so the campaign is given an end."""
+
+    turns: Count
+
+    def apply(self, s: Campaign) -> None:
+        s.terms = replace(s.terms, turns=self.turns)
 
 
 @fact("step-done")

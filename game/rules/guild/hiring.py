@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.guild import Hireling
 from game.content.schema import Pack
-from game.rules.guild import costs, sheets, town, world
+from game.rules.guild import costs, sheets, town, trainers, world
 from game.rules.guild.deals import Deal, first
 from game.rules.guild.state import TAMED, Campaign, Guild, Person
 
@@ -99,5 +99,8 @@ def _hires(s: Campaign, cards: Pack, guild: Guild, hero: Person, rank: str) -> I
     for stat, change in cards.guild_races[hero.race].apprentice.items():
         person = sheets.shifted(person, stat, change)
     for lore in hero.lore:
-        price, after = town.lesson_price(cards, guild, lore, apprentice=True), replace(person, lore=(lore,))
+        price, after = (
+            trainers.lesson_price(cards, guild, lore, apprentice=True),
+            replace(person, lore=(lore,)),
+        )
         yield Deal("hire", hero.id, rank, lore.spell, price, replace(after, race=hero.race), bar=bar)

@@ -100,21 +100,21 @@ def _ways(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
         contest = tuple(("contest", key) for key in racing if guild.evil)
         yield Deal("quest", "", slot.id, bar=bar, warnings=contest)
     for zone in world.zones(cards):
-        if s.holder(zone) not in ("", *s.allies(guild.id)):
-            yield Deal("raid", "", zone, bar="elsewhere" * (zone != guild.at))
+        if (holder := s.holder(zone)) not in ("", *s.allies(guild.id)):
+            warnings = (("warlords", holder),) * (holder in s.rivals)
+            yield Deal("raid", "", zone, bar="elsewhere" * (zone != guild.at), warnings=warnings)
     yield from _roads(cards, guild)
 
 
 def suggested(s: Campaign, cards: Pack, guild: Guild, ways: list[Deal]) -> Deal:
-    """What `advance` does: the nearest quest, or a step toward it. One that is sure to pay comes first."""
+    """What `advance` does: the nearest quest, or a step toward it."""
     offered = {deal.id: deal for deal in ways if not deal.bar}
     routes = world.routes(cards, guild.at)
     slots = [slot for slot in world.open_slots(s, guild.id) if slot.place in routes]
 
-    def drawbacks(slot: Slot) -> tuple[bool, int, bool, bool]:
-        quest = cards.quests[slot.quest]
-        unsure = not (quest.reward or world.pays_by_level(quest))
-        return unsure, len(routes[slot.place]), (guild.id, slot.id) not in s.trails, quest.levels != 1
+    def drawbacks(slot: Slot) -> tuple[int, bool, bool]:
+        deep = cards.quests[slot.quest].levels != 1
+        return len(routes[slot.place]), (guild.id, slot.id) not in s.trails, deep
 
     slots.sort(key=drawbacks)
     wanted = (f"travel:{routes[x.place][0]}" if routes[x.place] else f"quest:{x.id}" for x in slots)

@@ -102,6 +102,7 @@ _FEATS = {  # By the condition that each leaves.
 _NOTABLE = {
     *("season-began", "booked", "card-turned", "tested", "campaign-ended", "rival-changed", "outing-set"),
     *("venture-began", "venture-ended", "shelved", "rewarded", "remains-set", "revived", "renamed"),
+    "last-called",
 }
 
 
@@ -161,6 +162,8 @@ def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
             return f"Fate will be offered {'for every mishap' if f.always else 'only against dire wounds'}."
         case guild.SeasonBegan():
             return f"Turn {f.turn}" if f.turn else "The founding"
+        case guild.LastCalled():
+            return f"This campaign is nearly as long as a save can hold. It will end after turn {f.turns}."
         case guild.StepDone():
             return f"{words.STEPS[f.done.name]}: done."
         case guild.GuildChanged():
@@ -222,7 +225,9 @@ def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
     match f:
         case venture.VentureBegan(venture=v):
             again = f", for expedition {v.expeditions}" * (v.expeditions > 1)
-            return f"{name(v.guild)}: {f.title}{again}."
+            gains = f"+{plural(v.menace, 'attack pip')}" + f" and +{v.hardening} Body" * bool(v.hardening)
+            ready = f" Word has gone ahead: monsters have {gains}." * bool(v.menace)
+            return f"{name(v.guild)}: {f.title}{again}.{ready}"
         case venture.VentureEnded():
             if not f.underground:
                 return "The fight is won." if f.outcome == "won" else "The party is beaten."

@@ -23,7 +23,7 @@ class Options(TableOptions):
     )
     names: Annotated[tuple[Name | Literal[""], ...], COMMA_LIST] = ()  # Of the guilds, in the same order.
     rivals: Annotated[int, Field(ge=0, le=3)] = 1
-    turns: Annotated[int, Field(ge=0, le=999)] = 12  # With 0, it is endless.
+    turns: Annotated[int, Field(ge=0, le=world.LAST_TURN)] = 12  # With 0, it is endless.
     heroes: Annotated[int, Field(ge=1, le=4)] = 2  # That each guild starts with (X17).
     rooms: Annotated[int, Field(ge=1)] = 6  # On each level of a quest.
     quests: Annotated[tuple[Id, ...], COMMA_LIST] = ()  # For the first slots, in place of a deal.
@@ -44,11 +44,11 @@ class Options(TableOptions):
         readings = tuple(f"x{n}{getattr(self, f'x{n}')}" for n in range(1, 8))
         return Terms(self.turns, self.heroes, readings, self.city_cards, self.events)
 
-    def of_delve(self, quest: str, heroes: int) -> delve.Options:
+    def of_delve(self, cards: Pack, quest: str, heroes: int) -> delve.Options:
         """GC-15. The Delve reads only the number of its `heroes`."""
         return delve.Options(
             quest=quest,
-            heroes=("barbarian",) * heroes,
+            heroes=(next(iter(cards.heroes)),) * heroes,
             rooms=self.rooms,
             between="e",
             dice=self.dice,
@@ -72,4 +72,4 @@ def check(options: Options, cards: Pack) -> None:
         raise GameError(f"quests: the map has {slots} slots, not {len(options.quests)}")
     for quest in quests:
         for heroes in (1, 2):
-            delve.check(options.of_delve(quest, heroes), cards)
+            delve.check(options.of_delve(cards, quest, heroes), cards)

@@ -60,13 +60,18 @@ def carries(person: Person) -> int:
 
 def can_use(cards: Pack, person: Person, key: str) -> bool:
     item = cards.items[key]
-    limits = cards.guild_classes[person.calling].limits if person.calling else "wizard"
-    if not dice.can_use(cards, limits, key) or (item.worn == "shield" and ARM in person.maims):
+    calling = cards.guild_classes[person.calling or "mage"]  # Only an apprentice has gear and no class.
+    names = {key, item.like}
+    if item.attack:
+        suits = calling.only_weapons is None or not names.isdisjoint(calling.only_weapons)
+    else:
+        suits = item.defend <= 0 or item.worn == "neck" or calling.robed == (item.worn == "cloak")
+    if not suits or (item.worn == "shield" and ARM in person.maims):
         return False
     return not any(
         item.attack > gift.heaviest
         or (item.worn in gift.bare and key not in gift.but)
-        or {key, item.like} & set(gift.barred)
+        or names & set(gift.barred)
         for gift in gifts(cards, person).values()
     )
 

@@ -191,6 +191,16 @@ class Venture:
     reward: Number = 0  # Earned so far, or for a road fight at stake.
     expeditions: Count = 1  # To this dungeon, with this one.
     outcome: Outcome = ""
+    menace: Annotated[int, Field(ge=0, le=99)] = 0  # Attack pips for each monster that comes.
+
+    @property
+    def hardening(self) -> int:
+        """The Body that its menace adds to each monster."""
+        return self.menace // 4
+
+    def toil(self, rounds: int) -> int:
+        """Turns of a figure, with two for the monsters."""
+        return rounds * (len(self.party) + 2)
 
     @property
     def underground(self) -> bool:
@@ -270,6 +280,7 @@ class Campaign(Delve):
         self.tabs: Table[tuple[str, str], Tab] = Table()  # By figure, and `wounds` or `steps`.
         self.fate_always = False  # Whether Fate is offered for every wound and failure, or only dire ones.
         self.winners: tuple[str, ...] = ()
+        self.toil = 0  # A measure of how much has been played, which the save grows with.
 
     def view(self) -> Self:
         seen = super().view()

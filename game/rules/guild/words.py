@@ -91,6 +91,7 @@ WARNINGS = {
     "unpaid": "{who} cannot be paid, and would leave.",
     "unraised": "{who} would be lost for good.",
     "untaught": "{who} is owed a spell, and would leave.",
+    "warlords": "Four Orc Warlords keep the lair of {who}. They are too much for any but a seasoned party.",
 }
 PARTINGS = {
     "dismissed": "is dismissed",

@@ -8,6 +8,8 @@ from game.rules.guild.state import Campaign, Guild, Slot, Terms
 ROAD_FIGHT = "road-fight"  # The quest of every fight in the open.
 HOUSED = 4  # Heroes, before any Residence.
 LONGEST_LEG = 4  # Links.
+MOST_MENACE = 9  # Pips.
+LAST_TURN = 999
 
 
 def tariff(cards: Pack) -> Tariff:
@@ -46,8 +48,13 @@ def quests(cards: Pack) -> list[str]:
 
 
 def pays_by_level(quest: Quest) -> bool:
-    """GC-18: it states no reward of its own."""
-    return not (quest.reward or quest.prizes or quest.bounty)
+    """GC-18: it promises no sum of its own. Gifts and bounties come on top."""
+    return not quest.reward
+
+
+def menace(s: Campaign, cards: Pack, guild: str) -> int:
+    """GC-15: the attack pips that a dungeon's monsters gain against its party."""
+    return min(MOST_MENACE, max(s.invested[key] for key in s.allies(guild)) // tariff(cards).menace)
 
 
 def slot_ids(cards: Pack, terms: Terms) -> dict[str, str]:
@@ -98,6 +105,11 @@ def beds(cards: Pack, guild: Guild) -> int:
 
 def cages(cards: Pack, guild: Guild) -> int:
     return sum(built.monsters for built in structures(cards, guild))
+
+
+def holds_every_zone(s: Campaign, cards: Pack, guild: str) -> bool:
+    """GC-41: with one of them taken by raid."""
+    return bool(s.guilds[guild].conquests) and {guild} == set(map(s.holder, zones(cards)))
 
 
 def standings(s: Campaign) -> list[tuple[str, int]]:

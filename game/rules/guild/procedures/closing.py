@@ -1,7 +1,7 @@
 """GC-41: the order of a campaign turn, its end, and the campaign's."""
 
 from game.rules.guild import world
-from game.rules.guild.facts import CampaignEnded, SeasonBegan, Valued
+from game.rules.guild.facts import CampaignEnded, LastCalled, SeasonBegan, Valued
 from game.rules.guild.procedures import founding
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Campaign, Step, StepName
@@ -9,6 +9,8 @@ from game.rules.guild.state import Campaign, Step, StepName
 AT_HOME: tuple[StepName, ...] = (
     "wages", "living", "card", "return", "bank", "market", "healer", "estates", "hiring",
 )  # fmt: skip
+MOST_TOIL = 25_000  # By then a save is about half as large as it may be.
+NOTICE = 2  # Turns.
 
 
 def _value(t: Hall) -> None:
@@ -22,7 +24,10 @@ async def close(t: Hall) -> None:
         finish(t)
     else:
         _value(t)
+        last = s.season + NOTICE
         t.emit(SeasonBegan(s.season + 1, _agenda(s), rule="GC-41"))
+        if (s.toil >= MOST_TOIL or last >= world.LAST_TURN) and not 0 < s.terms.turns <= last:
+            t.emit(LastCalled(last, rule="GC-41"))
 
 
 def _agenda(s: Campaign) -> tuple[Step, ...]:

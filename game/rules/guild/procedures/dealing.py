@@ -6,7 +6,7 @@ from game.content.guild import STATS, Stat
 from game.rules.guild import creation, hiring, sheets, town, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import Drafted, PersonNews
-from game.rules.guild.procedures import founding, roster
+from game.rules.guild.procedures import closing, founding, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Reason
 
@@ -53,6 +53,8 @@ async def carry_out(t: Hall, deal: Deal) -> None:
         case "base":
             t.book(guild.id, -deal.price, "base", deal.what, rule="GC-35")
             t.amend(guild.id, "based", deal.what, rule="GC-35", bases=(*guild.bases, deal.what))
+            if world.holds_every_zone(s, t.cards, guild.id):
+                closing.finish(t, guild.id)
         case "resurrect":
             await _resurrect(t, deal)
         case "recruit":

@@ -6,7 +6,6 @@ from typing import Literal
 from game.content.guild import Card
 from game.engine.facts import PutAway, Shuffled
 from game.rules.guild import costs, deals, world
-from game.rules.guild.board_facts import Unshelved
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import CardTurned, SlotSet
 from game.rules.guild.procedures import roster
@@ -30,8 +29,7 @@ async def turn(t: Hall, deck: Deck, guild: str) -> tuple[str, Card]:
 
 async def deal_slot(t: Hall, slot: str, city: str, quest: str = "") -> None:
     quest = quest or await t.any_of("quest", world.quests(t.cards), rule="GC-34")
-    for guild, _ in [key for key in t.state.trails if key[1] == slot]:
-        t.emit(Unshelved(guild, slot, forgotten=True, rule="GC-34"))
+    t.forget(lambda _, site: site == slot, rule="GC-34")
     t.emit(SlotSet(Slot(slot, city, quest), rule="GC-34"))
 
 

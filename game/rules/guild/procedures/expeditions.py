@@ -35,7 +35,8 @@ def begin(t: Hall, guild: str, site: str, *, raid: bool) -> None:
     tries = 1 + (trail.expeditions if (trail := s.trails.get((guild, site))) else 0)
     keys = tuple(person.id for person in party)
     venture = Venture(s.ventures + 1, "raid" if raid else "quest", guild, quest, keys, site, against, purses)
-    t.emit(VentureBegan(replace(venture, expeditions=tries), t.cards.quests[quest].name, rule="GC-15"))
+    venture = replace(venture, expeditions=tries, menace=world.menace(s, t.cards, guild))
+    t.emit(VentureBegan(venture, t.cards.quests[quest].name, rule="GC-15"))
 
 
 async def lay(t: Hall, venture: Venture) -> None:
@@ -80,7 +81,7 @@ async def come_back(t: Hall, venture: Venture) -> None:
     for guild in guilds:
         roster.uncage(t, guild, world.cages(t.cards, s.guilds[guild]))
         roster.review(t, guild)
-    if raids.holds_every_zone(t, venture.guild):
+    if world.holds_every_zone(s, t.cards, venture.guild):
         closing.finish(t, venture.guild)
 
 
@@ -127,7 +128,8 @@ def _marked_by_events(t: Hall, person: Person) -> Person:
     figure, goods = t.state.anyone(person.id), veterans.goods(t.state, person.id)
     for which, stat in FOR_GOOD.items():
         if change := stats.for_good(t.cards, figure, which):
-            person = sheets.shifted(person, stat, max(change, 1 - person.score(stat)))
+            score = min(sheets.HIGHEST, max(1, person.score(stat) + change))
+            person = sheets.shifted(person, stat, score - person.score(stat))
     ailments = (held for held in goods.get("conditions", ()) if t.cards.conditions[held].until != "ever")
     return replace(person, ailments=tuple(ailments), met=tuple(goods.get("met", ())))
 
@@ -149,8 +151,7 @@ def _account(t: Hall, venture: Venture, found: int) -> None:
             t.emit(Rewarded(t.tariff.level_reward * s.brief.levels, rule="GC-18"))
         slot, allies = s.slots[venture.site], s.allies(guild)
         t.emit(SlotSet(replace(slot, closed_to=(*slot.closed_to, *allies)), rule="GC-17"))
-        for ally in (ally for ally in allies if (ally, slot.id) in s.trails):
-            t.emit(Unshelved(ally, slot.id, forgotten=True, rule="GC-17"))
+        t.forget(lambda key, site: key in allies and site == slot.id, rule="GC-17")
     elif not won:
         where = s.brief.level, s.brief.levels, len(layout.rooms(s))
         t.emit(Shelved(Trail(guild, venture.site, venture.expeditions, *where), rule="GC-17"))

@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from game.board.state import Piece
-from game.engine.prompt import Option
 from game.rules.delve.facts import ObjectiveSet
 from game.rules.delve.procedures import arrivals
 from game.rules.delve.state import Objective
-from game.rules.guild import creation, mustering, world
-from game.rules.guild.board_facts import Unshelved
-from game.rules.guild.deals import Deal
+from game.rules.guild import creation, mustering
+from game.rules.guild.deals import Deal, options
 from game.rules.guild.facts import RivalChanged
 from game.rules.guild.procedures import fights, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Draft, Person, Step, Venture
 
-RIVAL_GUARDS, RIVAL_HERO = "orcs", Draft("orc", "warrior")
+RIVAL_GUARDS, WARLORDS = "orcs", 4
+WARLORD = (9, 4, 8, 7, 4, 6, 4, 6, 2)  # A match for a seasoned hero, and more than one for a new party.
 SETBACK, TRICKLE, WINDFALL = 100, 50, 100
 
 
@@ -27,7 +26,8 @@ def lair_quest(t: Hall, holder: str) -> str:
 def _at_home(t: Hall, venture: Venture) -> list[tuple[Person, str]]:
     s = t.state
     if not (guild := s.guilds.get(venture.against)):
-        return [(creation.hero(t.cards, RIVAL_HERO, f"warrior-{n}"), "Orc Warrior") for n in (1, 2)]
+        warlord = replace(creation.hero(t.cards, Draft("orc", "warrior")), stats=WARLORD)
+        return [(replace(warlord, id=f"warlord-{n + 1}"), "Orc Warlord") for n in range(WARLORDS)]
     home = (hero for hero in s.heroes_of(guild.id) if guild.at == venture.site or not hero.going)
     return [(hero, s.called[hero.id]) for hero in home]
 
@@ -58,8 +58,7 @@ def count_the_cost(t: Hall, venture: Venture) -> None:
 def sack(t: Hall, zone: str) -> int:
     """The lair falls. Gives its crowns."""
     s, holder = t.state, t.state.holder(zone)
-    for guild, _ in [key for key in s.trails if key[1] == zone]:
-        t.emit(Unshelved(guild, zone, forgotten=True, rule="GC-37"))
+    t.forget(lambda _, site: site == zone, rule="GC-37")
     if rival := s.rivals.get(holder):
         t.emit(RivalChanged(replace(rival, worth=0, zone="", out=True), -rival.worth, rule="GC-42"))
         return rival.worth // 2
@@ -99,9 +98,7 @@ async def defend(t: Hall) -> None:
             elif any(not other.rank for other in party if other is not person):
                 deals.append(Deal("leave", person.id))
         picked = " ".join(person.id for person in party)
-        if (
-            deal := await t.ask("defend", guild.id, (Option(d.id, d) for d in deals), picked)
-        ).verb == "advance":
+        if (deal := await t.ask("defend", guild.id, options(deals), picked)).verb == "advance":
             break
         party = [person for person in fit if (person in party) != (person.id == deal.who)]
     t.done()
@@ -109,8 +106,3 @@ async def defend(t: Hall) -> None:
         fights.begin(t, "defence", guild.id, sorted(party, key=lambda person: bool(person.rank)))
     else:
         sack(t, guild.bases[0])
-
-
-def holds_every_zone(t: Hall, guild: str) -> bool:
-    """GC-41."""
-    return bool(t.state.guilds[guild].conquests) and {guild} == set(map(t.state.holder, world.zones(t.cards)))

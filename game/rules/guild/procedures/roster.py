@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.rules.guild import costs, hiring, sheets
-from game.rules.guild.board_facts import Unshelved
 from game.rules.guild.facts import Booked, GuildChanged, Named, PersonNews
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import TAMED, Entry, Guild, Person
@@ -96,8 +95,7 @@ def ruin(t: Hall, guild: str, *, rule: str, restarts: bool = False) -> None:
     settle_estates(t, guild)
     # Booked even for an empty treasury, as it wipes out what was invested.
     t.emit(Booked(Entry(s.season, guild, "ruin", change=-s.treasuries[guild]), rule=rule))
-    for holder, site in [key for key in s.trails if key[0] == guild or s.holder(key[1]) == guild]:
-        t.emit(Unshelved(holder, site, forgotten=True, rule=rule))
+    t.forget(lambda key, site: guild in (key, s.holder(site)), rule=rule)
     held = s.guilds[guild]
     bare = Guild(guild, held.evil, "razed" if restarts else "out", at=held.at)
     t.emit(GuildChanged(bare, "eliminated", rule=rule))

@@ -1,6 +1,6 @@
 """What every procedure of a campaign is handed: the Delve's table, with Fate and the books."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil
@@ -14,8 +14,9 @@ from game.rules.corrections import BY_HAND
 from game.rules.delve import dice, layers
 from game.rules.delve.facts import Appeared, Cast, GoldChanged, Lost, SpellsChanged
 from game.rules.delve.procedures.table import Layer, Table
+from game.rules.delve.state import MONSTERS
 from game.rules.guild import feats, sheets, world
-from game.rules.guild.board_facts import Rewarded, VentureEnded
+from game.rules.guild.board_facts import Rewarded, Unshelved, VentureEnded
 from game.rules.guild.facts import (
     Booked,
     GuildChanged,
@@ -45,7 +46,7 @@ class Hall(Table):
     def __init__(
         self, state: Campaign, chance: Chance, cards: Pack, settings: Options, own: Sequence[Layer]
     ) -> None:
-        super().__init__(state, chance, cards, settings.of_delve(world.ROAD_FIGHT, 1))
+        super().__init__(state, chance, cards, settings.of_delve(cards, world.ROAD_FIGHT, 1))
         self.settings, self.pack, self.tariff = settings, cards, world.tariff(cards)
         self.melee = False  # Whether the attack under way is hand to hand,
         self._skulls = 0  # and what it threw.
@@ -59,7 +60,7 @@ class Hall(Table):
             return
         self._attuned, self.cards, self.quest = venture.number, pack, pack.quests[venture.quest]
         heroes = sum(not s.people[key].rank for key in venture.party)
-        self.options = self.settings.of_delve(venture.quest, heroes)
+        self.options = self.settings.of_delve(pack, venture.quest, heroes)
         self.layers = [*self._own, *(layers.chosen(self.options) if venture.underground else ())]
         if venture.kind == "raid":  # GC-37: a lair takes more cards than the box has.
             guards = next(guards for guards in pack.guild_guards.values() if guards.quest == venture.quest)
@@ -80,19 +81,31 @@ class Hall(Table):
         return self.state.turn.actor if self.state.venture else self.state.step.guild
 
     def emit(self, fact: Fact) -> None:
-        """Three things of the Delve's go differently in a campaign, whichever rule brings them."""
+        """Some things of the Delve's go differently in a campaign, whichever rule brings them."""
         s = self.state
         if type(fact) is GoldChanged and fact.rule in REWARDS:
             fact = Rewarded(fact.change, rule=fact.rule)
-        elif type(fact) is Appeared and fact.figure.boss:  # The log must name it after the board is cleared.
-            fact = replace(fact, figure=replace(fact.figure, id=f"{fact.figure.id}.{s.ventures}"))
-            super().emit(Named(fact.figure.id, fact.figure.name))
+        elif type(fact) is Appeared and fact.figure.side == MONSTERS:
+            fact = self._as_foe(fact)
         super().emit(fact)
         if type(fact) is GoldChanged and fact.change > 0 and fact.rule != BY_HAND:
             if fact.gold > (most := sheets.carries(s.people[fact.hero])):
                 super().emit(GoldChanged(fact.hero, most, most - fact.gold, rule="GC-4"))
         elif type(fact) is Cast and not fact.scroll:
             self._burn_reagent(fact.hero, fact.spell)
+
+    def _as_foe(self, fact: Appeared) -> Appeared:
+        s = self.state
+        if s.venture and (pips := s.venture.menace) and fact.figure.kind in self.cards.monsters:
+            body = fact.figure.body + s.venture.hardening
+            figure = replace(fact.figure, body=body, max_body=body)
+            fact = replace(
+                fact, figure=figure, profile=replace(fact.profile, melee_pips=pips, ranged_pips=pips)
+            )
+        if fact.figure.boss:  # The log must name it after the board is cleared.
+            fact = replace(fact, figure=replace(fact.figure, id=f"{fact.figure.id}.{s.ventures}"))
+            super().emit(Named(fact.figure.id, fact.figure.name))
+        return fact
 
     def _burn_reagent(self, key: str, spell: str) -> None:
         s = self.state
@@ -187,6 +200,11 @@ class Hall(Table):
 
     def amend(self, key: str, news: GuildNews, subject: str = "", *, rule: str, **changes: Any) -> None:
         self.emit(GuildChanged(replace(self.state.guilds[key], **changes), news, subject, rule=rule))
+
+    def forget(self, which: Callable[[str, str], bool], *, rule: str) -> None:
+        """Unfinished dungeons, by guild and site."""
+        for guild, site in [key for key in self.state.trails if which(*key)]:
+            self.emit(Unshelved(guild, site, forgotten=True, rule=rule))
 
     def done(self, then: Step | None = None) -> None:
         self.emit(StepDone(self.state.step, then))

@@ -6,7 +6,7 @@ from game.content.quests import Quest
 from game.render import art
 from game.render.colours import DIM, GOLD, INK, RED, Rgb
 from game.render.tokens import portrait
-from game.rules.guild import costs, world
+from game.rules.guild import world
 from game.rules.telling import plural
 from game.ui.canvas import Canvas
 from game.ui.delve.briefing import terms
@@ -39,14 +39,12 @@ def history(desk: Desk, site: str) -> list[str]:
 
 
 def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
-    s, cards, guild = desk.s, desk.cards, desk.guild.id
+    cards = desk.cards
     rooms = desk.match.game.header.options.get("rooms", quest.rooms)
     rows = [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None)]
-    heroes = [hero for hero in s.heroes_of(guild) if hero.going]
     if world.pays_by_level(quest):
-        rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.", INK
-    elif not quest.reward and costs.short_of_living(s, cards, heroes, s.treasuries[guild]):
-        rows.insert(0, ("warning", "Even a win may bring no crowns, and the guild needs some to live.", RED))
+        besides = f" {rows[-1][1]}" * bool(quest.prizes or quest.bounty)
+        rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.{besides}", INK
     return rows + [("hourglass", line, GOLD) for line in history(desk, site)]
 
 
