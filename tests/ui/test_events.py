@@ -215,6 +215,7 @@ def test_a_forced_grating_is_a_way_out_that_asks_before_giving_up(hands, stage):
     stage.befall("daylight")
     assert "33.3% a try" in stage.tip(stage.at("daylight")).lines[-1]
     hands.click(stage.at("daylight"))
+    assert "Way out" in [choice.label for choice in hands.play.controls.choices()]
     hands.click(stage.at("daylight"))
     hands.click(next(row.id for row in hands.app.top.choices if row.id.startswith("give-up")))
     hands.click("give-up")

@@ -72,7 +72,7 @@ KEYS = (
     ("Q", "Search for treasure, traps or secret doors"),
     ("C", "Cast a spell"),
     ("I", "Drink, throw or hand over an item"),
-    ("O", "Overcome an obstacle, or free a hero"),
+    ("O", "Overcome an obstacle, free a hero, use a way out"),
     ("Space", "End the turn"),
     ("E", "End the round"),
     ("X", "Leave or take the stairs, once the goal is met"),

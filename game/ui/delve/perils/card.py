@@ -29,7 +29,10 @@ _DOORS = (
     ("cards/room", "A room card lies behind the door."),
     ("props/short-cut", "It leads to any section or pile of cards that you choose."),
     ("items/treasure-chest", "It holds one treasure, and entering may draw an event."),
-    ("events/daylight", "The party can leave here, or come back in by the entrance."),
+    (
+        "events/daylight",
+        "Click it to gather the party there. It can then leave, or come back in by the entrance.",
+    ),
 )
 
 

@@ -78,7 +78,7 @@ class PerilsExtra(Extra):
             )
         if isinstance(thing, Prop) and thing in routes.daylight(s):
             if not secrets.bars_exit(s, intents.cards, thing):
-                return Intent(tip._replace(hint="Click to choose."), LIST)
+                return Intent(tip._replace(hint="Click to leave, or to go round."), LIST)
             return Intent(tip._replace(hint="Click to gather the party here."), _gather(intents.hero, thing))
         if not (
             isinstance(thing, Prop | Figure) and (s.obstacles or s.holds) and (found := jobs(intents, thing))
@@ -120,9 +120,15 @@ class PerilsExtra(Extra):
             listed = (row for thing in things for row in self.rows(menus, thing))
             return sorted(listed, key=lambda row: (bool(row.why_not), row.id == "escape"))
 
-        if any(events.offers(menus.choices)) or secrets.untyped(s) or routes.daylight(s):
+        def listing() -> None:
+            menus.submenu(rows(), "perils")
+
+        if any(events.offers(menus.choices)) or secrets.untyped(s):
             about = "Everything that can be done about what holds or hinders the party."
-            yield Choice("perils", "Overcome", lambda: menus.submenu(rows(), "perils"), "dig", "o", about)
+            yield Choice("perils", "Overcome", listing, "dig", "o", about)
+        elif routes.daylight(s):
+            about = "Gather the party there, and then leave, or come back in by the entrance."
+            yield Choice("perils", "Way out", listing, "sun", "o", about)
 
     def searches(self, menus: Menus) -> Iterator[Choice]:
         s, bar = menus.s, secrets.bars_seeking(menus.choices)
@@ -167,6 +173,8 @@ class PerilsExtra(Extra):
             yield Task("warning", f"{name}: {whom}", urgent=True)
         if secrets.untyped(s):
             yield Task("secret", f"Bring {routes.lantern(s).name}'s lantern to the new door")
+        if routes.daylight(s):
+            yield Task("sun", "A way out is open: click it to gather there, and again to leave")
         if not s.perils.stairs_exit:
             yield Task(
                 "secret", "The stairs are no way out: find another, or walk back", bool(routes.daylight(s))

@@ -77,7 +77,7 @@ def of_prop(s: Delve, cards: Pack, prop: Prop, size: int) -> Tip | None:
             f"d6 + Strength with a tool, or Strength + {choices.BY_PICK} for a dwarf with his pick."
         )
     elif kind == routes.EXIT:
-        told = "The party can leave here, or come back in by the entrance."
+        told = "Once gathered here, the party can leave, or come back in by the entrance."
         told = (
             f"A grating, which gives on a {choices.DAYLIGHT} or 6. Forced, it is a way out."
             if obstacle
