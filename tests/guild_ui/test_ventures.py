@@ -8,6 +8,7 @@ import pytest
 from game import Game
 from game.rules.delve import dice, layout
 from game.rules.guild import creation, feats
+from game.rules.telling import plural
 from game.ui.guild.homecoming import Homecoming
 from game.ui.guild.luck import question
 from game.ui.odds import percent
@@ -94,6 +95,20 @@ def test_turning_back_walks_to_the_entrance_and_says_that_the_dungeon_waits(hand
     hands.click("give-up")
     assert hands.app.top.title == "The party turns back"
     assert len(game.view().trails) == 1
+
+
+def test_a_second_homecoming_counts_only_its_own_rounds_and_foes(hands, show):
+    game = until(at_venture(), lambda s, p: s.fallen and not s.monsters() and p.kind == "turn")
+    show(game)
+    hands.key("h")
+    hands.click("give-up")
+    first = hands.app.top._s
+    show(until(game, lambda s, p: s.venture and s.venture.expeditions == 2 and p.kind == "turn"))
+    hands.click("hand-over")
+    second = hands.app.top._s
+    rounds, slain = second.turn.round - first.turn.round, second.fallen.keys() - first.fallen.keys()
+    told = f": {plural(rounds, 'round')}, {plural(len(slain - second.kits.keys()), 'foe')} slain."
+    assert hands.app.top.told[0].endswith(told)
 
 
 def test_leaving_alone_asks_first(hands, show):

@@ -45,8 +45,7 @@ def _spoils(venture: Venture, s: Campaign) -> str:
 class Homecoming(Aftermath):
     def __init__(self, match: GuildMatch, back: Return, watch: Callable[[int], None]) -> None:
         self._venture, self._s = venture, s = back.venture, back.s
-        slain = plural(sum(key not in s.kits for key in s.fallen), "foe")
-        told = f"{s.brief.title}: {plural(max(1, s.turn.round), 'round')}, {slain} slain."
+        told = f"{s.brief.title}: {plural(back.rounds, 'round')}, {plural(back.slain, 'foe')} slain."
         choices = [
             Choice("watch", "Watch it", partial(watch, back.began), "play", "w", "Replay it from its start."),
             Choice("onward", "Onward", lambda: None, "town", "return", primary=True),

@@ -1,13 +1,14 @@
 """A campaign in the window: the Delve's helpers during a venture, and none between."""
 
 from collections.abc import Callable
+from itertools import dropwhile, takewhile
 from typing import NamedTuple, cast
 
 from game.board.facts import Died
 from game.engine.facts import Fact
 from game.engine.prompt import Prompt
 from game.render.colours import GOLD, GREEN, INK, RED, Rgb
-from game.rules.delve.facts import Attacked
+from game.rules.delve.facts import Attacked, PhaseBegan
 from game.rules.delve.state import Delve
 from game.rules.guild import sheets
 from game.rules.guild.board_facts import CameBack, FoeSet, Revived, VentureBegan, VentureEnded
@@ -33,6 +34,8 @@ class Return(NamedTuple):
     venture: Venture
     s: Campaign
     began: int  # The step.
+    rounds: int
+    slain: int
 
 
 class GuildMatch(DelveMatch):
@@ -155,10 +158,22 @@ class GuildMatch(DelveMatch):
         elif isinstance(fact, VentureEnded) and not self.replaying and (venture := self.shown.venture):
             starts = (opening.step for opening in reversed(self.chapters.openings) if opening.depth)
             began = next((step for step in starts if step <= self.stage.step), 0)
-            self._ending = Return(venture, self.shown, began)
+            self._ending = Return(venture, self.shown, began, *self._tally(venture, began))
         elif isinstance(fact, CameBack) and self._ending:
             self.returns.append(self._ending._replace(s=self.shown.fork()))
             self._ending, self.hurried, self.pilot.order = None, False, None
+
+    def _tally(self, venture: Venture, began: int) -> tuple[int, int]:
+        """Its rounds and foes slain. The board's own counts take in earlier expeditions to the dungeon."""
+        history, s = self.game.history, self.shown
+        facts = (fact for step in history.line[began:] for fact in history.steps[step].facts)
+        since = dropwhile(
+            lambda f: not (isinstance(f, VentureBegan) and f.venture.number == venture.number), facts
+        )
+        own = list(takewhile(lambda f: not isinstance(f, VentureEnded), since))
+        dead = {fact.figure for fact in own if isinstance(fact, Died)}
+        rounds = sum(isinstance(fact, PhaseBegan) and fact.phase == "heroes" for fact in own)
+        return max(1, rounds), len(dead & s.fallen.keys() - s.kits.keys())
 
     def _cut(self) -> None:
         self.returns, self._ending = [], None
