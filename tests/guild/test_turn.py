@@ -229,6 +229,14 @@ def test_the_healer():
     assert not [i for i in c.fund(900).at("market").ids if "potion" in i or "antidote" in i]
 
 
+def test_a_battered_or_unarmed_hero_is_warned_of():
+    c = Campaigner().set(A, wounds=3).set(B, wounds=2, items=()).at("healer")
+    assert c.deal("advance").warnings == (("untended", A),)
+    assert c.fund(14).deal("advance").warnings == ()
+    c.fund(1000).until("muster")
+    assert c.deal("advance").warnings == (("battered", A), ("unarmed", B)) and not c.deal("rest").warnings
+
+
 @pytest.mark.parametrize(
     ("scores", "fails"), [({}, 0), ({"fp": 1}, 2), ({"fp": 1, "w": 1}, 5), ({"ws": 0, "rs": 1}, 0)]
 )

@@ -86,6 +86,14 @@ def _setting_out(s: Campaign, cards: Pack, leader: Guild) -> tuple[int, Warnings
     return wages, tuple(warnings)
 
 
+def _unready(s: Campaign, cards: Pack, guild: Guild) -> Warnings:
+    heroes = [person for person in s.travellers(guild.id) if not person.rank]
+    return (
+        *(("battered", hero.id) for hero in heroes if sheets.is_battered(cards, hero)),
+        *(("unarmed", hero.id) for hero in heroes if not sheets.is_armed(cards, hero)),
+    )
+
+
 def _roads(cards: Pack, guild: Guild) -> Iterator[Deal]:
     for key in world.neighbours(cards, guild.at):
         yield Deal("travel", "", key, bar="weary" * (guild.links >= world.LONGEST_LEG))
@@ -130,7 +138,8 @@ def road(s: Campaign, cards: Pack, guild: Guild) -> list[Deal]:
         ways = [d if d.verb == "travel" else d._replace(warnings=d.warnings + short) for d in ways]
     else:
         (wages, warnings), bar = _setting_out(s, cards, guild), bars_setting_out(s.travellers(guild.id))
-        ways = [d._replace(price=wages, bar=d.bar or bar, warnings=d.warnings + warnings) for d in ways]
+        risks = warnings + _unready(s, cards, guild)
+        ways = [d._replace(price=wages, bar=d.bar or bar, warnings=d.warnings + risks) for d in ways]
         if world.at_base(guild):
             homeless = stayers(s, cards, guild, abroad=False)[1]
             rest = Deal("rest", warnings=tuple(("homeless", person.id) for person in homeless))

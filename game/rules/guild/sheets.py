@@ -54,6 +54,15 @@ def body(cards: Pack, person: Person) -> int:
     return bare_body(person) + sum(gift.body for gift in gifts(cards, person).values())
 
 
+def is_battered(cards: Pack, person: Person) -> bool:
+    """At half his Body or less."""
+    return 2 * person.wounds >= body(cards, person)
+
+
+def is_armed(cards: Pack, hero: Person) -> bool:
+    return any(cards.items[key].attack and can_use(cards, hero, key) for key in hero.items)
+
+
 def carries(person: Person) -> int:
     return 0 if person.rank else 100 * person.score("st")
 

@@ -129,18 +129,21 @@ def resurrection_price(cards: Pack, guild: Guild) -> int:
 
 
 def healer(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
-    yield Deal("advance", warnings=tuple(("unraised", hero.id) for hero in dead(s, guild)))
-    if not world.has_shops(cards, guild):
+    tariff, shops = world.tariff(cards), world.has_shops(cards, guild)
+    fee = costs.price(cards, guild, "healing", tariff.healing)
+    risks = [("unraised", hero.id) for hero in dead(s, guild)]
+    if shops and fee <= s.treasuries[guild.id]:
+        risks += [("untended", hero.id) for hero in _heroes(s, guild) if sheets.is_battered(cards, hero)]
+    yield Deal("advance", warnings=tuple(risks))
+    if not shops:
         return
-    tariff = world.tariff(cards)
     for hero in dead(s, guild):
         risky = any(hero.score(stat) <= 1 for stat in STATS[2:])
         price, warnings = resurrection_price(cards, guild), (("may-fail", hero.id),) * risky
         yield Deal("resurrect", hero.id, price=price, warnings=warnings)
     for person in present(s, guild):
         if person.wounds:
-            price = costs.price(cards, guild, "healing", tariff.healing)
-            yield Deal("heal", person.id, price=price, after=replace(person, wounds=0))
+            yield Deal("heal", person.id, price=fee, after=replace(person, wounds=0))
         for maim in person.maims:
             after = replace(person, maims=tuple(other for other in person.maims if other != maim))
             yield Deal("limb", person.id, maim, "", costs.price(cards, guild, "healing", tariff.limb), after)

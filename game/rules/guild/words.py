@@ -75,6 +75,7 @@ BARS = {
     "wrong-race": "His race does not have this class.",
 }
 WARNINGS = {
+    "battered": "{who} would set out with half his Body or less. A turn at home heals him.",
     "contest": "{who} went there this turn. Only the quicker party to finish is paid.",
     "destitute": "{who} could not pay his way, and would be lost.",
     "dismissed": "{who} would leave for good.",
@@ -88,9 +89,11 @@ WARNINGS = {
     "no-fee": "Too little would be left to raise {who}.",
     "offers-lapse": "Those who offer to serve {who} would be turned away.",
     "starves": "{who} would have too little left for the cost of living, and lose a hero.",
+    "unarmed": "{who} would set out with no weapon.",
     "unpaid": "{who} cannot be paid, and would leave.",
     "unraised": "{who} would be lost for good.",
     "untaught": "{who} is owed a spell, and would leave.",
+    "untended": "{who} has half his Body or less, and would keep his wounds.",
     "warlords": "Four Orc Warlords keep the lair of {who}. They are too much for any but a seasoned party.",
 }
 PARTINGS = {
