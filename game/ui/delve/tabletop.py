@@ -16,7 +16,15 @@ from game.rules.telling import monsters_of
 from game.ui.delve.extras import Extra
 from game.ui.delve.perils.card import card_of
 from game.ui.delve.perils.motion import UNSHOWN
+from game.ui.play.faces import monster_card, treasure_card
 from game.ui.play.tabletop import Card, Deck, Tabletop
+
+MARKED = "-marked"
+
+
+def _purpose(roll: Rolled) -> str:
+    """A marked die serves that of the dice that it is thrown with."""
+    return roll.purpose.removesuffix(MARKED)
 
 
 def _room_card(room: Room, card: str) -> Card:
@@ -33,10 +41,8 @@ def shown_behind(s: Delve, cards: Pack, door: Door) -> Card | None:
 
 def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
     match fact:
-        case Found() if found := cards.treasure.get(fact.card):
-            words = found.text or (cards.items[found.item].text if found.item else "")
-            picture = found.item or ("gold" if found.gold else fact.card)
-            return Card("treasure", found.name, words, f"items/{picture}"), None
+        case Found() if fact.card in cards.treasure:
+            return treasure_card(cards, fact.card), None
         case Cast() if spell := cards.spells.get(fact.spell):
             return Card("chaos", spell.name, spell.text, f"spells/{fact.spell}"), None
         case Drew(deck="passages") if passage := cards.passages.get(fact.card):
@@ -49,10 +55,8 @@ def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
             return Card("treasure", item.name, item.text, f"items/{fact.item}"), None
         case Drew(rule="RQ-16" | "GS-12") if room := cards.rooms.get(printed(fact.card)):
             return _room_card(room, fact.card), room
-        case Drew(rule="RQ-9" | "RQ-58") if group := cards.monster_cards.get(fact.card):
-            m = cards.monsters[group.monsters[0]]
-            words = f"Attack {m.attack}\nDefend {m.defend}\nBody {m.body}\nMove {m.move}"
-            return Card("monster", group.name, words, f"figures/{group.monsters[0]}"), None
+        case Drew(rule="RQ-9" | "RQ-58") if fact.card in cards.monster_cards:
+            return monster_card(cards, fact.card), None
     return (card, None) if (card := card_of(fact, cards)) else None
 
 
@@ -66,19 +70,18 @@ class DelveTabletop(Tabletop[Delve]):
         elif drawn := _card_of(fact, self.cards):
             card, tile = drawn
             self.turn_up(card, fact)
-            if card.back != "monster" and (
-                card.back != "event" or fact.type == "befell"
-            ):  # Its dice are the ones that called it up.
+            # A monster or an event keeps on show the dice that called it up.
+            if card.back != "monster" and (card.back != "event" or fact.type == "befell"):
                 self.rows, self._threshold = [], tile.monster_roll[1] if tile else 0
 
     def _land(self, roll: Rolled) -> None:
         row = self.rows[-1] if self.rows else []
-        last = row[0].purpose if row else ""
+        purpose, last = _purpose(roll), _purpose(row[0]) if row else ""
         if roll.purpose == "move":
             self.move = roll
-        elif (roll.purpose, last) in (("defend", "attack"), ("spoil", "guile"), ("lock-trap", "lock")):
+        elif (purpose, last) in (("defend", "attack"), ("spoil", "guile"), ("lock-trap", "lock")):
             self.rows.append([roll])
-        elif roll.purpose == f"{last}-marked" or (
+        elif (roll.purpose == last + MARKED and row[-1].purpose == last and row[-1].actor == roll.actor) or (
             roll.purpose == last in ("monsters", "target", "victim")
             and all(other.actor != roll.actor for other in row)
         ):
@@ -105,7 +108,7 @@ class DelveTabletop(Tabletop[Delve]):
         ]
 
     def label(self, row: list[Rolled], s: Delve) -> str:
-        purpose = row[0].purpose
+        purpose = _purpose(row[0])
         if purpose in ("attack", "defend"):
             return f"{name_of(s, self.game.names, row[0].actor)} {purpose}s"
         if purpose == "monsters" and self._threshold:
@@ -116,7 +119,12 @@ class DelveTabletop(Tabletop[Delve]):
             return f"{name_of(s, self.game.names, row[0].actor)}, for {ROLLS[purpose]}"
         return f"For {ROLLS.get(purpose, purpose)}"
 
+    def mark(self, roll: Rolled) -> int | None:
+        return roll.counted[0] if roll.purpose.endswith(MARKED) and roll.counted else None
+
     def counts(self, roll: Rolled, value: int, s: Delve) -> bool | None:
+        if self.mark(roll):
+            return value in roll.counted
         if roll.purpose in ("attack", "defend") and roll.actor in s.profiles:
             return FACES[(value - 1) % 6] == (
                 "skull" if roll.purpose == "attack" else s.profiles[roll.actor].blocks

@@ -25,6 +25,7 @@ from game.rules.delve.peril_narration import event_card
 from game.rules.delve.peril_state import EVENT_DECK
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK
 from game.rules.telling import named, plural, tell_dice
+from game.ui.play.faces import treasure_card
 from game.ui.play.match import Match
 
 
@@ -81,7 +82,8 @@ class DelveWording(Wording):
     def purpose(self, throw: Throw) -> str:
         said, rows = delve_narration.ROLLS.get(throw.purpose, throw.purpose), self.match.tabletop.rows
         if throw.purpose == "defend" and rows and (attack := rows[-1][0]).purpose == "attack":
-            return f"{said} against {plural(dice.showing('skull', attack.values), 'skull')}"
+            marked = sum(roll.values[0] in roll.counted for roll in rows[-1][1:])
+            return f"{said} against {plural(dice.showing('skull', attack.values) + marked, 'skull')}"
         return said
 
     def draw(self, turning: Turning) -> str:
@@ -101,7 +103,7 @@ class DelveWording(Wording):
             return Face(group.name, art.emblem(f"figures/{group.monsters[0]}", group.name, size))
         if drew.deck == TREASURE_DECK:
             card = cards.treasure[key]
-            picture = art.emblem(f"items/{card.item or ('gold' if card.gold else key)}", card.name, size)
+            picture = art.emblem(treasure_card(cards, key).art, card.name, size)
             return Face(card.name, picture, f"{card.gold} gold" * bool(card.gold), card.text)
         if drew.rule == "RQ-41":
             spell = cards.chaos_spells[key]

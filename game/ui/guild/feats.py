@@ -163,7 +163,7 @@ class GuildMenus(Menus):
         if not goal.quest_items(s).isdisjoint(self.choices.kit.items):
             return row._replace(why_not="Not with the quest's item in his pack.")
         return row._replace(
-            why_not="From the entrance" + " or the stairs." if layout.stairs(s) else "From the entrance."
+            why_not="From the entrance or the stairs." if layout.stairs(s) else "From the entrance."
         )
 
 

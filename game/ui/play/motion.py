@@ -24,7 +24,7 @@ FLOAT_SECONDS = 1.1
 Painters = Callable[[int], Painter]
 
 
-def scene_of(fact: Fact, s: Board) -> list[Square]:
+def scene_of(fact: Fact) -> list[Square]:
     """The squares where a fact happens."""
     match fact:
         case Laid():

@@ -88,7 +88,7 @@ class Table(Generic[M, C]):
     def _interest(self) -> list[Square]:
         """What should be in view just now."""
         beat = self.match.stage.beat
-        return motion.scene_of(beat.fact, self.match.shown) if beat else []
+        return motion.scene_of(beat.fact) if beat else []
 
     def _posed(self, beat: Beat, share: float) -> Pose | None:
         return motion.posed(beat, share, self.match.shown)
@@ -144,7 +144,7 @@ class Table(Generic[M, C]):
     def _level(self) -> int:
         """The one where the action is, unless the player has asked for another."""
         beat, s = self.match.stage.beat, self.match.shown
-        there = motion.scene_of(beat.fact, s) if beat else []
+        there = motion.scene_of(beat.fact) if beat else []
         square = there[0] if there else self._actor_square() if self.match.actor(s) else None
         level = self.chosen_level or (square.level if square else self.stack.level)
         return level if level in levels(s) else next(iter(levels(s)), 1)

@@ -14,10 +14,11 @@ from game.content.schema import Pack
 from game.engine.facts import Fact, Rolled
 from game.render import art, text
 from game.render.cache import kept
-from game.render.colours import DIM, INK, SEPIA
+from game.render.colours import BLUE, DIM, INK, SEPIA
 from game.render.dice import die
 from game.render.painter import pile, tile_picture
 from game.render.scene import Tile
+from game.rules.telling import tell_result
 from game.session.game import Game
 from game.ui.canvas import Canvas, Point, Spot, Tip
 from game.ui.play.stage import Beat, ease
@@ -84,6 +85,10 @@ class Tabletop(Generic[B]):
 
     def counts(self, roll: Rolled, value: int, s: B) -> bool | None:
         """Whether a die did anything, where that can be told."""
+        return None
+
+    def mark(self, roll: Rolled) -> int | None:
+        """The face that a marked die scores on."""
         return None
 
     def turn_up(self, card: Card, fact: Fact) -> None:
@@ -173,7 +178,21 @@ class Tabletop(Generic[B]):
                 else:
                     counts = self.counts(roll, value, s)
                     face = die(roll.die, value, side, roll.sides, counts=bool(counts), idle=counts is False)
-                    c.blit(face, centre, "center")
+                    landed = c.blit(face, centre, "center")
+                    if needed := self.mark(roll):
+                        _draw_mark(c, landed, roll, needed)
+
+
+def _draw_mark(c: Canvas, landed: Rect, roll: Rolled, needed: int) -> None:
+    """A blue rim, and on its corner the face that it needs."""
+    c.blit(
+        art.slab(landed.inflate(c.u(4), c.u(4)).size, (0, 0, 0, 0), BLUE, landed.w // 4, c.u(2)),
+        landed.center,
+        "center",
+    )
+    c.blit(die(roll.die, needed, landed.w * 5 // 9), landed.move(c.u(3), -c.u(4)).bottomright, "center")
+    tip = Tip("The marked die", [f"It scores only on {tell_result(roll.die, roll.counted, 'yes')}."])
+    c.spot(Spot(f"marked:{landed.x},{landed.y}", landed, tip=tip, focusable=False))
 
 
 def _tumble(c: Canvas, roll: Rolled, value: int, centre: Point, size: int, flight: float) -> None:
