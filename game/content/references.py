@@ -23,7 +23,7 @@ _SPARE = {
     "rooms": ("contents.prop", "features.prop", "monsters_near", "furnishing"),
     "event_tables": ("columns", "printed", "collapse"),
     "guild_races": ("schools",),
-    "guild_classes": ("skills", "items", "limits"),
+    "guild_classes": ("skills", "items"),
     "guild_schools": ("spells",),
     "guild_guards": ("cards",),
     "guild_tariffs": ("potions",),
