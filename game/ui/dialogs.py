@@ -127,6 +127,7 @@ class Menu(Dialog):
         numbers = iter("123456789")
         self.choices = [choice._replace(key=choice.key or next(numbers, "")) for choice in choices]
         self._at, self._box = at, Rect()
+        self._pictured = any(choice.icon or choice.picture for choice in choices)
 
     def draw(self, c: Canvas) -> None:
         notes = [choice.why_not or choice.about for choice in self.choices]
@@ -164,7 +165,8 @@ class Menu(Dialog):
             c.blit(art.faded(choice.picture, 0.4) if choice.why_not else choice.picture, middle, "center")
         elif choice.icon:
             c.icon(choice.icon, 20, middle, colour=ink)
-        x, room = rect.x + c.u(46), rect.w - c.u(78)
+        x = rect.x + c.u(46 if self._pictured else 14)
+        room = rect.right - x - c.u(32)
         c.text(choice.label, (x, rect.centery - c.u(9) * bool(note)), 16, ink, "bold", "midleft", room)
         if note:
             c.text(

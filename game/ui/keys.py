@@ -12,6 +12,7 @@ Row = tuple[str, str]
 # By id, the spots that have a key but are not buttons.
 _UNLABELLED = {
     "search": "Search",
+    "name": "Type the name",
     "title": "Type a title",
     "add-hero": "Add a hero",
     "add-guild": "Add a guild",

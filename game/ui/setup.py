@@ -101,9 +101,6 @@ class Setup(Screen):
             Page("packs", "Packs", "folder", "p", self._packs.draw),
         ]
 
-    def _turn_to(self, page: str) -> None:
-        self._page = "main" if page == self._page else page
-
     def _refusal(self) -> str:
         """Why the rules would not begin with these options."""
         if self._trouble:
@@ -134,7 +131,7 @@ class Setup(Screen):
         begin = Choice("begin", "Begin", self._begin, "play", "return", why_not=refusal, primary=True)
         end = c.row([Choice("back", "Back", self._back, key="escape"), begin], foot).x
         tabs = [
-            Choice(name, label, partial(self._turn_to, name), icon, key, on=name == self._page)
+            Choice(name, label, partial(setattr, self, "_page", name), icon, key, on=name == self._page)
             for name, label, icon, key, _ in pages
         ]
         c.row(tabs, Rect(foot.topleft, (end - foot.x - c.u(12), foot.h)), align="left")

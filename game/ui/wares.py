@@ -60,8 +60,9 @@ def draw_wares(c: Canvas, area: Rect, wares: Sequence[Ware], pager: Pager, *, ce
 def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     """The card fills `rect`, and its note goes underneath."""
     grown, action = rect.h / c.u(TALL), None if ware.why_not else ware.action
-    room, size = rect.w - c.u(22 * grown), 13.5 * grown
+    room, size = rect.w - c.u(26 * grown), 13.5 * grown
     told, most = c.lines(ware.text, room, size), 6 - bool(ware.price) * 2 - bool(ware.stats)
+    most -= most == 6 < len(told)  # A full sixth line would run into the corners' scrollwork.
     tip = None
     if ware.hint or ware.why_not or len(told) > most or c.width(ware.name, 13 * grown, "bold") > room:
         lines = [*ware.text.splitlines() * (len(told) > most), ware.gain]

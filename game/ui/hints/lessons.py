@@ -105,13 +105,15 @@ HINTS = (
         lambda m: m.asks("muster"),
         "onward",
         "Choose who goes out this turn, and then pick their quest on the map.",
+        lambda m: m.asks("muster"),  # The last step is taken on the map, where this is not shown.
     ),
     Hint(
         "guild-purse",
         ("guild",),
-        lambda m: m.asks("market"),
+        lambda m: m.asks("market") and m.first("door:") and "street" not in m.spots,  # A shop has no room.
         "treasury",
         "Spend freely, but keep crowns for the cost of living, or a hero will leave you.",
+        lambda m: "street" in m.spots or not m.asks("market"),
     ),
     Hint(
         "lay",

@@ -39,7 +39,7 @@ ORDERS: dict[str, Callable[[Save], Any]] = {
 class Library(Screen):
     def __init__(self, app: App) -> None:
         self.app, self.order, self.scroll = app, "Newest", 0.0
-        self.search = Field(app, "search", hint="Search names, heroes, outcomes", changed=self._arrange)
+        self.search = Field(app, "search", hint="Name, hero or outcome", changed=self._arrange)
         self.listed: list[Save] = []
         self._in_view: list[Save] = []
         self._deleted: list[tuple[Path, str]] = []

@@ -19,8 +19,9 @@ from game.render import photos
 from game.render.colours import DIM, GOLD, GREEN, INK, RED, TABLE
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, sentence
-from game.ui.dialogs import Dialog, Keys, Message
+from game.ui.dialogs import Dialog, Message
 from game.ui.field import Field
+from game.ui.keys import show_keys
 from game.ui.tiles import mine, store
 from game.ui.tiles.draft import TINTS, Draft, Kind
 from game.ui.tiles.form import Form, labelled, stepper
@@ -32,21 +33,16 @@ _TOOLS: tuple[tuple[Tool, str, str, str], ...] = (
     ("box", "fit", "x", "Drag out a box of floor. Start on floor to rub one out."),
     ("exits", "door", "e", "Click a wall to open it, and again to close it."),
 )
-_KEYS = (
-    ("B, X, E", "Brush, box and exits"),
-    ("Arrows", "Move over the squares"),
-    ("Space", "Paint or rub out a square"),
-    ("Shift+arrow", "Paint a line; in Exits, open that wall"),
-    ("Z", "Undo"),
-    ("N", "Type the name"),
-    ("P, R", "Choose a photo; turn it"),
-    ("Tab, Enter", "Go to a button; press it, or save"),
-)
 _TRIM_STEP = 2
 
 
 class TileEditor(Dialog):
     scroll = None  # So the App leaves the up and down keys to the sheet.
+    keys = (
+        ("Arrows", "Move over the squares"),
+        ("Space", "Paint or rub out a square"),
+        ("Shift+arrow", "Paint a line; in Exits, open that wall"),
+    )
 
     def __init__(
         self,
@@ -96,7 +92,7 @@ class TileEditor(Dialog):
         x = form.right + c.u(18)
         self._draw_preview(c, Rect(x, body.y, body.right - x, body.h), draft)
 
-        keys = Choice("keys", "Keys", lambda: self.app.open(Keys(self.app, _KEYS)), key="?")
+        keys = Choice("keys", "Keys", partial(show_keys, self.app), key="?")
         save = Choice("save", "Save", self._save, "check", "return", why_not=draft.fault, primary=True)
         room = c.row([keys, Choice("cancel", "Cancel", self._cancel), save], foot).x - foot.x - c.u(40)
         trouble = self.trouble

@@ -57,8 +57,11 @@ class Chooser(Dialog):
             action = take.action if self._several else self.closing(take).action
             lit = c.spot(Spot(take.id, rect, action, Tip(offer.name, [offer.about])))
             c.panel(rect, HOVER if lit or held else RAISED, GOLD if held else EDGE, 7, 1 + held)
-            c.blit(offer.picture(c.u(60)), (rect.centerx, rect.y + c.u(7)), "midtop")
-            c.text(offer.name, (rect.centerx, rect.bottom - c.u(14)), 14, INK, "text", "center", rect.w - 6)
+            first, *rest = c.lines(offer.name, rect.w - c.u(8), 14)
+            c.blit(offer.picture(c.u(48 if rest else 60)), (rect.centerx, rect.y + c.u(7)), "midtop")
+            for up, line in enumerate((" ".join(rest), first) if rest else (first,)):
+                middle = rect.centerx, rect.bottom - c.u(14 + 15 * up)
+                c.text(line, middle, 14, INK, "text", "center", rect.w - c.u(6))
             if held:
                 c.icon("check", 16, (rect.right - c.u(13), rect.y + c.u(13)), colour=GOLD)
         c.row([*map(self.closing, self._buttons)], foot)

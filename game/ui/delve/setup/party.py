@@ -17,7 +17,7 @@ from game.rules.delve.options import LARGEST_PARTY, Goods, Options, picks
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve.setup.recruiting import Elements, Tavern, element_name, spells_of
-from game.ui.dialogs import Ask
+from game.ui.dialogs import Ask, Message
 
 
 @dataclass(eq=False)
@@ -57,6 +57,18 @@ class PartyRow:
 
     def _move(self, at: int, by: int) -> None:
         self._party.insert(at + by, self._party.pop(at))
+
+    def _leave_behind(self, at: int) -> None:
+        leave = self._changing(self._party.pop, at)
+        if not self._party[at].goods:
+            leave()
+            return
+        choices = [
+            Choice("leave-behind", "Leave him behind", leave, "trash", "d"),
+            Choice("keep", "Keep him", lambda: None, key="return", primary=True),
+        ]
+        words = "His gold and gear stay behind with him, and the tavern has only fresh heroes."
+        self._app.open(Message(self._app, f"Leave {self._name(at)} behind?", words, choices))
 
     def _name(self, at: int) -> str:
         """As the game will call him."""
@@ -173,9 +185,7 @@ class PartyRow:
         first, last = "He goes first." * (not at), "He goes last." * (at == len(self._party) - 1)
         earlier, later = self._changing(self._move, at, -1), self._changing(self._move, at, 1)
         lost = "His gold and gear stay behind with him." * bool(self._party[at].goods)
-        remove = Choice(
-            f"remove:{at}", "Leave behind", self._changing(self._party.pop, at), "trash", about=lost
-        )
+        remove = Choice(f"remove:{at}", "Leave behind", partial(self._leave_behind, at), "trash", about=lost)
         for x, choice in (
             (rect.x, Choice(f"earlier:{at}", "Go earlier", earlier, "arrow-west", why_not=first)),
             (rect.x + c.u(32), Choice(f"later:{at}", "Go later", later, "arrow-east", why_not=last)),

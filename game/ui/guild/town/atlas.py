@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.render import art
 from game.render.cache import kept
-from game.render.colours import BLOOD, GOLD, GREEN, INK, SEPIA, TABLE, Rgb
+from game.render.colours import BLOOD, GOLD, GREEN, INK, SEPIA, TABLE, Rgb, mix
 from game.rules.guild import world
 from game.rules.guild.facts import Journeyed
 from game.rules.guild.state import Slot
@@ -120,7 +120,7 @@ class Atlas:
             c.blit(art.glow(size * 2, (255, 250, 220), 255 if picked else 150), marker.center, "center")
         look = "city" if not place.savage else "lair" if s.holder(key) else "savage-zone"
         c.blit(art.picture(f"guild/{look}", size, size), marker.topleft)
-        c.panel(plate, BLOOD if picked else SEPIA, None, 5)
+        c.panel(plate, mix(BLOOD, SEPIA, 0.25) if picked else SEPIA, None, 5)
         c.text(place.name, plate.center, 15, INK, "bold", "center")
         for number, owner in enumerate(notice.owners(desk, key)):
             centre = marker.x - c.u(8), marker.bottom - c.u(14 + 22 * number)

@@ -3,15 +3,40 @@
 from itertools import pairwise
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.render.colours import DIM, EDGE, GOLD, INK, RAISED
 from game.rules.guild import world
 from game.rules.guild.state import Campaign
-from game.ui.canvas import Canvas, Spot, Tip
+from game.ui.canvas import Canvas, Point, Spot, Tip
 from game.ui.guild.town import scenery
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
+
+# How far each corner lies from the middle, and a turn: disc, triangle, square, star, diamond, wedge, cross.
+_MARKS = (
+    ((5,) * 16, 0),
+    ((7,) * 3, 0),
+    ((6,) * 4, 45),
+    ((8, 3) * 5, 0),
+    ((7, 4.5) * 2, 0),
+    ((7,) * 3, 180),
+    ((8, 2) * 4, 45),
+)
+
+
+def _racers(s: Campaign) -> list[str]:
+    return [*s.guilds, *s.rivals]
+
+
+def _mark(c: Canvas, s: Campaign, key: str, at: Point) -> None:
+    """Each has a shape of its own, so that no line is known by its colour alone."""
+    reaches, turn = _MARKS[_racers(s).index(key) % len(_MARKS)]
+    corners = [
+        Vector2(0, -c.u(reach)).rotate(turn + 360 * n / len(reaches)) + at for n, reach in enumerate(reaches)
+    ]
+    pygame.draw.polygon(c.surface, scenery.colour(s, key), corners)
+    pygame.draw.aalines(c.surface, scenery.colour(s, key), True, corners)
 
 
 def draw_standings(c: Canvas, rect: Rect, desk: Desk) -> None:
@@ -30,7 +55,8 @@ def draw_standings(c: Canvas, rect: Rect, desk: Desk) -> None:
             c.panel(row, RAISED, None, 5)
         row.inflate_ip(-c.u(12), 0)
         x = c.blit(scenery.pennant(tall * 2 // 3, scenery.colour(s, key)), row.midleft, "midleft").right
-        end = c.text(str(worth), row.midright, 18, GOLD, "numerals", "midright").left
+        _mark(c, s, key, (row.right - c.u(8), row.centery))
+        end = c.text(str(worth), (row.right - c.u(24), row.centery), 18, GOLD, "numerals", "midright").left
         side = "Evil" if (s.guilds.get(key) or s.rivals[key]).evil else "Good"
         what = f"{side} {'guild' if key in s.guilds else 'rival'}"
         what += ", the winner" * (key in s.winners) + ", eliminated" * world.is_out(s, key)
@@ -58,14 +84,14 @@ def draw_worths(c: Canvas, rect: Rect, s: Campaign) -> None:
         c.text(str(worth), (plot.x - c.u(8), at(0, worth)[1]), 13, DIM, "numerals", "midright")
     for turn in range(0, last + 1, -(-last // 14)):
         c.text(str(turn or "Start"), (at(turn, 0)[0], plot.bottom + c.u(14)), 13, DIM, "numerals", "center")
-    for key in reversed([*s.guilds, *s.rivals]):
+    for key in reversed(_racers(s)):
         points = [at(turn, worths[key]) for turn, worths in turns.items() if key in worths]
         for start, end in pairwise(points):
             pygame.draw.aaline(
                 c.surface, scenery.colour(s, key), start, end, c.u(3 if key in s.guilds else 2)
             )
         for point in points:
-            pygame.draw.aacircle(c.surface, scenery.colour(s, key), point, c.u(4))
+            _mark(c, s, key, point)
     for turn, worths in turns.items():
         column = Rect(0, plot.y, max(1, plot.w // last), plot.h).move_to(centerx=at(turn, 0)[0])
         lines = [f"{s.called[key]}: {worths[key]}" for key in sorted(worths, key=lambda key: -worths[key])]

@@ -7,7 +7,6 @@ from game.rules.guild import costs, hiring
 from game.rules.guild import words as rules_words
 from game.rules.guild.deals import Deal
 from game.rules.guild.state import Person
-from game.ui.delve.words import dice as plus
 from game.ui.guild.town import sheet, words
 from game.ui.guild.town.desk import Desk
 from game.ui.wares import Ware, spell_ware
@@ -131,7 +130,11 @@ def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
 
 def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
     terms, dice = costs.terms_of(desk.s, desk.cards, deal.what), desk.sheet(hired)
-    stats = [("body", str(dice.body)), ("attack", plus(dice.attack)), ("defend", plus(dice.defend))]
+    stats = [
+        ("body", str(dice.body)),
+        ("attack", words.dice(dice.attack)),
+        ("defend", words.dice(dice.defend)),
+    ]
     if deal.detail:
         about = f"Comes with {desk.name(deal.detail)}. He wants a new spell after each expedition."
         return Ware("", terms.name, f"figures/{hired.kind}", about, note="No wages")
