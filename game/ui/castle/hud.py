@@ -45,7 +45,7 @@ def _draw_sun(c: Canvas, rect: Rect, s: Castle, way: WayOut | None, inside: bool
     line = rect.y + c.u(40)
     x = c.text(f"{left} round{'s' * (left != 1)} to sunset", (rect.x, line), 15, INK, "bold", "midleft").right
     if inside:
-        words = "No way out is known: he must explore, or search"
+        words = "No way out yet: explore, or search"
         if way:
             margin = (
                 f"{spare} to spare" if spare > 0 else "none to spare" if spare == 0 else f"{-spare} too many"
@@ -102,7 +102,9 @@ def draw_tray(c: Canvas, rect: Rect, choices: Sequence[Choice], met: Encounter |
         )
         lit = c.spot(Spot(f"card:{choice.id}", card, choice.action, tip, choice.key))
         c.panel(card, HOVER if lit else RAISED, GOLD if lit else EDGE)
-        x = c.icon(choice.icon or "check", 26, (card.x + c.u(8), card.y + c.u(19)), "midleft").right + c.u(7)
+        x = card.x + c.u(8)
+        if c.width(choice.label, 13.5, "bold") <= card.w - c.u(66):  # The name matters more than its icon.
+            x = c.icon(choice.icon or "check", 26, (x, card.y + c.u(19)), "midleft").right + c.u(7)
         size = 17 if c.width(choice.label, 17, "bold") <= card.right - x - c.u(24) else 13.5
         c.text(choice.label, (x, card.y + c.u(19)), size, GOLD, "bold", "midleft", card.right - x - c.u(24))
         if choice.key:

@@ -95,9 +95,13 @@ _IN_MAP_ONLY = {
 MAP_ONLY_KEYS = tuple((key, _IN_MAP_ONLY.get(key, does)) for key, does in KEYS if key not in _NOT_IN_MAP_ONLY)
 
 
+_PARTS = {Fraction(1, 3): "⅓", Fraction(1, 2): "½", Fraction(2, 3): "⅔"}
+
+
 def dice(count: Dice) -> str:
-    """A plus stands for a marked die."""
-    return f"{int(count)}{'+' * (count != int(count))}"
+    """A part of a die is a marked one."""
+    whole, part = divmod(count, 1)
+    return f"{whole or '' if part else whole}{_PARTS.get(Fraction(part), '')}"
 
 
 def odds(losses: Sequence[Fraction], body: int) -> str:

@@ -93,6 +93,7 @@ class Palette:
         def let_go() -> None:
             self._take(entry)
             self._drop()
+            self._app.focus = ""  # So that Enter now puts it on the board.
 
         tip = Tip(entry.name, hint="Drag it onto the board, or click and then click there.")
         lit = c.spot(Spot(f"palette:{entry.id}", cell, let_go, tip, drag=drag))

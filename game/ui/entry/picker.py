@@ -69,7 +69,11 @@ class Picker:
                 "page", f"Page {page + 1} of {pages}", partial(self._turn, (page + 1) % pages), key="space"
             )
             end = c.row([more], Rect(head.topleft, (end - head.x, head.h))).x - c.u(8)
-        c.text(self._heading, head.midleft, 18, INK, "bold", "midleft", end - head.x)
+        size = 18 if c.width(self._heading, 18, "bold") <= end - head.x else 14
+        tall_heading = len(c.lines(self._heading, end - head.x, size, "bold")) * c.leading(size)
+        c.paragraph(
+            self._heading, (head.x, head.centery - tall_heading // 2), end - head.x, size, INK, "bold"
+        )
         for number, (card, face) in enumerate(found[page * rows * columns :][: rows * columns]):
             row, column = divmod(number, columns)
             at = box.x + c.u(10) + column * wide, head.bottom + c.u(8) + row * tall

@@ -39,6 +39,7 @@ class Play(Screen):
         self.chronicle = Chronicle(app, game, self.match.ink, self.match.jump, self._open_rule)
         self.guide = Guide(self.table)
         self._orders: list[Choice] = []
+        self._folded = False  # The cards, dice and chronicle have made way for the board.
         self._ended = -1  # The last ending that was shown.
         self.match.replaying = bool(game.watching)
         if new:
@@ -146,7 +147,9 @@ class Play(Screen):
         match, stage, replaying = self.match, self.match.stage, self.match.replaying
         editor, spare = self.table.editing, max(0, c.rect.w - c.u(1280))
         left = Rect(rect.topleft, (c.u(208 if editor else 168) + spare // 12, rect.h))
-        right = Rect(0, rect.y, c.u(200) + spare // 5, rect.h).move_to(right=rect.right)
+        cramped = c.rect.w < c.u(1270)
+        wide = 0 if cramped and self._folded else c.u(200) + spare // 5
+        right = Rect(0, rect.y, wide, rect.h).move_to(right=rect.right)
         board = self._draw_graph(c, Rect(left.topright, (right.left - left.right, rect.h)))
         self.table.draw(c, board, self.transport.draw_trails)
         self._draw_over(c, board, self.table.viewport.rect)
@@ -157,6 +160,13 @@ class Play(Screen):
             editor.palette.draw(c, left.inflate(-c.u(12), -c.u(12)), editor.tools(), editor.held)
         else:
             draw_party(c, left.inflate(-c.u(10), -c.u(10)), self.controls.party(c.u(44)))
+        if cramped:
+            label = f"{'Hide' if wide else 'Show'} the cards, dice and chronicle"
+            flip = partial(setattr, self, "_folded", not self._folded)
+            tab = Rect(0, 0, c.u(20), c.u(44)).move_to(topright=(right.x, rect.y + c.u(96)))
+            c.button(Choice("fold", label, flip, "arrow-east" if wide else "arrow-west"), tab, labelled=False)
+        if not wide:
+            return
         side = right.inflate(-c.u(12), -c.u(8))
         below = side.y
         if not self.chronicle.search.words:

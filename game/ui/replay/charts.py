@@ -87,6 +87,14 @@ def draw_graph(
             f"at most {most}" if most else "none", (plot.right, rect.y + c.u(4)), 14, DIM, anchor="topright"
         )
         c.blit(_plot(outline, measure, plot.size, max(2, c.u(1.6))), plot.topleft)
+        for place, member in enumerate(party):  # His face rides on his line, so colour is not all.
+            along = (place + 0.5) / len(party)
+            _, then = outline.fortunes[bisect_right(outline.fortunes, along * last, key=lambda e: e[0]) - 1]
+            if place < len(then):
+                thick, share = max(2, c.u(1.6)), getattr(then[place], measure) / max(1, most)
+                y = plot.bottom - (plot.h - 8 * thick) * share - thick * (place + 1)
+                at = round(plot.x + plot.w * along), round(y)
+                c.blit(portrait(member.kind, member.name, c.u(16)), at, "center")
         unit, rounds = outline.axis
         every = 2 if len(rounds) < 15 else 5 * -(-len(rounds) // 30)
         label = c.text(unit, (plot.x, plot.bottom + c.u(2)), 12, DIM)
