@@ -28,6 +28,7 @@ class Ware(NamedTuple):
     why_not: str = ""
     hint: str = ""  # What a click would do.
     key: str = ""
+    gloss: str = ""  # Explains a word of its text, in the tip.
 
 
 def item_ware(key: str, item: Item) -> Ware:
@@ -65,7 +66,7 @@ def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     most -= most == 6 < len(told)  # A full sixth line would run into the corners' scrollwork.
     tip = None
     if ware.hint or ware.why_not or len(told) > most or c.width(ware.name, 13 * grown, "bold") > room:
-        lines = [*ware.text.splitlines() * (len(told) > most), ware.gain]
+        lines = [*ware.text.splitlines() * (len(told) > most), ware.gloss, ware.gain]
         tip = Tip(ware.name, lines, ware.why_not, hint=ware.hint * bool(action))
     if c.spot(Spot(ware.id, rect, action, tip, ware.key)) and action:
         c.panel(rect.inflate(c.u(6), c.u(6)), GOLD, None, 14 * grown)
@@ -91,8 +92,12 @@ def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     note, colour = (
         (ware.why_not, RED) if ware.why_not else (ware.gain, GREEN) if ware.gain else (ware.note, DIM)
     )
-    under = rect.centerx, rect.bottom + c.u(NOTE / 2 + 1)
-    c.text(note.rstrip("."), under, 14, colour, "text", "center", rect.w + c.u(GAP - 2))
+    note, room = note.rstrip("."), rect.w + c.u(GAP - 2)
+    size = 14 if c.width(note, 14) <= room else 12
+    first, *rest = c.lines(note, room, size)
+    for number, line in enumerate((first, " ".join(rest)) if rest else (first,)):
+        under = rect.centerx, rect.bottom + c.u(8 + 13 * number if rest else NOTE / 2 + 1)
+        c.text(line, under, size, colour, "text", "center", room)
 
 
 def _plaque(c: Canvas, centre: tuple[int, int], stats: Sequence[tuple[str, str]], size: float) -> None:

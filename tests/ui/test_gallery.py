@@ -79,16 +79,14 @@ def test_the_open_tab_stays_open_when_it_is_clicked(hands):
 
 
 def test_no_hint_covers_a_hero_in_the_armoury(hands):
-    hands.app.settings.hints_seen = ["guild-turn"]
-    walk(hands, "@hints, @guild-market")
+    walk(hands, "@hint:guild-purse, @guild-market")
     assert hands.play.guide.box
     hands.click("door:armoury")
     assert not hands.play.guide.box
 
 
 def test_the_muster_s_hint_is_done_with_once_the_party_has_set_out(hands):
-    hands.app.settings.hints_seen = ["guild-turn"]
-    walk(hands, "@hints, @guild-muster")
+    walk(hands, "@hint:guild-muster, @guild-muster")
     assert hands.play.guide.hint.id == "guild-muster"
     hands.key("return")
     hands.key("return")

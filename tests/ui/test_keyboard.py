@@ -93,7 +93,7 @@ def test_a_map_is_drawn_peopled_and_opened_again(hands):
     hands.type("goblin")
     press(hands, "return")
     tab_to(hands, "palette:monsters/goblin")
-    press(hands, "escape return")  # Esc lets go of the palette, so that Enter is for the board.
+    press(hands, "return")
     s = hands.play.game.view()
     assert [len(piece.squares) for piece in s.pieces.values()] == [6]
     assert [figure.kind for figure in s.figures.values()] == ["goblin"]

@@ -31,9 +31,10 @@ ACROSS, DOWN, THUMB, CAPTION = 3, 4, (640, 360), 22
 def _write_sheets(thumbs: dict[str, Surface], stem: Path) -> None:
     named, wide, tall = list(thumbs.items()), THUMB[0] + 6, THUMB[1] + CAPTION
     for number, first in enumerate(range(0, len(named), ACROSS * DOWN), 1):
-        sheet = Surface((ACROSS * wide, DOWN * tall))
+        page = named[first : first + ACROSS * DOWN]
+        sheet = Surface((ACROSS * wide, -(-len(page) // ACROSS) * tall))
         sheet.fill((60, 60, 70))
-        for at, (name, thumb) in enumerate(named[first : first + ACROSS * DOWN]):
+        for at, (name, thumb) in enumerate(page):
             x, y = at % ACROSS * wide, at // ACROSS * tall
             sheet.blits([(text.line(name, 18, INK), (x + 4, y)), (thumb, (x, y + CAPTION))])
         pygame.image.save(sheet, f"{stem}-sheet-{number:02}.jpg")

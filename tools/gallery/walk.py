@@ -1,7 +1,8 @@
 """Reaches a scene by real input.
 
 A script is steps with commas between them. A step is a spot to click, by its id or a pattern for it;
-`~spot` to hover; `^key` to press; `'words` to type; or `@name`, one of the STARTS or the DEEDS.
+`?spot` to click if it is there; `~spot` to hover; `^key` to press;
+`'words` to type; or `@name`, one of the STARTS or the DEEDS.
 """
 
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from game.bots import BOTS
 from game.engine.prompt import Prompt
 from game.ui import faults, launch
 from game.ui.canvas import Point
+from game.ui.hints.lessons import HINTS
 from game.ui.home import Home
 from game.ui.workshop.trying import Trying
 from tools.hands import Hands
@@ -50,11 +52,13 @@ STARTS: dict[str, tuple[str, Reached, dict[str, Any]]] = {
     **_each("delve", "shop bounty", quest="bounty", gold=600, rooms=2),
     **_each("delve", "event short-cut", rooms=4, levels=2, **_LAYERS),
     **_each("delve", "draw roll", dice="table"),
+    **_each("delve", "prize", quest="orc-raid", rooms=2),
     **_each("delve", "party", map_only=True),
     **_each("castle", "tower turn monster round corpse secret flee crypt", **_CASTLE),
     **_each("castle", "ring draw roll", dice="table"),
     **_each("guild", "found create market healer hiring muster return bank road", **_GUILD),
     **_each("guild", "living bandits", **_GUILD, guilds="good,evil"),
+    **_each("guild", "fate", **_GUILD, fate="always"),
     "delve-fight": ("delve", _fight, _LAYERS),
     "delve-searching": ("delve", lambda _, p: p and any("search" in o.id for o in p.options), {}),
     "delve-deep": ("delve", lambda s, p: s.brief.level > 1 and _fight(s, p), {"rooms": 2, "levels": 2}),
@@ -109,6 +113,10 @@ def _fault(times: int, hands: Hands) -> None:
             faults.survive(hands.app)
 
 
+def _hint(only: str, hands: Hands) -> None:
+    hands.app.hinting, hands.app.settings.hints_seen = True, [hint.id for hint in HINTS if hint.id != only]
+
+
 def _past_news(hands: Hands) -> None:
     while hands.offered("onward"):
         hands.click("onward")
@@ -131,7 +139,7 @@ DEEDS: dict[str, Callable[[Hands], object]] = {
     "fault": partial(_fault, 1),
     "fault-again": partial(_fault, 2),
     "past-news": _past_news,
-    "hints": lambda hands: setattr(hands.app, "hinting", True),
+    **{f"hint:{hint.id}": partial(_hint, hint.id) for hint in HINTS},
     "ask-note": lambda hands: hands.click(_note(hands), 3, settle=False),
     "over-monster": lambda hands: hands.move(_monster(hands)),
     "ask-monster": lambda hands: hands.click(_monster(hands), 3, settle=False),
@@ -167,7 +175,7 @@ def walk(hands: Hands, script: str) -> None:
             hands.type(rest)
         elif sign == "~":
             hands.move(_spot(hands, rest))
-        else:
-            hands.click(_spot(hands, step), settle=False)
+        elif sign != "?" or hands.offered(rest):
+            hands.click(_spot(hands, step.removeprefix("?")), settle=False)
             hands.post(pygame.WINDOWLEAVE)  # Or a tip would hide part of the picture.
         _rest(hands)

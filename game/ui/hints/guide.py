@@ -55,8 +55,9 @@ class Guide:
         for hint in HINTS:
             if game in hint.games and hint.id not in seen and hint.when(m):
                 where = hint.where if isinstance(hint.where, str) else hint.where(m)
-                if isinstance(where, Square):
-                    rect = self._on_screen(where.level, Rect(where.cell, (1, 1)))
+                if isinstance(where, Square | list):
+                    squares = where if isinstance(where, list) else [where]
+                    rect = self._on_screen(squares[0].level, Rect(bounds(each.cell for each in squares)))
                     if rect and self._table.viewport.rect.collidepoint(rect.center):
                         yield hint, rect
                 elif isinstance(where, Rect):
@@ -98,7 +99,8 @@ class Guide:
         ring = about.inflate(c.u(6), c.u(6))
         # A pointer, not a line, which would strike through whatever lies between.
         root = Vector2(Rect(ring.center, (0, 0)).clamp(box.inflate(-2 * pad, -2 * pad)).topleft)
-        if way := Vector2(Rect(root, (0, 0)).clamp(ring).topleft) - root:
+        way = Vector2(Rect(root, (0, 0)).clamp(ring).topleft) - root
+        if 0 < way.length() < c.u(64):  # From further off it would point at something else.
             way.clamp_magnitude_ip(c.u(33))
             side = way.normalize().rotate(90) * c.u(11)
             pygame.draw.polygon(c.surface, BLUE, (root - side, root + way, root + side))

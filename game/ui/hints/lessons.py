@@ -48,7 +48,7 @@ class Moment(NamedTuple):
         return min(about, key=lambda square: abs(square.x - here.x) + abs(square.y - here.y), default=None)
 
 
-Where = str | Square | Rect | None  # A spot's id, a square of the board, or part of the window.
+Where = str | Square | list[Square] | Rect | None  # A spot's id, part of the board, or of the window.
 
 
 class Hint(NamedTuple):
@@ -64,6 +64,16 @@ class Hint(NamedTuple):
 
 def _shut(m: Moment) -> list[Square]:
     return [door.square.beside(door.side) for door in m.s.doors.values() if not door.beyond]
+
+
+def _cards_ahead(m: Moment) -> Where:
+    """They lie across the two rows beyond an open end."""
+    ends = {end.squares[0]: end for end in layout.ends(m.s)}
+    if not (nearest := m.nearest(list(ends))):
+        return None
+    end = ends[nearest]
+    beyond = [square.beside(end.side) for square in end.squares]
+    return beyond + [square.beside(end.side) for square in beyond]
 
 
 def _hurt(m: Moment) -> bool:
@@ -102,8 +112,8 @@ HINTS = (
     Hint(
         "guild-muster",
         ("guild",),
-        lambda m: m.asks("muster"),
-        "onward",
+        lambda m: m.asks("muster") and m.offers(m.first("leave:") or ""),
+        lambda m: m.first("person:"),
         "Choose who goes out this turn, and then pick their quest on the map.",
         lambda m: m.asks("muster"),  # The last step is taken on the map, where this is not shown.
     ),
@@ -112,7 +122,7 @@ HINTS = (
         ("guild",),
         lambda m: m.asks("market") and m.first("door:") and "street" not in m.spots,  # A shop has no room.
         "treasury",
-        "Spend freely, but keep crowns for the cost of living, or a hero will leave you.",
+        "Keep crowns for the cost of living, or a hero will leave you: point here to see how many.",
         lambda m: "street" in m.spots or not m.asks("market"),
     ),
     Hint(
@@ -178,7 +188,7 @@ HINTS = (
         "ahead",
         DELVES,
         lambda m: m.calm,
-        lambda m: m.nearest([end.squares[0].beside(end.side) for end in layout.ends(m.s)]),
+        _cards_ahead,
         "Click the cards at the end of a passage to walk there and draw the way ahead.",
         lambda m: len(m.s.joints),
     ),

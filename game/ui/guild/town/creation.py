@@ -85,7 +85,7 @@ class Creation:
                 choice = desk.choice(deal, spell.name, f"spells/{key}", about=spell.text)
                 return choice._replace(on=key in draft.spells)
         gift = cards.guild_classes[key] if deal.verb == "class" else cards.guild_skills[key]
-        return desk.choice(deal, gift.name, about=gift.text)
+        return desk.choice(deal, gift.name, about=words.glossed(gift.text))
 
     def _draw_list(self, c: Canvas, area: Rect, rows: Sequence[Choice], most: int, columns: int = 1) -> None:
         """`area` keeps what is left."""
@@ -137,7 +137,7 @@ class Creation:
         inside = scenery.board(c, rect, "Starting skill")
         self._draw_list(c, inside, skills, c.u(36))
         gifts = (*(cards.guild_skills[key] for key in hero.skills), calling)
-        _draw_notes(c, inside, [(gift.name, gift.text) for gift in gifts])
+        _draw_notes(c, inside, [(gift.name, words.glossed(gift.text)) for gift in gifts])
 
 
 def _draw_notes(c: Canvas, area: Rect, notes: list[tuple[str, str]]) -> None:

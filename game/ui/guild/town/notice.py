@@ -1,5 +1,7 @@
 """The notice beside the map: all about the place or quest that is picked."""
 
+import re
+
 from pygame import Rect
 
 from game.content.quests import Quest
@@ -8,11 +10,12 @@ from game.render.colours import DIM, GOLD, INK, RED, Rgb
 from game.render.tokens import portrait
 from game.rules.guild import world
 from game.rules.telling import plural
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import terms
 from game.ui.guild.town import scenery
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
+from game.ui.guild.town.sheet import body
 from game.ui.guild.town.ways import Ways
 
 Row = tuple[str, str, Rgb]  # An icon, its words and their ink.
@@ -41,7 +44,8 @@ def history(desk: Desk, site: str) -> list[str]:
 def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
     cards = desk.cards
     rooms = desk.match.game.header.options.get("rooms", quest.rooms)
-    rows = [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None)]
+    told = terms(cards, quest, rooms, None)
+    rows = [(term.picture, re.sub(r"(?<=\d )gold\b", "crowns", term.words), INK) for term in told]
     if world.pays_by_level(quest):
         besides = f" {rows[-1][1]}" * bool(quest.prizes or quest.bounty)
         rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.{besides}", INK
@@ -81,7 +85,7 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
     c.text(title, (x, head.centery - c.u(10)), 19, GOLD, "bold", "midleft", head.right - x)
     c.text(under, (x, head.centery + c.u(12)), 15, DIM, "text", "midleft", head.right - x)
     if inside.h > c.u(340):
-        _draw_party(c, cut(inside, "bottom", c.u(64)), desk)
+        _draw_party(c, cut(inside, "bottom", c.u(80)), desk)
     y, room = inside.y, inside.w - c.u(24)
     needed = sum(len(c.lines(words, room, 15)) * c.leading(15) + c.u(6) for _, words, _ in rows)
     if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:
@@ -98,4 +102,8 @@ def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
         step = min(c.u(44), rect.w // len(party))
         for number, person in enumerate(party):
             face = portrait(person.kind, desk.name(person.id), step - c.u(4))
-            c.blit(face, (rect.x + number * step, rect.centery), "midleft")
+            place, (left, most) = c.blit(face, (rect.x + number * step, rect.y)), body(desk, person)
+            ink = RED if left < most else DIM
+            c.text(f"{left}/{most}", place.midbottom, 13, ink, "numerals", "midtop")
+            tip = Tip(desk.name(person.id), [f"Body {left} of {most}."])
+            c.spot(Spot(f"traveller:{person.id}", place, tip=tip, focusable=False))

@@ -8,7 +8,7 @@ from pygame import Event, Rect
 
 from game.engine.facts import Chose, Fact
 from game.render.colours import DIM, GOLD, PANEL, mix
-from game.rules.guild import facts, narration, world
+from game.rules.guild import costs, facts, narration, world
 from game.rules.guild.deals import Deal
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.guild.town import questions, scenery, street, track, words
@@ -156,8 +156,11 @@ class Town:
         coin = c.icon("gold", 22, (title.right + c.u(16), rect.centery), "midleft")
         crowns = str(s.treasuries[guild.id])
         purse = c.text(crowns, (coin.right + c.u(5), rect.centery), 19, GOLD, "numerals", "midleft")
+        heroes = [] if self._cardless else s.heroes_of(guild.id)
+        living = sum(costs.living(s, desk.cards, hero) for hero in heroes)
+        banked = [f"{s.banked(guild.id)} more crowns are with the usurer."] * (not guild.evil)
         tip = Tip(
-            "The treasury", [f"{s.banked(guild.id)} more crowns are with the usurer."] * (not guild.evil)
+            "The treasury", [f"As things stand, living costs {living} crowns a turn."] * bool(living) + banked
         )
         c.spot(Spot("treasury", coin.union(purse), desk.going_to("ledger"), tip, focusable=False))
         at = f"in {desk.name(guild.at)}" * bool(guild.at) if not s.journey else "on the road"

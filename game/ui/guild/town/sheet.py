@@ -190,7 +190,7 @@ def _draw_chips(c: Canvas, area: Rect, desk: Desk, chips: list[tuple[Choice, Rgb
             c.button(Choice("has:more", f"+{len(chips) - number}", rest), place)
             return
         rect, action = Rect(x, y, wide, tall), None if chip.action is _nothing else chip.action
-        tip = Tip(chip.label, [chip.about], hint="Click to hand it to another." * bool(action))
+        tip = Tip(chip.label, [words.glossed(chip.about)], hint="Click to hand it to another." * bool(action))
         lit = c.spot(Spot(chip.id, rect, action, tip))
         c.panel(rect, HOVER if lit and action else RAISED, GOLD if lit and action else EDGE, 5)
         left = rect.x + c.u(7)

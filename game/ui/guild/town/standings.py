@@ -69,7 +69,8 @@ def draw_standings(c: Canvas, rect: Rect, desk: Desk) -> None:
 def draw_worths(c: Canvas, rect: Rect, s: Campaign) -> None:
     """A line for each guild and rival. The turn in play is drawn as it stands."""
     turns = {turn: dict(worths) for turn, worths in s.worths.items()}
-    turns.setdefault(s.season, dict(world.standings(s)))
+    if not (turns and s.agenda and s.step.name == "muster"):  # Nothing has come of this turn yet.
+        turns.setdefault(s.season, dict(world.standings(s)))
     most = max(100, *(worth for worths in turns.values() for worth in worths.values()))
     step = next(n * 10**power for power in range(1, 20) for n in (1, 2, 5) if n * 10**power * 5 >= most)
     top, last = -(-most // step) * step, max(1, s.terms.turns, *turns)

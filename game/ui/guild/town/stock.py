@@ -78,6 +78,7 @@ def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
         action=desk.taking(deal, verb),
         price=abs(deal.price),
         why_not=why_not,
+        gloss=words.gloss(face.text),
         hint=f"Click: {verb.lower()} {price}.",
     )
 

@@ -1,13 +1,10 @@
 """The town's own words: who a person is, what his dice come to, and what each step asks."""
 
-from fractions import Fraction
-
 from game.rules.guild import hiring
 from game.rules.guild.sheets import Sheet
 from game.rules.guild.state import TAMED, Person
+from game.ui.delve.words import dice as dice
 from game.ui.guild.town.desk import Desk
-
-_PARTS = {Fraction(1, 3): "⅓", Fraction(1, 2): "½", Fraction(2, 3): "⅔"}
 
 KEYS = (
     ("Enter", "Go on"),
@@ -53,10 +50,12 @@ ASKED = {
 }
 
 
-def dice(count: int | Fraction) -> str:
-    """A part of a die is a marked one."""
-    whole, part = divmod(count, 1)
-    return f"{whole or '' if part else whole}{_PARTS.get(Fraction(part), '')}"
+def gloss(told: str) -> str:
+    return "A pip is a third of an Attack die, or half a Defend die." * (" pip" in told)
+
+
+def glossed(told: str) -> str:
+    return f"{told} {gloss(told)}".strip()
 
 
 def move(sheet: Sheet) -> str:
