@@ -237,6 +237,12 @@ def test_a_battered_or_unarmed_hero_is_warned_of():
     assert c.deal("advance").warnings == (("battered", A), ("unarmed", B)) and not c.deal("rest").warnings
 
 
+def test_a_mage_with_no_reagent_is_warned_of():
+    mage = make(calling="mage")
+    c = Campaigner(replace(mage, items=("dagger",)), mage, make(calling="priest"))
+    assert c.deal("advance").warnings == (("no-reagents", A),)
+
+
 @pytest.mark.parametrize(
     ("scores", "fails"), [({}, 0), ({"fp": 1}, 2), ({"fp": 1, "w": 1}, 5), ({"ws": 0, "rs": 1}, 0)]
 )

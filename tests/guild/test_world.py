@@ -61,6 +61,7 @@ def test_a_road_fight():
     for monster in c.s.monsters():
         c.kill(monster.id)
     assert (c[A].wounds, c[B].status, c.paid("reward"), c.s.guilds[ONE].at) == (4, "dead", [50], "saltmere")
+    assert [entry.subject for entry in c.s.ledger.values() if entry.reason == "reward"] == ["road-ambush"]
 
 
 def test_a_beaten_party_is_lost_for_good():

@@ -91,6 +91,7 @@ def _unready(s: Campaign, cards: Pack, guild: Guild) -> Warnings:
     return (
         *(("battered", hero.id) for hero in heroes if sheets.is_battered(cards, hero)),
         *(("unarmed", hero.id) for hero in heroes if not sheets.is_armed(cards, hero)),
+        *(("no-reagents", hero.id) for hero in heroes if sheets.lacks_reagents(cards, hero)),
     )
 
 

@@ -38,7 +38,7 @@ _GUILD = {
     "tutored": "The tutor's lesson is over.",
 }
 _PERSON = {
-    "awarded": "{who} is awarded Fate: +{what}, for a pool of {pool} and fame {fame}.",
+    "awarded": "{who} earns Fate Points: +{what}. He now has {pool} to spend, and his fame is {fame}.",
     "bereaved": "{what}'s death costs {who} a Fate Point for good.",
     "bought": "{who} buys: {what}.",
     "caged": "{who} has a place in the Cage.",
@@ -47,7 +47,7 @@ _PERSON = {
     "followed": "{who} has {admirers} on offer.",
     "gave": "{who} hands over the {what}.",
     "healed": "{who}'s wounds are healed.",
-    "heartened": "{who}'s pool rises to {pool} ({what}).",
+    "heartened": "{who} now has Fate Points to spend: {pool} ({what}).",
     "heir": "{who} names {what} his heir.",
     "hurt": "{who} loses 1 Body ({what}).",
     "joined": "{who} joins {guild}.",

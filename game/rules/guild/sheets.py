@@ -63,6 +63,12 @@ def is_armed(cards: Pack, hero: Person) -> bool:
     return any(cards.items[key].attack and can_use(cards, hero, key) for key in hero.items)
 
 
+def lacks_reagents(cards: Pack, hero: Person) -> bool:
+    """Whether he knows spells and can cast none."""
+    reagents = {cards.guild_schools[lore.school].reagent for lore in hero.lore}
+    return bool(reagents) and reagents.isdisjoint((None, *hero.items))
+
+
 def carries(person: Person) -> int:
     return 0 if person.rank else 100 * person.score("st")
 

@@ -73,9 +73,9 @@ async def come_back(t: Hall, venture: Venture) -> None:
     found = _bring_home(t, venture, out)
     if venture.underground:
         _account(t, venture, found)
-    elif won:
-        t.book(venture.guild, venture.reward, "reward", venture.quest, rule="GC-44")
-    elif venture.kind == "defence":
+    elif won and venture.reward:  # Of the travel card that brought the fight.
+        t.book(venture.guild, venture.reward, "reward", s.discards["travel"][-1], rule="GC-44")
+    elif venture.kind == "defence" and not won:
         raids.sack(t, s.guilds[venture.guild].bases[0])
     t.emit(CameBack())
     for guild in guilds:
