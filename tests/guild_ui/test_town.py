@@ -243,7 +243,7 @@ def test_a_far_quest_is_remembered_along_the_road(v):
 
 def test_a_lair_is_raided_from_the_map(v):
     v.founded().at("road", rig=lambda t: t.amend(ONE, "set-out", rule="", at="black-fen", abroad=True))
-    assert v.click("site:black-fen", "raid:black-fen").s.venture.kind == "raid"
+    assert v.click("site:black-fen", "raid:black-fen", "anyway").s.venture.kind == "raid"
 
 
 def test_the_bot_is_sent_and_the_turn_goes_on_with_its_news(v):

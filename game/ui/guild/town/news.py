@@ -83,7 +83,7 @@ def is_news(fact: Fact) -> bool:
             return fact.news in ("razed", "eliminated", "conquered")
         case facts.RivalChanged():
             return bool(fact.change or fact.rival.out)
-    return isinstance(fact, facts.CardTurned)
+    return isinstance(fact, facts.CardTurned | facts.LastCalled)
 
 
 class News:

@@ -1,6 +1,7 @@
 """The notice beside the map: all about the place or quest that is picked."""
 
 import re
+from fractions import Fraction
 
 from pygame import Rect
 
@@ -12,6 +13,7 @@ from game.rules.guild import world
 from game.rules.telling import plural
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import terms
+from game.ui.delve.words import dice
 from game.ui.guild.town import scenery
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
@@ -49,6 +51,14 @@ def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
     if world.pays_by_level(quest):
         besides = f" {rows[-1][1]}" * bool(quest.prizes or quest.bounty)
         rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.{besides}", INK
+    if menace := world.menace(desk.s, cards, desk.guild.id):
+        rows.append(
+            (
+                "swords",
+                f"The guild's name goes before it: monsters have +{dice(Fraction(menace, 3))} Attack.",
+                GOLD,
+            )
+        )
     return rows + [("hourglass", line, GOLD) for line in history(desk, site)]
 
 
