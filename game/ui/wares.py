@@ -82,7 +82,7 @@ def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
     for number, line in enumerate([*told[: most - 1], " ".join(told[most - 1 :])]):
         c.text(line, down(108 + spare + 15 * number), size, SEPIA, "text", "center", room + 2)
     if ware.stats:
-        _plaque(c, down(160 if ware.price else 184), ware.stats, 13 * grown)
+        _plaque(c, down(160 if ware.price else 186), ware.stats, 13 * grown)
     if ware.price:
         _plaque(c, down(185), [("gold", str(ware.price))], 16 * grown)
     if ware.key:

@@ -59,7 +59,7 @@ class Guide:
                     squares = where if isinstance(where, list) else [where]
                     rect = self._on_screen(squares[0].level, Rect(bounds(each.cell for each in squares)))
                     if rect and self._table.viewport.rect.collidepoint(rect.center):
-                        yield hint, rect
+                        yield hint, rect.clip(self._table.viewport.rect)
                 elif isinstance(where, Rect):
                     yield hint, where
                 elif where in m.spots:
