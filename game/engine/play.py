@@ -55,11 +55,13 @@ class Play(Generic[S]):
         hidden: bool = False,
         counted: tuple[int, ...] = (),
         any_: bool = False,
+        telling: bool = False,
     ) -> tuple[int, ...]:
         """Every die of every game is rolled here.
 
         A player with real dice gives only the total or, with `counted`, how many show those faces (with
-        `any_`, whether one does). The rule must read no more than that.
+        `any_`, whether one does). The rule must read no more than that. With `telling`, the fact names
+        those faces even when the program rolls.
         """
         if count > MOST_DICE:
             raise ValueError(f"a roll has at most {MOST_DICE} dice, not {count}")
@@ -73,7 +75,7 @@ class Play(Generic[S]):
             self.emit(Rolled(purpose, actor, sides, said.value, die, False, entered, counted, rule=rule))
             return tuple(said.value)
         values = self._chance.dice(self._key(f"{purpose}:{actor}"), count, sides)
-        self.emit(Rolled(purpose, actor, sides, values, die, hidden, rule=rule))
+        self.emit(Rolled(purpose, actor, sides, values, die, hidden, counted=counted * telling, rule=rule))
         return values
 
     async def draw(self, pile: str, *, rule: str, among: Container[str] | None = None) -> str:

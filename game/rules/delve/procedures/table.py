@@ -147,7 +147,10 @@ class Table(Play[Delve]):
         return hits
 
     async def _throw(self, purpose: str, actor: str, count: int, face: str, rule: str) -> int:
-        values = await self.roll(purpose, actor, count, die="combat", counted=dice.SHOWING[face], rule=rule)
+        counted, marked = dice.SHOWING[face], purpose.endswith("-marked")
+        values = await self.roll(
+            purpose, actor, count, die="combat", counted=counted, telling=marked, rule=rule
+        )
         return dice.showing(face, values)
 
     async def highest(self, purpose: str, figures: list[Figure], *, rule: str) -> Figure:
