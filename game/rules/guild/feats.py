@@ -13,6 +13,18 @@ from game.rules.guild.state import TAMED, Campaign
 
 RESTORATION = "potion-restoration"
 INDOORS = ("search", "check", "secret", "leave", "give-up")
+CHARGE = 4  # Squares.
+GRIEVOUS = 4  # Body lost at once.
+
+
+def this_turn(s: Campaign) -> str:
+    """The monsters all move in one."""
+    return f"{s.turn.round} {s.turn.actor if s.turn.phase == 'heroes' else s.turn.phase}"
+
+
+def tab(s: Campaign, key: str, what: str) -> int:
+    held = s.tabs.get((key, what))
+    return held.count if held and held.turn == this_turn(s) else 0
 
 
 def has(s: Campaign, cards: Pack, key: str, gift: str) -> bool:

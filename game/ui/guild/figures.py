@@ -17,7 +17,7 @@ from game.render.tokens import Pose, draw_token, portrait
 from game.rules.delve import dice
 from game.rules.delve.state import Delve
 from game.rules.guild import feats, sheets
-from game.rules.guild.procedures.talents import CHARGE, tab
+from game.rules.guild.feats import CHARGE, tab
 from game.rules.guild.state import TAMED, Campaign
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.delve.errands import posts, route

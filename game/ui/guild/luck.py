@@ -12,8 +12,7 @@ from game.engine.prompt import Prompt
 from game.render.colours import DIM, GOLD, INK
 from game.render.tokens import portrait
 from game.rules.guild import words
-from game.rules.guild.procedures.mortality import GRIEVOUS
-from game.rules.guild.procedures.talents import tab
+from game.rules.guild.feats import GRIEVOUS, tab
 from game.rules.guild.state import Campaign
 from game.rules.telling import plural
 from game.ui.canvas import Canvas, Choice, Spot

@@ -13,11 +13,11 @@ from game.rules.delve.procedures import commands, harm, pace
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.guild import feats, sheets
 from game.rules.guild.board_facts import Barred, FoeSet, RemainsSet, Revived, Tabbed
+from game.rules.guild.feats import GRIEVOUS, tab, this_turn
 from game.rules.guild.procedures.table import Hall
-from game.rules.guild.procedures.talents import deed, hall, tab, this_turn
+from game.rules.guild.procedures.talents import deed, hall
 from game.rules.guild.state import TAMED, Remains, Tab
 
-GRIEVOUS = 4  # Body lost at once.
 LIMBS = {1: sheets.ARM, 2: sheets.LEG}  # By the face of a d6.
 
 

@@ -13,11 +13,11 @@ from game.rules.delve.procedures import arrivals, combat, hands, harm, magic, mo
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.guild import feats, sheets
 from game.rules.guild.board_facts import Tabbed
+from game.rules.guild.feats import CHARGE, tab, this_turn
 from game.rules.guild.procedures import raids, roster
 from game.rules.guild.procedures.table import Hall
-from game.rules.guild.state import TAMED, Campaign, Person, Tab
+from game.rules.guild.state import TAMED, Person, Tab
 
-CHARGE = 4  # Squares.
 BANDAGE = Effect(heal=2)
 
 
@@ -28,16 +28,6 @@ def hall(t: Table) -> Hall:
 
 def deed(rule: Callable[[Hall, str, Act], Awaitable[None]]) -> Deed:
     return cast(Deed, rule)
-
-
-def this_turn(s: Campaign) -> str:
-    """The monsters all move in one."""
-    return f"{s.turn.round} {s.turn.actor if s.turn.phase == 'heroes' else s.turn.phase}"
-
-
-def tab(s: Campaign, key: str, what: str) -> int:
-    held = s.tabs.get((key, what))
-    return held.count if held and held.turn == this_turn(s) else 0
 
 
 async def _move(t: Hall, key: str, act: Act) -> None:
