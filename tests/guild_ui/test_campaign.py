@@ -87,6 +87,7 @@ def test_chapters_are_listed_hovered_and_jumped_to(hands, game):
     hands.click("chapters")
     hands.click(f"chapter:{ventures[1].step}:1")
     assert game.view().venture.number == 2
+    assert hands.offered("toggle") and hands.offered("play-on")
     hands.click(f"opening:{ventures[0].step}:1")
     assert game.view().venture.number == 1
     hands.move(next(spot for spot in hands.app.spots if spot.id == "timeline").rect.move(1, 0).midleft)

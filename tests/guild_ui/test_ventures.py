@@ -7,7 +7,8 @@ import pytest
 
 from game import Game
 from game.rules.delve import dice, layout
-from game.rules.guild import creation, feats
+from game.rules.guild import creation, feats, world
+from game.rules.guild.state import Lore
 from game.rules.telling import plural
 from game.ui.guild.homecoming import Homecoming
 from game.ui.guild.luck import question
@@ -109,6 +110,48 @@ def test_a_second_homecoming_counts_only_its_own_rounds_and_foes(hands, show):
     rounds, slain = second.turn.round - first.turn.round, second.fallen.keys() - first.fallen.keys()
     told = f": {plural(rounds, 'round')}, {plural(len(slain - second.kits.keys()), 'foe')} slain."
     assert hands.app.top.told[0].endswith(told)
+
+
+def test_a_marked_die_is_lit_only_when_it_scores_and_says_what_it_needs(hands, show):
+    game = at_venture()
+
+    def marked(s, prompt):
+        return any(getattr(fact, "purpose", "") == "attack-marked" for fact in game.history.head.facts)
+
+    show(until(game, marked))
+    tray = hands.play.match.tabletop
+    roll = next(fact for fact in game.history.head.facts if getattr(fact, "purpose", "") == "attack-marked")
+    lit = [face for face in range(1, 7) if tray.counts(roll, face, game.view())]
+    assert lit in ([4, 5], [6])
+    tray.clear()
+    tray.see(roll)
+    hands.move((0, 0))
+    assert tray.label(tray.rows[0], game.view()).endswith(" attacks")
+    (tip,) = (spot.tip for spot in hands.app.spots if spot.id.startswith("marked:"))
+    assert tip.lines == [f"It scores only on a {'black' if lit == [6] else 'white'} shield."]
+
+
+def test_a_spell_without_its_reagent_is_dimmed_and_says_why(hands, show, gifted):
+    gifted(lore=(Lore("ball-of-flame", "fire"),))
+    game = at_venture()
+    for key, kit in game.view().kits.items():
+        for _ in range(kit.items.count("reagent")):
+            game.edit("item", id=key, item="reagent", count=-1)
+    show(game)
+    spells = [spot.tip() for spot in hands.app.spots if spot.id.startswith("spells:")]
+    assert spells
+    assert all(tip.warning.endswith("and he has none.") and not tip.hint for tip in spells)
+
+
+def test_the_briefing_tells_the_pay_by_level_and_the_menace(hands, show, monkeypatch):
+    monkeypatch.setattr(world, "menace", lambda *_: 5)
+    monkeypatch.setattr(world, "pays_by_level", lambda _: True)
+    game = show(at_venture())
+    hands.key("g")
+    told = {term.name: term.words for term in hands.app.top.terms}
+    crowns = world.tariff(game.cards).level_reward * game.view().brief.levels
+    assert told["Reward"].startswith(f"{crowns} crowns, and ")
+    assert told["Menace"].endswith("+5 attack pips and +1 Body.")
 
 
 def test_leaving_alone_asks_first(hands, show):

@@ -20,6 +20,7 @@ from game.ui.play.faces import monster_card, treasure_card
 from game.ui.play.tabletop import Card, Deck, Tabletop
 
 MARKED = "-marked"
+LONGEST_NAME = 16  # Letters that leave room in the tray for what he does.
 
 
 def _purpose(roll: Rolled) -> str:
@@ -108,15 +109,18 @@ class DelveTabletop(Tabletop[Delve]):
         ]
 
     def label(self, row: list[Rolled], s: Delve) -> str:
-        purpose = _purpose(row[0])
+        purpose, actor = _purpose(row[0]), row[0].actor
+        who = name_of(s, self.game.names, actor)
+        if actor in s.kits and len(who) > LONGEST_NAME:
+            who = who.split()[0]
         if purpose in ("attack", "defend"):
-            return f"{name_of(s, self.game.names, row[0].actor)} {purpose}s"
+            return f"{who} {purpose}s"
         if purpose == "monsters" and self._threshold:
             return f"A monster on {self._threshold}{' or more' * (self._threshold < 6)}"
         if purpose == "break-free":
-            return f"{name_of(s, self.game.names, row[0].actor)} needs a 6"
-        if purpose in ("wounds", "test", "event", "seek", "swarm", "dig") and row[0].actor:
-            return f"{name_of(s, self.game.names, row[0].actor)}, for {ROLLS[purpose]}"
+            return f"{who} needs a 6"
+        if purpose in ("wounds", "test", "event", "seek", "swarm", "dig") and actor:
+            return f"{who}, for {ROLLS[purpose]}"
         return f"For {ROLLS.get(purpose, purpose)}"
 
     def mark(self, roll: Rolled) -> int | None:

@@ -163,9 +163,14 @@ class GuildControls(DelveControls):
         if s.venture.kind == "raid":
             briefing.picture, reward = "guild/lair", f"The crowns of {s.called[s.venture.against]}."
             briefing.terms[-1] = Term("gold", "Reward", reward)
-        elif not (quest.reward or quest.prizes or quest.bounty):
-            reward = f"{world.tariff(cards).level_reward * s.brief.levels} crowns, and whatever you find."
-            briefing.terms[-1] = Term("gold", "Reward", reward)
+        elif world.pays_by_level(quest):
+            crowns = f"{world.tariff(cards).level_reward * s.brief.levels} crowns"
+            more = briefing.terms.pop().words if briefing.terms[-1].name == "Reward" else "Whatever you find."
+            briefing.terms.append(Term("gold", "Reward", f"{crowns}, and {more[0].lower()}{more[1:]}"))
+        if pips := s.venture.menace:
+            body = f" and +{s.venture.hardening} Body" * bool(s.venture.hardening)
+            told = f"Word has gone ahead: monsters have +{plural(pips, 'attack pip')}{body}."
+            briefing.terms.append(Term("warning", "Menace", told))
         self.app.open(briefing)
 
     def _turn_choices(self, intents: Intents, menus: Menus) -> list[Choice]:

@@ -7,6 +7,7 @@ from functools import partial
 from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import ways
+from game.content.schema import Pack
 from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act
 from game.rules.guild import costs, feats, words
@@ -29,6 +30,13 @@ def by_body(s: Campaign, body: Figure) -> frozenset[Square]:
     return frozenset([body.square, *ways(s).touching(body.square)]) - ways(s).blocked
 
 
+def no_reagent(s: Campaign, cards: Pack, hero: str, spell: str) -> str:
+    if not feats.lacks_reagent(s, cards, hero, spell):
+        return ""
+    item, _ = feats.reagent(s, cards, hero, spell)
+    return f"It takes {cards.items[item].name}, and he has none."
+
+
 class GuildMenus(Menus):
     s: Campaign
 
@@ -41,10 +49,7 @@ class GuildMenus(Menus):
         return super().searches() if self._underground else [in_the_open]
 
     def bars_spell(self, key: str) -> str:
-        if feats.lacks_reagent(self.s, self.cards, self.hero.id, key):
-            item, _ = feats.reagent(self.s, self.cards, self.hero.id, key)
-            return f"It takes {self.cards.items[item].name}, and he has none."
-        return super().bars_spell(key)
+        return no_reagent(self.s, self.cards, self.hero.id, key) or super().bars_spell(key)
 
     def button(self) -> Choice:
         rows = self.feats()

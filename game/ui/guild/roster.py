@@ -5,7 +5,7 @@ from functools import partial
 from game.board.state import Figure
 from game.ui.delve.roster import Roster
 from game.ui.guild import figures
-from game.ui.guild.feats import GuildMenus
+from game.ui.guild.feats import GuildMenus, no_reagent
 from game.ui.guild.match import GuildMatch
 from game.ui.play.party import HeroCard
 
@@ -25,6 +25,10 @@ class GuildRoster(Roster):
         talents = list(figures.talents(s, cards, hero))
         names = {talent.name for talent in talents}
         things = [thing for thing in card.things if not (thing.lasting and thing.name in names - {"Berserk"})]
+        bars = {
+            f"spells:{hero.id}:{key}": no_reagent(s, cards, hero.id, key) for key in s.kits[hero.id].spells
+        }
+        things = [thing._replace(why_not=bars.get(thing.id, "")) for thing in things]
         opens = partial(self._show_feats, hero.id)
         used = [
             talent._replace(hint="Click for his feats.", action=opens)

@@ -44,7 +44,7 @@ class Controls(Generic[M]):
 
     def may_set_stance(self) -> bool:
         if self.match.replaying:
-            self.app.toast("This is a replay. Choose Play from here first.")
+            self.app.toast("This is a replay. Choose Take over here first.")
         return not self.match.replaying
 
     def set_stance(self, hero: str, stance: str) -> None:

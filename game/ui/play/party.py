@@ -26,6 +26,7 @@ class Thing(NamedTuple):
     action: Action | None = None
     lasting: bool = False  # An effect that he is under, not a possession.
     counters: int = 0  # Left in its cup.
+    why_not: str = ""  # What keeps him from using it.
 
 
 class HeroCard(NamedTuple):
@@ -121,13 +122,15 @@ def _draw_card(c: Canvas, rect: Rect, card: HeroCard, across: int) -> None:
 
 
 def _tip(thing: Thing, size: int) -> Tip:
-    return Tip(thing.name, [thing.text], picture=art.emblem(thing.art, thing.name, size), hint=thing.hint)
+    picture, hint = art.emblem(thing.art, thing.name, size), "" if thing.why_not else thing.hint
+    return Tip(thing.name, [thing.text], thing.why_not, picture, hint=hint)
 
 
 def _draw_thing(c: Canvas, rect: Rect, thing: Thing) -> None:
     lit = c.spot(Spot(thing.id, rect, thing.action, partial(_tip, thing, c.u(40)), focusable=False))
     c.panel(rect, BLACK if thing.lasting else EDGE, BLUE if thing.lasting else DIM if lit else None, 4)
-    c.blit(art.emblem(thing.art, thing.name, rect.w), rect.center, "center")
+    emblem = art.emblem(thing.art, thing.name, rect.w)
+    c.blit(art.faded(emblem, 0.3) if thing.why_not else emblem, rect.center, "center")
     for pip in range(thing.counters):
         at = rect.x + c.u(1) + pip * (rect.w - c.u(2)) // 6, rect.y - c.u(1)
         c.surface.fill(GOLD, (at, (c.u(2.4), c.u(4))))

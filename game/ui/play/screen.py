@@ -192,7 +192,7 @@ class Play(Screen):
         if match.replaying:
             barred = f"It can only be watched: {self.game.watching}." if self.game.watching else ""
             about = "If you play differently, that makes a branch and this line stays."
-            play_on = Choice("play-on", "Play from here", self._play_on, "swords", "r", about, barred)
+            play_on = Choice("play-on", "Take over here", self._play_on, "swords", "r", about, barred)
             note = transport.marks().get(stage.step) or self.chronicle.latest(stage)
             bars.draw_transport(c, row, transport, barred if not match.busy and barred else note)
             draw_timeline(c, under, match, [*contents, tree, play_on], transport)
@@ -232,7 +232,12 @@ class Play(Screen):
 
     def _show_contents(self) -> None:
         self.transport.pause()
-        self.app.open(Contents(self.app, self.match.chapters, self.match.stage.step, self.match.jump))
+        self.app.open(Contents(self.app, self.match.chapters, self.match.stage.step, self._open_chapter))
+
+    def _open_chapter(self, step: int) -> None:
+        """In the replay, so that one press watches it and no click makes a branch."""
+        self._study()
+        self.match.jump(step)
 
     def _show_ending(self) -> None:
         self._ended = self.game.history.head.id

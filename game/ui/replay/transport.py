@@ -25,7 +25,7 @@ KEYS = (
     ("T", "Heroes' trails"),
     ("G", "The graph of Body and gold"),
     ("N", "Branches"),
-    ("R", "Play on from here"),
+    ("R", "Take over here, and play on"),
     ("Drag", "Pan the board"),
     ("Wheel, + and -", "Zoom"),
     ("Esc", "The menu"),
