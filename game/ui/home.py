@@ -50,8 +50,8 @@ def last_game(app: App) -> Glimpse | None:
 
 
 @kept(4)
-def _fitted(picture: Surface, size: tuple[int, int]) -> Surface:
-    scale = min(size[0] / picture.width, size[1] / picture.height, 1)
+def _fitted(picture: Surface, size: tuple[int, int], most: float) -> Surface:
+    scale = min(size[0] / picture.width, size[1] / picture.height, most)
     return pygame.transform.smoothscale_by(picture, scale)
 
 
@@ -114,7 +114,7 @@ class Home(Screen):
         c.panel(rect, TABLE, GOLD if c.spot(Spot("continue-map", rect, resume, focusable=False)) else EDGE, 8)
         chart = Rect(rect.x, rect.y, rect.w, rect.h - c.u(50)).inflate(-c.u(10), -c.u(10))
         if last.picture:
-            c.blit(_fitted(last.picture, chart.size), chart.center, "center")
+            c.blit(_fitted(last.picture, chart.size, c.scale), chart.center, "center")
         button = Rect(0, 0, c.u(156), c.u(38)).move_to(
             bottomright=(rect.right - c.u(8), rect.bottom - c.u(8))
         )

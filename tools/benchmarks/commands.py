@@ -47,13 +47,14 @@ class Cost(NamedTuple):
 
 
 def python(*words: object) -> Cost:
-    start = clock()
-    with subprocess.Popen([sys.executable, *map(str, words)], stdout=subprocess.PIPE) as child:
-        assert child.stdout
-        output = child.stdout.read()
+    command, start = [sys.executable, *map(str, words)], clock()
+    # Not a pipe: its reader would be waiting for a core too, and that would be taken out twice.
+    with tempfile.TemporaryFile() as printed, subprocess.Popen(command, stdout=printed) as child:
         os.waitid(os.P_PID, child.pid, os.WEXITED | os.WNOWAIT)
         spent = clock() - start - queued(child.pid)
         _, status, usage = os.wait4(child.pid, 0)
+        printed.seek(0)
+        output = printed.read(4096)
     if status:
         raise RuntimeError(f"{words} failed")
     return Cost(spent, usage.ru_maxrss * 1024 / 1e6, output)

@@ -72,7 +72,7 @@ def belongings(view: Castle, cards: Pack, hero: str) -> list[Thing]:
     entry = cards.castle_heroes.get(figure.kind)
     if entry and entry.companion and (body := view.tally(hero, "companion")):
         text = "Takes her wounds in fights, and scouts ahead." if view.escorted(hero) else "Waits below."
-        things.append(Thing("icons/sun", entry.companion.name, f"{body} LP. {text}", body))
+        things.append(Thing("figures/flame-bright", entry.companion.name, f"{body} LP. {text}", body))
     if left := view.tally(hero, "missiles"):
         things += [thing._replace(count=left) for power, thing in _MISSILES.items() if power in kit.powers]
     held = Counter(thing_of(cards, item) for item in kit.items if item.kind != "gold")

@@ -20,6 +20,8 @@ ROLLS = {
     **quest_narration.ROLLS,
     **guile.ROLLS,
     **peril_narration.ROLLS,
+    "attack-marked": "the attack's marked die",
+    "defend-marked": "the defence's marked die",
     "arms": "which arm gets which pile",
     "attack": "attack",
     "break-free": "breaking free",

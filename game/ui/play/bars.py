@@ -25,7 +25,8 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
     title = c.text(
         rules.summary(s).title, (rect.x + c.u(2), y - c.u(2)), 19, GOLD, "title", "midleft", rect.w // 4
     )
-    _sentence(c, Rect(title.right + c.u(14), rect.y, end - title.right - c.u(14), rect.h), progress, 16)
+    if (room := end - title.right - c.u(14)) > c.u(50):
+        _sentence(c, Rect(title.right + c.u(14), rect.y, room, rect.h), progress, 16)
 
 
 def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
