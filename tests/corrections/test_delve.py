@@ -324,3 +324,12 @@ def test_the_way_to_a_chamber_is_moved_but_never_removed():
     to = next(square for square in bare(s, floor(s)[hatch.squares[0]]))
     game.edit("move", ids=[hatch.id], **towards(hatch.squares[0], to))
     assert ladder.squares[0] in ways(game.view())[to]
+
+
+def test_a_chamber_cannot_hold_the_only_way_to_itself():
+    game = at_a_chamber()
+    s = game.view()
+    hatch, ladder = (next(p for p in s.props.values() if p.kind == kind) for kind in ("hatch", "ladder"))
+    elsewhere = {square.cell for square in floor(s) if square.layer != ladder.squares[0].layer}
+    inside = next(sq for sq in bare(s, floor(s)[ladder.squares[0]]) if sq.cell not in elsewhere)
+    refused(game, "would be cut off", "move", ids=[hatch.id], **towards(hatch.squares[0], inside))

@@ -72,6 +72,15 @@ class Plan:
             found += [child for child, link in self.hangs.items() if self.on[link] == parent]
         return found
 
+    def joined(self) -> list[str]:
+        """The tiles that can be reached from the first, by a hatch too."""
+        ways = [p for p in sorted_out(self.things.values()).props if p.leads in self.on]
+        found = self.branch(next(iter(self.tiles)))
+        for tile in found:
+            for far in (self.on[way.leads] for way in ways if self.on[way.id] == tile):
+                found += [other for other in self.branch(far) if other not in found]
+        return found
+
     def put(self, thing: Thing, tile: str) -> None:
         self.things[thing.id], self.on[thing.id] = thing, tile
 
@@ -134,6 +143,9 @@ class Plan:
     def facts(self) -> list[Fact]:
         """What makes the board like this. Raises IllegalEdit for a fault that the board did not have."""
         s, before = self.s, Plan(self.s)
+        joined = set(self.joined())
+        if lost := next((tile for tile in before.joined() if tile not in joined), None):
+            raise IllegalEdit(f"the {self.tiles[lost].name} would be cut off")
         for tile in self.tiles:
             if self._state_of(tile) != before._state_of(tile):
                 known = Counter(before.faults(tile))
