@@ -16,7 +16,7 @@ from game.session.simulate import play_out
 NOTES = {
     "room": "A way in.",
     "level": "The first change of level.",
-    "death": "A hero falls. What would you have done? Try Play from here.",
+    "death": "A hero falls. What would you have done? Try Take over here.",
 }
 OPTIONS: dict[str, dict[str, Any]] = {"delve": {}, "castle": {"heroes": "ulv,volrik,tori-jima"}}
 

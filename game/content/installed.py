@@ -207,7 +207,8 @@ def _needed(before: list[Installed], below: Pack, folder: Path) -> PackError | N
 
 @lru_cache(maxsize=1)
 def _tried(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
-    packs, below = [], loader.built_in()
+    packs: list[Installed] = []
+    below = loader.built_in()
     for folder, on, _ in found:
         about, laid, fault = About(), below, None
         try:

@@ -122,7 +122,7 @@ class Desk:
         def take() -> None:
             if not self.prompt:
                 if self.match.replaying:
-                    self.app.toast("This is a replay. Choose Play from here to act.")
+                    self.app.toast("This is a replay. Choose Take over here to act.")
             elif self.controls.stale:
                 return
             elif deal.warnings:
