@@ -73,6 +73,12 @@ def _longest(words: str, size: int, room: int, face: Face) -> int:
 
 
 @lru_cache(maxsize=2048)
+def squeezed(words: str, size: int, least: int, room: int, face: Face = "text") -> int:
+    """The largest size at which the words fit. If none does they must be cut, so it is left as it was."""
+    return next((n for n in range(size, least - 1, -1) if width(words, n, face) <= room), size)
+
+
+@lru_cache(maxsize=2048)
 def shortened(words: str, size: int, room: int, face: Face = "text") -> str:
     if width(words, size, face) <= room:
         return words

@@ -143,6 +143,10 @@ class Canvas:
     def width(self, words: str, size: float = 16, face: Face = "text") -> int:
         return text.width(words, self.u(size), face)
 
+    def pixels_to_fit(self, words: str, size: float, face: Face, room: int) -> int:
+        """A little smaller reads better than cut short."""
+        return text.squeezed(words, self.u(size), self.u(max(size * 0.8, 11)), room, face)
+
     def text(
         self,
         words: str,
@@ -153,7 +157,7 @@ class Canvas:
         anchor: str = "topleft",
         room: int = 0,
     ) -> Rect:
-        pixels = self.u(size)
+        pixels = self.pixels_to_fit(words, size, face, room) if room else self.u(size)
         words = text.shortened(words, pixels, room, face) if room else words
         if anchor in ("midleft", "center", "midright"):  # Letters sit above the middle of their line.
             at = at[0], at[1] + self.u(size * 0.07)

@@ -114,7 +114,7 @@ class Proof(Canvas):
         room: int = 0,
     ) -> Rect:
         self._follow_layer()
-        if room and self.width(words, size, face) > room:
+        if room and text.width(words, self.pixels_to_fit(words, size, face, room), face) > room:
             self._found.append(Finding(CUT, words))
         self._lettering = words, colour
         return super().text(words, at, size, colour, face, anchor, room)

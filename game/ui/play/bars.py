@@ -22,9 +22,8 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
         choices = [Choice("unsaved", "Not saved", offer, "warning", primary=True), *choices]
     end = c.row(choices, rect).left - c.u(14)
     end = c.text(match.when(), (end, y), 15, DIM, "bold", "midright").left - c.u(14)
-    title = c.text(
-        rules.summary(s).title, (rect.x + c.u(2), y - c.u(2)), 19, GOLD, "title", "midleft", rect.w // 4
-    )
+    room = max(rect.w // 4, end - rect.x - c.width(progress) - c.u(20))
+    title = c.text(rules.summary(s).title, (rect.x + c.u(2), y - c.u(2)), 19, GOLD, "title", "midleft", room)
     if (room := end - title.right - c.u(14)) > c.u(50):
         _sentence(c, Rect(title.right + c.u(14), rect.y, room, rect.h), progress, 16)
 

@@ -1,5 +1,6 @@
 """The Workshop's drawers: everything there is to change or copy, laid out on the bench."""
 
+import re
 from functools import cached_property, partial
 
 from pygame import Event, Rect
@@ -66,6 +67,8 @@ class Workshop(Screen):
             if craft.section in ("heroes", "monsters"):
                 figures = previews.stats(self._cards, craft.section, key)
                 ware = ware._replace(stats=[(stat, str(n)) for stat, n in figures.items()][:4])
+            elif craft.section == "quests":  # A whole briefing is too long for a card.
+                ware = ware._replace(text=re.split(r"(?<=[.!?])\s", offer.about)[0])
             elif table := craft.section == "event_tables" and self._cards.event_tables[key]:
                 ware = ware._replace(note=kind_name(table.method, sum(map(len, table.columns))))
             wares.append(ware._replace(gain=self._standing(craft.section, key)))
