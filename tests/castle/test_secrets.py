@@ -25,7 +25,7 @@ def shown(keep):
         for hero in view.kits
     ]
     asked = prompt and [advice.describe(view, CARDS, prompt, option) for option in prompt.options]
-    return view, log, prompt, asked, sheets, advice.barred(view, CARDS), advice.decks(view), summary(view)
+    return view, log, prompt, asked, sheets, advice.barred(view), advice.decks(view), summary(view)
 
 
 def wearing(amulet, keep):

@@ -57,7 +57,7 @@ def deck_name(pile: str) -> str:
     return words.DECKS.get(pile) or ("cards set aside" if "-" in pile else f"{pile.title()} deck")
 
 
-def roll_label(fact: engine.Rolled, view: Castle) -> str:
+def roll_label(fact: engine.Rolled) -> str:
     stat, _, most = fact.die.partition(":")
     if most:
         return f"{stat.title()} check: {most} or less"
@@ -76,7 +76,7 @@ def narrate(fact: Fact, s: Castle, names: Names) -> str:
 def _of_the_table(f: Fact, s: Castle, names: Names) -> str:
     match f:
         case engine.Rolled():
-            needed = f" ({roll_label(f, s)})" if ":" in f.die else ""
+            needed = f" ({roll_label(f)})" if ":" in f.die else ""
             what, shown = words.ROLLS.get(f.purpose, f.purpose), ", ".join(map(str, f.values))
             return f"{name_of(s, names, f.actor)} rolls a d{f.sides} for {what}{needed}: {shown}."
         case engine.Drew() if f.deck == TILES:

@@ -193,7 +193,7 @@ def of_act(s: Castle, cards: Pack, hero: str, act: Act) -> Advice:
     return Advice(*text, odds.of_move(s, cards, hero, act), None if rival else act.to)
 
 
-def barred(view: Castle, cards: Pack) -> dict[Square, str]:
+def barred(view: Castle) -> dict[Square, str]:
     """Why the active hero cannot go to each space beside, above or below him."""
     hero = view.turn.actor
     if hero not in view.figures:

@@ -100,14 +100,14 @@ def burden(s: Campaign, key: str) -> str:
 
 
 def acts(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
-    yield from _skills(s, cards, c)
+    yield from _skills(s, c)
     if not c.kit.employer:
         yield from _of_a_hero(s, cards, c)
     elif layout.nearest_free(s, c.hero.square):  # Otherwise the Delve offers them.
         yield from (Act("open", door.id) for door in layout.closed_doors(s) if door.square == c.hero.square)
 
 
-def _skills(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
+def _skills(s: Campaign, c: Choices) -> Iterator[Act]:
     if c.kit.acted:
         return
     skills, held = s.people[c.hero.id].skills, c.hero.conditions

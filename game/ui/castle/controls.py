@@ -60,7 +60,7 @@ class CastleControls(Controls[CastleMatch]):
             if told.to:
                 self.targets.setdefault(told.to, []).append(key)
         if prompt.actor in s.figures and self.targets:
-            self.barred = advice.barred(s, cards)
+            self.barred = advice.barred(s)
 
         numbers, arrows = iter("123456789"), dict(_MOVE_KEYS)
         choices = []

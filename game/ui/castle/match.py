@@ -45,7 +45,7 @@ class CastleTabletop(Tabletop[Castle]):
         return [Deck(*deck) for deck in advice.decks(s)]
 
     def label(self, row: list[Rolled], s: Castle) -> str:
-        return self._whose(row[0].actor, ": ") + advice.roll_label(row[0], s)
+        return self._whose(row[0].actor, ": ") + advice.roll_label(row[0])
 
 
 class CastleMatch(Match[Castle]):
