@@ -85,6 +85,7 @@ class App:
         self._shortcut = False  # The last key was one, so the letter that it sends next is not typing.
         self.held: Spot | None = None
         self.running = True
+        self.littered = False  # A game has been left. Its pictures are few objects, but many megabytes.
         self.hinting = False  # Only the player's own window shows hints; tests and tools must ask.
         self.events: deque[Event] = deque()
         self.toast_text = ""
@@ -171,10 +172,11 @@ class App:
     def _sleep(self) -> None:
         """Until there is an event, or the toast must go."""
         toast_ms = max(1, int((self._toast_until - monotonic()) * 1000) + 1) if self.toast_text else 0
-        tidying = collector.due() and not toast_ms
+        tidying = (self.littered or collector.due()) and not toast_ms
         self.events.append(event := pygame.event.wait(LULL_MS if tidying else toast_ms))
         if tidying and event.type == pygame.NOEVENT:
             gc.collect()
+            self.littered = False
 
     def frame(self, seconds: float) -> bool:
         """Take in the waiting events and draw. True if another frame should follow without waiting."""

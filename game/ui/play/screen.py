@@ -64,7 +64,7 @@ class Play(Screen):
 
     def close(self) -> None:
         self.match.close()
-        self.app.window.title = "Undercroft"
+        self.app.window.title, self.app.littered = "Undercroft", True
 
     def leave(self, then: Action) -> None:
         saving.leave(self.app, self.game, then, changed=self.match.changed)
