@@ -20,6 +20,7 @@ GROUPS = {
     "board": ["board.rows"],
     "window": [f"window.frames {view}" for view in VIEWS],
     "answers": ["window.answers", "api.answers"],
+    "screens": ["screens.rows"],
     "history": ["api.history"],
     "launch": ["commands.launch"],
     "idle": ["window.idle"],

@@ -112,6 +112,8 @@ def simulate(setting: Setting) -> Iterator[Row]:
             min(one.ms / games, 1000 / json.loads(one.output)["games_per_s"]),
             1 / 1.8,
         )
+    campaigns = undercroft("simulate", "guild", "--games", 5, "--seed", setting.seed, "--json", "--jobs", 1)
+    yield Row("simulate guild, a campaign on one core / a second", campaigns.ms / 5, 1000, None)
     yield Row("simulate: progress bars missing on a terminal / 1", not _progress_bar(), 1, 0)
 
 
