@@ -99,6 +99,13 @@ class Feature(Entry):
     at: tuple[Small, Small]
 
 
+def read_monster_roll(written: str) -> tuple[int, int]:
+    """Cards drawn regardless, and the face from which each hero's d6 draws another (0: no roll)."""
+    roll = _MONSTER_ROLL.match(written)
+    assert roll
+    return int(roll[1] or 0), int(roll[2] or 0)
+
+
 class Tile(Entry):
     name: Name
     count: Copies = 1
@@ -109,10 +116,7 @@ class Tile(Entry):
 
     @property
     def monster_roll(self) -> tuple[int, int]:
-        """Cards drawn regardless, and the face from which each hero's d6 draws another (0: no roll)."""
-        roll = _MONSTER_ROLL.match(self.monsters)
-        assert roll
-        return int(roll[1] or 0), int(roll[2] or 0)
+        return read_monster_roll(self.monsters)
 
 
 class Room(Tile):

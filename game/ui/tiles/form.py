@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.content.schema import Content, Pack
+from game.content.schema import Content, Pack, read_monster_roll
 from game.render.colours import DIM, INK
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
@@ -20,11 +20,11 @@ LABEL = 96  # Units for the words on the left of a row.
 
 
 def monster_words(roll: str) -> str:
-    always, _, face = roll.upper().rpartition("M")
-    if not face.isdigit():
+    always, face = read_monster_roll(roll)
+    if not face:
         return "None"
-    each = f"per hero rolling {face}{'+' * (face != '6')}"
-    return f"{always[0]}, plus 1 {each}" if always else f"1 {each}"
+    each = f"per hero rolling {face}{'+' * (face != 6)}"
+    return f"{always}, plus 1 {each}" if always else f"1 {each}"
 
 
 def _figure(c: Canvas, number: int, within: Rect) -> None:
