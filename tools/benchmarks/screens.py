@@ -7,7 +7,6 @@ from pathlib import Path
 from statistics import median
 
 from game import folders
-from game.ui.play.screen import Play
 from tools.benchmarks import peers
 from tools.benchmarks.measure import Row, Setting, timed
 from tools.benchmarks.window import Stopwatch
@@ -17,11 +16,6 @@ from tools.gallery.walk import walk
 FAMILIES = ("setup", "delve", "castle", "guild", "map", "replay", "library", "workshop", "rules")
 
 
-class _Anywhere(Stopwatch):
-    def _steps(self) -> int:
-        return super()._steps() if isinstance(self.app.screen, Play) else 0
-
-
 def rows(setting: Setting) -> Iterator[Row]:
     resting, reaching = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     for scene in SCENES:
@@ -29,7 +23,7 @@ def rows(setting: Setting) -> Iterator[Row]:
             continue
         with tempfile.TemporaryDirectory() as scratch:
             folders.keep_all_in(Path(scratch))
-            hands = _Anywhere(setting, speed=0)
+            hands = Stopwatch(setting, speed=0)
             walk(hands, scene.script)
             reaching[family] += hands.times
             resting[family].append(median(timed(hands.app.draw) for _ in range(9)))

@@ -16,6 +16,7 @@ from game import Game, folders
 from game.engine import collector
 from game.render.scene import scene
 from game.ui import launch
+from game.ui.play.screen import Play
 from tools.benchmarks import peers
 from tools.benchmarks.measure import SIZE, Row, Setting, clock, percentile
 from tools.hands import Hands
@@ -45,7 +46,7 @@ class Stopwatch(Hands):
         self.app.frame = frame  # type: ignore[method-assign]
 
     def _steps(self) -> int:
-        return len(self.play.game.history.steps)
+        return len(self.play.game.history.steps) if isinstance(self.app.screen, Play) else 0
 
     def open(self, name: str) -> None:
         folders.saves().mkdir(parents=True, exist_ok=True)
