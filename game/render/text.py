@@ -74,8 +74,8 @@ def _longest(words: str, size: int, room: int, face: Face) -> int:
 
 @lru_cache(maxsize=2048)
 def squeezed(words: str, size: int, least: int, room: int, face: Face = "text") -> int:
-    """The largest size at which the words fit. If none does they must be cut, so it is left as it was."""
-    return next((n for n in range(size, least - 1, -1) if width(words, n, face) <= room), size)
+    """The largest size at which the words fit, or else the least."""
+    return next((n for n in range(size, least, -1) if width(words, n, face) <= room), least)
 
 
 @lru_cache(maxsize=2048)
@@ -86,7 +86,10 @@ def shortened(words: str, size: int, room: int, face: Face = "text") -> str:
 
 
 @lru_cache(maxsize=2048)
-def wrapped(words: str, size: int, room: int, face: Face = "text") -> tuple[str, ...]:
+def wrapped(
+    words: str, size: int, room: int, face: Face = "text", most: int | None = None
+) -> tuple[str, ...]:
+    """Past `most` lines, the last takes all the rest."""
     lines = []
     for rest in words.split("\n"):
         while width(rest, size, face) > room and len(rest) > 1:
@@ -95,4 +98,7 @@ def wrapped(words: str, size: int, room: int, face: Face = "text") -> tuple[str,
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
         lines.append(rest)
+    if most is not None:
+        last = max(most - 1, 0)
+        lines[last:] = [" ".join(lines[last:])] if lines[last:] else []
     return tuple(lines)

@@ -31,6 +31,7 @@ from game.render.text import Face
 Point = tuple[int, int]
 Action = Callable[[], object]
 
+_SMALLEST_TEXT = 11
 _KEY_CAPS = {"return": "Enter", "escape": "Esc", "space": "Space", ",": "Comma", ".": "Dot"}
 
 
@@ -143,9 +144,13 @@ class Canvas:
     def width(self, words: str, size: float = 16, face: Face = "text") -> int:
         return text.width(words, self.u(size), face)
 
-    def pixels_to_fit(self, words: str, size: float, face: Face, room: int) -> int:
-        """A little smaller reads better than cut short."""
-        return text.squeezed(words, self.u(size), self.u(max(size * 0.8, 11)), room, face)
+    def size_to_fit(self, words: str, size: float, face: Face, room: int, least: float = 0) -> float:
+        """The largest size from `size` down to `least` at which the words fit on one line, or else `least`.
+
+        A little smaller reads better than cut short, so `least` is four fifths of `size` unless given.
+        """
+        least = min(size, least or max(size * 0.8, _SMALLEST_TEXT))
+        return text.squeezed(words, self.u(size), self.u(least), room, face) / self.scale
 
     def text(
         self,
@@ -156,15 +161,20 @@ class Canvas:
         face: Face = "text",
         anchor: str = "topleft",
         room: int = 0,
+        least: float = 0,
     ) -> Rect:
-        pixels = self.pixels_to_fit(words, size, face, room) if room else self.u(size)
+        """One line. To fit `room` it shrinks as `size_to_fit` says, and is then cut short."""
+        pixels = self.u(self.size_to_fit(words, size, face, room, least) if room else size)
         words = text.shortened(words, pixels, room, face) if room else words
         if anchor in ("midleft", "center", "midright"):  # Letters sit above the middle of their line.
             at = at[0], at[1] + self.u(size * 0.07)
         return self.blit(text.line(words, pixels, colour, face), at, anchor)
 
-    def lines(self, words: str, room: int, size: float = 16, face: Face = "text") -> tuple[str, ...]:
-        return text.wrapped(words, self.u(size), max(room, 1), face)
+    def lines(
+        self, words: str, room: int, size: float = 16, face: Face = "text", most: int | None = None
+    ) -> tuple[str, ...]:
+        """Past `most` lines, the last takes all the rest: draw it with `room`, to have it cut short."""
+        return text.wrapped(words, self.u(size), max(room, 1), face, most)
 
     def leading(self, size: float) -> int:
         return self.u(size * 1.2)

@@ -112,12 +112,13 @@ class Proof(Canvas):
         face: Face = "text",
         anchor: str = "topleft",
         room: int = 0,
+        least: float = 0,
     ) -> Rect:
         self._follow_layer()
-        if room and text.width(words, self.pixels_to_fit(words, size, face, room), face) > room:
+        if room and self.width(words, self.size_to_fit(words, size, face, room, least), face) > room:
             self._found.append(Finding(CUT, words))
         self._lettering = words, colour
-        return super().text(words, at, size, colour, face, anchor, room)
+        return super().text(words, at, size, colour, face, anchor, room, least)
 
     def blit(self, picture: Surface, at: Point, anchor: str = "topleft") -> Rect:
         if self._lettering:
