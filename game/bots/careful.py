@@ -8,10 +8,11 @@ from game.content.magic import Effect
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import detours, dice, goal, guide, layout, planner, shop
+from game.rules.delve import dice, goal, guide, layout, planner, shop
 from game.rules.delve.choices import Act, effect_of
 from game.rules.delve.guide import END, Acts
 from game.rules.delve.guile.choices import guile
+from game.rules.delve.perils import detours
 from game.rules.delve.state import Delve, hand_of
 
 FRAIL = 3  # Body at which a hero leaves the fighting to others.

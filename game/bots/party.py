@@ -6,9 +6,10 @@ from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
-from game.rules.delve import dice, guide, layout, routes
+from game.rules.delve import dice, guide, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
+from game.rules.delve.perils import routes
 from game.rules.delve.state import Delve
 
 CLOSE = 2  # Steps from the leader at which a follower is content.

@@ -3,9 +3,10 @@
 from game.bots.careful import Careful
 from game.content.schema import Pack
 from game.engine.prompt import Prompt
-from game.rules.delve import detours, goal, guide, layout
+from game.rules.delve import goal, guide, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import END, Acts
+from game.rules.delve.perils import detours
 from game.rules.guild import feats
 from game.rules.guild.state import Campaign
 

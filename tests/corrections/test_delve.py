@@ -6,7 +6,7 @@ from game import Game, folders
 from game.board.grid import outline
 from game.board.ways import floor, ways
 from game.rules.delve import goal, layout
-from game.rules.delve.corrections_plan import Plan
+from game.rules.delve.corrections.plan import Plan
 from tests.corrections.meddling import check_delve
 from tests.corrections.moments import at_a_chamber, chronicle, offers, reach, refused, towards
 

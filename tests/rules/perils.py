@@ -4,10 +4,10 @@ from game.board.facts import JointSet
 from game.board.grid import WEST
 from game.board.state import Joint
 from game.engine.facts import PutAway
-from game.rules.delve import routes
 from game.rules.delve.events import script, watch
 from game.rules.delve.events.facts import Befell
 from game.rules.delve.facts import GoldChanged, Lost
+from game.rules.delve.perils import routes
 from tests.rules.scene import Scene, sq
 
 # The entrance, then a room with the Barbarian and the Dwarf, and its closed door.

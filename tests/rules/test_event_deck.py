@@ -14,7 +14,7 @@ from game.rules.delve.choices import Act
 from game.rules.delve.events import deck, draws
 from game.rules.delve.events.facts import Befell, EntriesUsed, PowerRolled
 from game.rules.delve.facts import Attacked, Marked, ObjectiveSet
-from game.rules.delve.peril_facts import PerilsSet
+from game.rules.delve.perils.facts import PerilsSet
 from game.rules.delve.procedures import arrivals, levels
 from game.rules.delve.state import Objective
 from tests.rules.perils import ROOM, Perilous

@@ -6,11 +6,12 @@ import pytest
 
 from game.board.facts import ConditionChanged
 from game.content import loader
-from game.rules.delve import dice, stats, veterans
+from game.rules.delve import dice, veterans
 from game.rules.delve.events.facts import CounterDrawn
 from game.rules.delve.facts import Attacked, Found, ObjectiveSet
 from game.rules.delve.narration import narrate, notable
-from game.rules.delve.peril_facts import Foreseen
+from game.rules.delve.perils import stats
+from game.rules.delve.perils.facts import Foreseen
 from game.rules.delve.state import Objective
 from tests.rules.perils import Perilous
 from tests.rules.scene import SKULL, Scene, cards_with

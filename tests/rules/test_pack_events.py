@@ -8,10 +8,10 @@ from pydantic import TypeAdapter, ValidationError
 from game.board.facts import ConditionChanged
 from game.content import loader, references
 from game.engine.limits import MOST_FACTS
-from game.rules.delve import routes
 from game.rules.delve.events.facts import Bolted, CounterDrawn, HoldSet, ObstacleSet, PowerRolled
 from game.rules.delve.facts import Ended, Marked
-from game.rules.delve.peril_state import Hold, Obstacle
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.state import Hold, Obstacle
 from tests.rules.perils import Perilous
 from tests.rules.scene import cards_with, sq
 

@@ -9,10 +9,11 @@ from game.board.ways import ways
 from game.content import loader
 from game.engine import piles
 from game.engine.facts import Drew, Shuffled
-from game.rules.delve import goal, routes
+from game.rules.delve import goal
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Found, Gained
 from game.rules.delve.guile import hoard
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import levels
 from game.rules.delve.secrets import choices
 from game.rules.delve.secrets.facts import DoorTyped

@@ -5,10 +5,11 @@ import pytest
 from game.board.ways import floor
 from game.render import fixtures
 from game.render.map import map_picture
-from game.rules.delve import layout, routes
+from game.rules.delve import layout
 from game.rules.delve.events import draws, mobs, script, watch
 from game.rules.delve.events.facts import PowerRolled
 from game.rules.delve.facts import Gained
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import arrivals
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets import choices as secrets

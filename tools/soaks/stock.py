@@ -12,7 +12,7 @@ from game.rules.castle.state import DISCARDS, DRAGON, TILES, Castle
 from game.rules.castle.stock import held
 from game.rules.delve import layout
 from game.rules.delve.options import Options, monster_deck
-from game.rules.delve.peril_state import EVENT_DECK, EVENT_DISCARDS
+from game.rules.delve.perils.state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.procedures.fugitives import MOST_COPIES
 from game.rules.delve.state import (
     CHAOS_DECK,

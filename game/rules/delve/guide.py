@@ -6,10 +6,11 @@ from game.board.grid import Square
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
 from game.engine.prompt import Option
-from game.rules.delve import detours, dice, goal, layout, routes
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act
-from game.rules.delve.detours import END as END
 from game.rules.delve.goal import unclaimed as unclaimed
+from game.rules.delve.perils import detours, routes
+from game.rules.delve.perils.detours import END as END
 from game.rules.delve.state import SECRET_POOL, Delve, hand_of
 
 

@@ -7,8 +7,9 @@ from game.board import facts as board
 from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.delve import facts as delve
-from game.rules.delve import peril_narration, quest_narration
+from game.rules.delve import quest_narration
 from game.rules.delve.guile import narration as guile
+from game.rules.delve.perils import narration as peril_narration
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
 from game.rules.telling import named as named

@@ -5,21 +5,13 @@ from game.content.schema import DELVE_SECTIONS
 from game.engine import facts as engine_facts
 from game.engine.driver import Procedures
 from game.rules import at_table, corrections
-from game.rules.delve import (
-    chaos_facts,
-    corrections_facts,
-    corrections_offers,
-    facts,
-    layers,
-    level_facts,
-    narration,
-    options,
-    outline,
-    peril_facts,
-)
-from game.rules.delve.corrections import EDITS
+from game.rules.delve import chaos_facts, facts, layers, level_facts, narration, options, outline
+from game.rules.delve.corrections import facts as corrections_facts
+from game.rules.delve.corrections import offers as corrections_offers
+from game.rules.delve.corrections.edits import EDITS
 from game.rules.delve.events import facts as event_facts
 from game.rules.delve.guile import facts as guile_facts
+from game.rules.delve.perils import facts as peril_facts
 from game.rules.delve.procedures import commands
 from game.rules.delve.secrets import facts as secret_facts
 from game.rules.delve.state import Delve

@@ -8,7 +8,7 @@ from game.board.grid import Coordinate, Square
 from game.board.state import Board, Figure
 from game.engine.facts import Count, Names, Number, Text
 from game.engine.state import Table, record
-from game.rules.delve.peril_state import Hold, Obstacle, Perils, Power, Sought
+from game.rules.delve.perils.state import Hold, Obstacle, Perils, Power, Sought
 
 HEROES, MONSTERS = "heroes", "monsters"
 

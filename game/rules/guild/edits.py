@@ -8,7 +8,7 @@ from game.engine.edits import Edit
 from game.engine.errors import IllegalEdit, unknown
 from game.engine.facts import Fact, Text
 from game.rules import at_table
-from game.rules.delve import corrections
+from game.rules.delve.corrections import edits as corrections
 from game.rules.guild.facts import FateAsked, Renamed
 
 

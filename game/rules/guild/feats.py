@@ -5,8 +5,9 @@ from itertools import combinations
 
 from game.board.state import Figure
 from game.content.schema import Pack
-from game.rules.delve import dice, goal, layout, routes
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act, Choices, of_use
+from game.rules.delve.perils import routes
 from game.rules.guild import costs, sheets, world
 from game.rules.guild.hiring import HIRED_IN_PARTY
 from game.rules.guild.state import TAMED, Campaign

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.prompt import Prompt
-from game.rules.delve import dice, goal, party, planner, routes
+from game.rules.delve import dice, goal, map_only, planner
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import named
+from game.rules.delve.perils import routes
 from game.ui.canvas import Action, Choice
 from game.ui.delve import counters, shortcuts, words
 from game.ui.delve.briefing import Briefing
@@ -72,7 +73,7 @@ class DelveControls(Controls[DelveMatch]):
             (hero, spell), self.wanted_spell = self.wanted_spell, ("", "")
             if hero == prompt.actor and spell in self.intents.choices.spells:
                 self.aim(spell)
-        elif prompt and prompt.kind == party.PROMPT:
+        elif prompt and prompt.kind == map_only.PROMPT:
             intents = self.intents = PartyIntents(match.view, match.cards, Acts(prompt.options))
             menus = self.menus = PartyMenus(intents, self.do, icon_size)
             leave = self._leaving(intents) if prompt.find("leave") else None
@@ -159,7 +160,7 @@ class DelveControls(Controls[DelveMatch]):
             ]
         if self.hand:
             return self._placing_choices(self.hand, PLACED_AS[prompt.kind])
-        if prompt.kind in ("turn", party.PROMPT):
+        if prompt.kind in ("turn", map_only.PROMPT):
             resume = Choice("resume", "Let the bot play", self.do, "play")
             return [*[resume] * (match.pilot.stance(match.view, prompt.actor) == "bot"), *self._turn_bar]
         if prompt.kind in _PANELS:

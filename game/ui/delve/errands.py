@@ -5,9 +5,10 @@ from game.board.state import Figure, Piece, Prop
 from game.board.ways import FAR, standing, ways
 from game.bots import party
 from game.content.schema import Pack
-from game.rules.delve import dice, guide, layout, routes
+from game.rules.delve import dice, guide, layout
 from game.rules.delve.choices import Act, reaches
 from game.rules.delve.guide import Acts
+from game.rules.delve.perils import routes
 from game.rules.delve.state import Delve
 from game.ui.delve.toil import fighting
 

@@ -10,10 +10,11 @@ from game.board.state import Door, Figure, Joint, Prop
 from game.board.ways import FAR, ways
 from game.content.magic import Item
 from game.content.schema import Pack
-from game.rules.delve import dice, goal, guide, layout, routes
+from game.rules.delve import dice, goal, guide, layout
 from game.rules.delve.choices import Choices
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import plural
+from game.rules.delve.perils import routes
 from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve
 from game.ui.canvas import Tip
 from game.ui.delve import words

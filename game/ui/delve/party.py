@@ -7,7 +7,7 @@ from game.board.grid import Square
 from game.board.state import Door, Figure, Joint, Piece, Prop
 from game.board.ways import floor
 from game.content.schema import Pack
-from game.rules.delve import layout, party
+from game.rules.delve import layout, map_only
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import Acts
 from game.rules.delve.state import Delve
@@ -122,7 +122,7 @@ class PartyMenus(Menus):
     def bar(
         self, leave: Choice | None, search: Callable[[], object], give_up: Callable[[], object]
     ) -> list[Choice]:
-        s, act = self.s, party.press_on(self.s, self._offered)
+        s, act = self.s, map_only.press_on(self.s, self._offered)
         fight = "Not while monsters are about. Take the slain off first." * bool(s.monsters())
         about = f"Do the obvious next thing: {_PRESSING_ON[act.verb]}." if act.verb in _PRESSING_ON else ""
         go = give_up if act.verb == "give-up" else partial(self.do, "advance", None)

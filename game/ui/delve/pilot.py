@@ -13,9 +13,10 @@ from game.bots.careful import Careful
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
-from game.rules.delve import detours, dice, guide, layout, planner, routes, shop
+from game.rules.delve import dice, guide, layout, planner, shop
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import END, Acts
+from game.rules.delve.perils import detours, routes
 from game.rules.delve.state import Delve
 from game.ui.delve import toil
 from game.ui.delve.errands import around, plunder, posts, reach_of, route

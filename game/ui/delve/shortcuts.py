@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules.delve import detours, guide
+from game.rules.delve import guide
+from game.rules.delve.perils import detours
 from game.ui.canvas import Action, Choice
 from game.ui.delve import toil
 from game.ui.delve.errands import room_to_loot

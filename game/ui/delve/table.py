@@ -15,8 +15,9 @@ from game.render.colours import BLACK, BLUE, GOLD, INK, RED, SEPIA
 from game.render.painter import Painter, door_card, pile
 from game.render.scene import levels, scene
 from game.render.tokens import Pose
-from game.rules.delve import layout, routes
+from game.rules.delve import layout
 from game.rules.delve.events.facts import Befell
+from game.rules.delve.perils import routes
 from game.rules.delve.state import hand_of
 from game.session.game import Game
 from game.ui.app import App

@@ -1,9 +1,10 @@
 """What the party does by itself about cave-ins, pits, barriers and dead ends."""
 
 from game.content.schema import Pack
-from game.rules.delve import detours, goal, guide, layout, routes
+from game.rules.delve import goal, guide, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guide import END, Acts
+from game.rules.delve.perils import detours, routes
 from game.rules.delve.secrets import choices as secrets
 from game.rules.delve.state import Delve
 

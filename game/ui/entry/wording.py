@@ -21,8 +21,8 @@ from game.rules.delve import dice, layout
 from game.rules.delve import narration as delve_narration
 from game.rules.delve.events.deck import is_mob
 from game.rules.delve.options import printed
-from game.rules.delve.peril_narration import event_card
-from game.rules.delve.peril_state import EVENT_DECK
+from game.rules.delve.perils.narration import event_card
+from game.rules.delve.perils.state import EVENT_DECK
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK
 from game.rules.telling import named, plural, tell_dice
 from game.ui.play.faces import treasure_card

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.board.state import Figure, Prop
 from game.content.magic import Condition
 from game.content.schema import Pack
-from game.rules.delve import dice, layout, routes, stats
+from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices, uses
-from game.rules.delve.peril_state import Hold, Obstacle
+from game.rules.delve.perils import routes, stats
+from game.rules.delve.perils.state import Hold, Obstacle
 from game.rules.delve.reach import reach
 from game.rules.delve.state import Delve
 

@@ -4,7 +4,7 @@ from game.content.events import EventTable
 from game.engine import piles
 from game.engine.facts import Dealt, PutUnder, Shuffled
 from game.rules.delve.events.facts import EntriesUsed
-from game.rules.delve.peril_state import EVENT_DECK, EVENT_DISCARDS
+from game.rules.delve.perils.state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.procedures.table import Table
 
 MOB, NUMBERED, PRINTED, CHARACTER = "m", "e-", "event:", "character:"

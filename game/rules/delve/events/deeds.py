@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from game.board.facts import Moved
-from game.rules.delve import layout, routes, stats
+from game.rules.delve import layout
 from game.rules.delve.choices import Act
 from game.rules.delve.events import choices, escape, gifts, hazards, holds, watch
 from game.rules.delve.events.facts import Decided, HoldSet, ObstacleSet
 from game.rules.delve.facts import Paced
-from game.rules.delve.peril_facts import Attempted
+from game.rules.delve.perils import routes, stats
+from game.rules.delve.perils.facts import Attempted
 from game.rules.delve.procedures import magic, pace
 from game.rules.delve.procedures.table import Table
 

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from game.board.facts import Left
-from game.rules.delve import dice, goal, routes
+from game.rules.delve import dice, goal
 from game.rules.delve.events.facts import Bolted, Fate
 from game.rules.delve.facts import Lost, Marked
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import harm, levels, pace
 from game.rules.delve.procedures.table import Table
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.engine.facts import Count, Fact, Names, Number, Text, fact, known, room_for
 from game.rules.delve.facts import MOST_FIGURES
-from game.rules.delve.peril_state import CUP, Hold, Obstacle, Power
+from game.rules.delve.perils.state import CUP, Hold, Obstacle, Power
 from game.rules.delve.state import Delve
 
 Fate = Literal["dies", "stripped", "robbed", "whole"]

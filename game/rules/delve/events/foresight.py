@@ -7,7 +7,7 @@ from game.engine.facts import Dealt
 from game.engine.prompt import Option
 from game.rules.delve import layout
 from game.rules.delve.events.scene import Scene
-from game.rules.delve.peril_facts import Foreseen
+from game.rules.delve.perils.facts import Foreseen
 from game.rules.delve.procedures import extras, wounds
 from game.rules.delve.procedures.table import Table
 

@@ -6,11 +6,12 @@ from game.board.state import Piece, Prop
 from game.board.ways import floor, standing, ways
 from game.content.effects import Barrier, Pit
 from game.engine.prompt import Option
-from game.rules.delve import layout, routes
+from game.rules.delve import layout
 from game.rules.delve.events import holds
 from game.rules.delve.events.facts import ObstacleSet
 from game.rules.delve.events.scene import Scene
-from game.rules.delve.peril_state import Obstacle
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.state import Obstacle
 from game.rules.delve.procedures import arrivals, extras, hands, harm, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import ARENA, Delve

@@ -2,10 +2,11 @@
 
 from game.board.facts import Moved
 from game.board.grid import Square
-from game.rules.delve import dice, layout, stats
+from game.rules.delve import dice, layout
 from game.rules.delve.events.facts import HoldSet
 from game.rules.delve.facts import Paced
-from game.rules.delve.peril_state import CUP, Hold
+from game.rules.delve.perils import stats
+from game.rules.delve.perils.state import CUP, Hold
 from game.rules.delve.procedures import harm
 from game.rules.delve.procedures.table import Table
 

@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from game.board.state import Piece
 from game.engine.prompt import Option
-from game.rules.delve import dice, layout, routes
+from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.events import choices, deck, deeds, draws, escape, hazards, script, watch
 from game.rules.delve.events.facts import Channelled, Outfitted
 from game.rules.delve.facts import Gained, Lost, Marked, SpellsChanged
-from game.rules.delve.peril_facts import Stocked
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.facts import Stocked
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.delve.state import HEROES, PASSAGE_DECK
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from game.content.effects import Effect, Step
 from game.engine.prompt import Option
-from game.rules.delve import dice, stats
+from game.rules.delve import dice
 from game.rules.delve.events import escape, foresight, gifts, hazards, holds, mobs
 from game.rules.delve.events.choices import party_has
 from game.rules.delve.events.facts import Befell, Decided, Swarmed
 from game.rules.delve.events.scene import Scene
 from game.rules.delve.facts import Gained, Marked, Tried
-from game.rules.delve.peril_facts import Attempted
+from game.rules.delve.perils import stats
+from game.rules.delve.perils.facts import Attempted
 from game.rules.delve.procedures import harm, magic, searching, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.shop import MOST_CARRIED

@@ -7,11 +7,12 @@ from game.board.facts import PropRemoved
 from game.board.state import Figure
 from game.board.ways import floor
 from game.content.effects import Step
-from game.rules.delve import dice, routes
+from game.rules.delve import dice
 from game.rules.delve.events import hazards, holds, script
 from game.rules.delve.events.facts import CounterDrawn, HoldSet
 from game.rules.delve.events.scene import Scene, full_tank
-from game.rules.delve.peril_state import Hold
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.state import Hold
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import ARENA
 

@@ -4,11 +4,12 @@ from game.board.facts import PropRemoved
 from game.board.state import Joint, Piece
 from game.engine.driver import Command
 from game.engine.prompt import Option
-from game.rules.delve import dice, goal, guide, layout, routes
+from game.rules.delve import dice, goal, guide, layout
 from game.rules.delve.chaos_facts import HandChanged
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Gained, Lost, PhaseBegan, TurnBegan
 from game.rules.delve.level_facts import Unentered
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import (
     arrivals,
     combat,

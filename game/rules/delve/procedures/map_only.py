@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.board.facts import Moved, PropRemoved, PropRevealed
 from game.board.state import Prop
 from game.board.ways import floor, ways
-from game.rules.delve import layout, party
+from game.rules.delve import layout, map_only
 from game.rules.delve.choices import Act
 from game.rules.delve.facts import PhaseBegan, Sprung, TurnBegan
 from game.rules.delve.guide import Acts
@@ -24,10 +24,10 @@ async def lead(t: Table) -> None:
 async def party_acts(t: Table, leader: str, usual: Mapping[str, Deed]) -> None:
     """`usual` is how the verbs that a full game has too are carried out."""
     s = t.state
-    options = party.options(s)
-    act: Act = await t.ask(party.PROMPT, leader, options)
+    options = map_only.options(s)
+    act: Act = await t.ask(map_only.PROMPT, leader, options)
     if act.verb == "advance":
-        act = party.press_on(s, Acts(sorted(options)))
+        act = map_only.press_on(s, Acts(sorted(options)))
     if not _march(t, leader, act.path) or act.verb == "move":
         return
     if act.verb in ("remove", "clear"):
@@ -41,7 +41,7 @@ async def party_acts(t: Table, leader: str, usual: Mapping[str, Deed]) -> None:
     elif act.verb == "disarm":
         await searching.set_aside(t, leader, act.target)
     else:
-        hero = party.searcher(s, act.target) if act.verb == "search" else None
+        hero = map_only.searcher(s, act.target) if act.verb == "search" else None
         await usual[act.verb](t, hero or leader, act)
 
 

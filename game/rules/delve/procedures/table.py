@@ -14,7 +14,7 @@ from game.rules.delve import dice
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Ended, Marked
 from game.rules.delve.options import Options
-from game.rules.delve.peril_facts import MOST_COPIES, Aged, Stacked
+from game.rules.delve.perils.facts import MOST_COPIES, Aged, Stacked
 from game.rules.delve.state import PASSAGE_DECK, ROOM_DECK, Delve
 
 Deed = Callable[["Table", str, Act], Awaitable[None]]

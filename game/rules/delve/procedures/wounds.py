@@ -1,8 +1,8 @@
 """EV-7 and EV-22: amounts that are rolled, and wounds that no Defend dice stop."""
 
 from game.content.effects import roll_of
-from game.rules.delve import stats
-from game.rules.delve.peril_facts import Wounded
+from game.rules.delve.perils import stats
+from game.rules.delve.perils.facts import Wounded
 from game.rules.delve.procedures import harm
 from game.rules.delve.procedures.table import Table
 

@@ -6,10 +6,11 @@ from fractions import Fraction
 from game.board.state import Figure, Piece, Prop
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
-from game.rules.delve import dice, goal, layout, routes
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.events.choices import is_bound
-from game.rules.delve.peril_state import Sought
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.state import Sought
 from game.rules.delve.state import ARENA, Delve
 
 FINDS_ON = 6

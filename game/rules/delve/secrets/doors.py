@@ -6,12 +6,13 @@ from game.board.placing import Shape
 from game.board.state import Piece, Prop
 from game.engine.facts import Dealt
 from game.engine.prompt import Option
-from game.rules.delve import dice, goal, layout, routes
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.events import draws
 from game.rules.delve.facts import Gained, Marked
 from game.rules.delve.guile import hoard
 from game.rules.delve.layout import Edge
 from game.rules.delve.level_facts import Unentered
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import arrivals, extras, fugitives, harm, passages, searching
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets import short_cuts

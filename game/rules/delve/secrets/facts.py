@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.engine.facts import Fact, Names, Text, fact, known, room_for
 from game.rules.delve.facts import MOST_FIGURES
-from game.rules.delve.peril_state import Sought
+from game.rules.delve.perils.state import Sought
 from game.rules.delve.state import Delve
 
 

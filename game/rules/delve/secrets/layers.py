@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from game.board.state import Piece
-from game.rules.delve import routes
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.options import event_table
-from game.rules.delve.peril_facts import PerilsSet
-from game.rules.delve.peril_state import DEEPEST, Perils
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.facts import PerilsSet
+from game.rules.delve.perils.state import DEEPEST, Perils
 from game.rules.delve.procedures import levels, passages
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.delve.secrets import choices, doors, search

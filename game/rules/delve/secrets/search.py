@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from game.board.ways import ways
-from game.rules.delve import dice, layout, routes
+from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act
-from game.rules.delve.peril_facts import Attempted
-from game.rules.delve.peril_state import Sought
+from game.rules.delve.perils import routes
+from game.rules.delve.perils.facts import Attempted
+from game.rules.delve.perils.state import Sought
 from game.rules.delve.procedures import pace, passages, searching, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets import choices, doors, short_cuts

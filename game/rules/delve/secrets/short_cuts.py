@@ -7,9 +7,10 @@ from game.board.grid import Square
 from game.board.state import Figure, Piece
 from game.board.ways import ways
 from game.engine.prompt import Option
-from game.rules.delve import layout, routes
+from game.rules.delve import layout
 from game.rules.delve.events import hazards, holds
 from game.rules.delve.layout import Edge
+from game.rules.delve.perils import routes
 from game.rules.delve.procedures import extras, passages
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.secrets.facts import BrickedUp

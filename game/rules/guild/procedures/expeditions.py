@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.board.ways import ways
 from game.content.guild import Stat
-from game.rules.delve import layout, stats, veterans
+from game.rules.delve import layout, veterans
 from game.rules.delve.facts import Gained
+from game.rules.delve.perils import stats
 from game.rules.delve.procedures import setup
 from game.rules.guild import sheets, world
 from game.rules.guild.board_facts import CameBack, Rewarded, Shelved, Unshelved, VentureBegan

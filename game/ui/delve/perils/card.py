@@ -13,7 +13,7 @@ from game.render.cache import kept
 from game.render.colours import DIM, EDGE, GOLD, INK, PANEL, SEPIA, Rgb
 from game.render.dice import die
 from game.rules.delve.events.facts import Befell, Bolted, ObstacleSet
-from game.rules.delve.peril_narration import BEYOND
+from game.rules.delve.perils.narration import BEYOND
 from game.rules.delve.secrets.doors import BOUNTY
 from game.rules.delve.secrets.facts import DoorTyped
 from game.rules.delve.state import Delve

@@ -13,11 +13,12 @@ from game.content.schema import Pack
 from game.render import art, fixtures, text
 from game.render.colours import BLACK, GOLD, INK, RED
 from game.render.painter import Painter
-from game.rules.delve import dice, goal, layout, routes, stats
+from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.events import choices as events
 from game.rules.delve.guide import Acts
-from game.rules.delve.peril_state import EVENT_DECK
+from game.rules.delve.perils import routes, stats
+from game.rules.delve.perils.state import EVENT_DECK
 from game.rules.delve.secrets import choices as secrets
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice, Tip, sentence

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.board.grid import Square
 from game.board.state import Figure, Prop
 from game.board.ways import FAR, standing, ways
-from game.rules.delve import dice, layout, routes, stats
+from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.events import choices
 from game.rules.delve.events.choices import Offer
+from game.rules.delve.perils import routes, stats
 from game.rules.delve.state import Delve
 from game.ui.delve.intents import Intents
 from game.ui.delve.orders import Go

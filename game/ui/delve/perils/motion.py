@@ -6,9 +6,9 @@ from game.board.state import Board
 from game.engine.facts import Fact
 from game.render.colours import BLUE, GOLD, GREEN, INK, RED, Rgb
 from game.rules.delve import facts as delve
-from game.rules.delve import peril_facts as peril
 from game.rules.delve.events import facts as events
 from game.rules.delve.narration import named
+from game.rules.delve.perils import facts as peril
 from game.rules.delve.secrets import facts as secrets
 from game.rules.ruleset import Names
 from game.ui.play.motion import Cry

@@ -6,11 +6,11 @@ from game.board.state import Figure, Piece, Prop
 from game.board.ways import floor
 from game.content.schema import Pack
 from game.render import art
-from game.rules.delve import routes
 from game.rules.delve.choices import Act
 from game.rules.delve.events import choices
 from game.rules.delve.guide import Acts
 from game.rules.delve.narration import plural
+from game.rules.delve.perils import routes
 from game.rules.delve.state import ARENA, Delve
 from game.ui.canvas import Tip
 from game.ui.odds import percent

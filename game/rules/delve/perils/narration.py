@@ -6,9 +6,9 @@ from game.board import facts as board
 from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.delve import facts as delve
-from game.rules.delve import peril_facts as peril
 from game.rules.delve.events import facts as events
-from game.rules.delve.peril_state import EVENT_DECK, EVENT_DISCARDS
+from game.rules.delve.perils import facts as peril
+from game.rules.delve.perils.state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.secrets import facts as secrets
 from game.rules.telling import plural
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.engine.facts import Count, Fact, Names, Number, Text, fact, known
-from game.rules.delve.peril_state import Perils
+from game.rules.delve.perils.state import Perils
 from game.rules.delve.state import Delve
 
 MOST_COPIES = 20

@@ -7,9 +7,9 @@ from game.board.grid import opposite
 from game.board.state import Figure, Piece, Prop
 from game.content.schema import Pack
 from game.rules.corrections import GIVE, SWAP, TAKE, score_offers
-from game.rules.delve.corrections import is_fixture, own_kit
-from game.rules.delve.corrections_plan import Plan
-from game.rules.delve.corrections_swapping import undrawn
+from game.rules.delve.corrections.edits import is_fixture, own_kit
+from game.rules.delve.corrections.plan import Plan
+from game.rules.delve.corrections.swapping import undrawn
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Offer
 from game.rules.table.stock import Entry, addable

@@ -13,7 +13,7 @@ from game.engine.errors import IllegalEdit
 from game.engine.facts import Dealt, Fact
 from game.rules.corrections import BY_HAND, Exchanged, called, holders
 from game.rules.delve import layout
-from game.rules.delve.corrections_plan import Plan, apart, cells
+from game.rules.delve.corrections.plan import Plan, apart, cells
 from game.rules.delve.facts import ObjectiveSet
 from game.rules.delve.options import printed
 from game.rules.delve.state import PASSAGE_DECK, SECRET_POOL, Delve

@@ -11,10 +11,9 @@ from game.engine.edits import Edit
 from game.engine.errors import IllegalEdit, unknown
 from game.rules import corrections as shared
 from game.rules.corrections import BY_HAND, NO_CHANGE, Corrected, called, figure_of, listed
-from game.rules.delve import corrections_moving as moving
-from game.rules.delve import corrections_swapping as swapping
-from game.rules.delve.corrections_facts import Reequipped
-from game.rules.delve.corrections_plan import Plan
+from game.rules.delve.corrections import moving, swapping
+from game.rules.delve.corrections.facts import Reequipped
+from game.rules.delve.corrections.plan import Plan
 from game.rules.delve.facts import Marked, Poisoned
 from game.rules.delve.procedures import arrivals, hands, harm, levels, magic
 from game.rules.delve.procedures.table import Table

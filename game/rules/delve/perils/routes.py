@@ -8,7 +8,7 @@ from game.board.ways import ways
 from game.content.magic import Condition
 from game.content.schema import Pack
 from game.rules.delve import goal, layout
-from game.rules.delve.peril_state import Hold, Obstacle
+from game.rules.delve.perils.state import Hold, Obstacle
 from game.rules.delve.state import ARENA, SECRET_POOL, Delve
 
 EXIT = "daylight"

@@ -8,7 +8,7 @@ from game.board.grid import Cell, Square, beside, block, opposite, outline
 from game.board.state import Door, Joint, Piece, Prop
 from game.engine.errors import IllegalEdit
 from game.rules.corrections import called
-from game.rules.delve.corrections_plan import Plan, ahead, apart, cells, obstructs
+from game.rules.delve.corrections.plan import Plan, ahead, apart, cells, obstructs
 
 SNAP = 4  # How far a passage, or a room turned where it lies, is drawn to the way into it.
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from game.board.grid import Square
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
-from game.rules.delve import dice, layout, routes
+from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.events import choices as events
+from game.rules.delve.perils import routes
 from game.rules.delve.secrets import choices as secrets
 from game.rules.delve.state import Delve
 

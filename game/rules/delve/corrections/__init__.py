@@ -1,0 +1,1 @@
+"""Putting a Delve right by hand. `edits` are the corrections; the rest serves them."""

@@ -1,0 +1,1 @@
+"""What the `events` and `secrets` layers share: obstacles, holds, stats and the ways round them."""
