@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.board.state import Colour, Edge
-from game.content.fields import Copies, Entry, Gold, Id, Name, Prose, Small
+from game.content.fields import Body, Copies, Entry, Gold, Id, Name, Prose, Small
 
 MONSTER_CARDS = 15
 
@@ -88,7 +88,7 @@ class CastleHero(Entry):
     name: Name
     text: Prose = ""
     aliases: Annotated[dict[Id, Name], Field(max_length=10)] = Field(default_factory=dict)
-    body: Annotated[int, Field(ge=1, le=40)]
+    body: Body
     strength: Stat
     agility: Stat
     armour: Stat

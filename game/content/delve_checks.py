@@ -39,13 +39,7 @@ def references(pack: Pack) -> Iterator[Reference]:
     for key, card in pack.monster_cards.items():
         yield "monster_cards", key, "monsters", "monster", [*card.monsters]
     for key, furnishing in pack.furnishings.items():
-        yield (
-            "furnishings",
-            key,
-            "contents.prop",
-            "furniture",
-            [content.prop for content in furnishing.contents],
-        )
+        yield "furnishings", key, "contents.prop", "furniture", [each.prop for each in furnishing.contents]
     for key, room in pack.rooms.items():
         yield "rooms", key, "contents.prop", "furniture", [content.prop for content in room.contents]
         yield "rooms", key, "features.prop", "furniture", [feature.prop for feature in room.features]
@@ -80,7 +74,7 @@ def faults(pack: Pack) -> Iterator[Flaw]:
         yield "furniture", key, "", "the rules use this id; choose another"
     for key, quest in pack.quests.items():
         for prize in filter(None, (pack.items.get(objective.item or "") for objective in quest.objectives)):
-            if prize.effect or prize.thrown or prize.scroll or prize.master_key:
+            if not prize.lasting:
                 yield "quests", key, "objectives", f"the {prize.name} can be used up; choose a lasting item"
     for section, usable in (("spells", pack.spells), ("items", pack.items)):
         for key, thing in usable.items():

@@ -147,7 +147,8 @@ def walk(steps: tuple[Step, ...], depth: int = 1) -> Iterator[tuple[Step, int]]:
     """Every step at any depth, with that depth."""
     for step in steps:
         yield step, depth
-        yield from walk(step.inner, depth + 1)
+        if inner := step.inner:
+            yield from walk(inner, depth + 1)
 
 
 class Triggers(Entry):

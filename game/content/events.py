@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.effects import Step, Steps, walk
+from game.content.faults import Flaw, Reference
 from game.content.fields import Entry, Face, Id, Ids, Name, Prose
 from game.content.magic import Picture
 
@@ -95,21 +96,23 @@ def usual_table(pack: "Pack", level: int) -> str | None:
 
 
 def _scripts(pack: "Pack") -> Iterator[tuple[str, str, str, tuple[Step, ...]]]:
+    """Section, entry, field and steps, wherever steps are written."""
     for key, event in pack.events.items():
         yield "events", key, "steps", event.steps
     for key, condition in pack.conditions.items():
         if condition.action:
             yield "conditions", key, "action", (condition.action,)
-        yield from (("conditions", key, "when", steps) for _, steps in condition.when or ())
+        yield from (("conditions", key, "when", steps) for _, steps in condition.when or () if steps)
 
 
-def references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | None]]]:
+def references(pack: "Pack") -> Iterator[Reference]:
     for section, key, field, steps in _scripts(pack):
-        for step, _ in walk(steps):
-            yield section, key, field, "condition", [step.condition, step.unless, *step.ends]
-            yield section, key, field, "item", [step.item]
-            yield section, key, field, "monster", [step.monster]
-            yield section, key, field, "event", [step.event]
+        every = [step for step, _ in walk(steps)]
+        conditions = [name for step in every for name in (step.condition, step.unless, *step.ends)]
+        yield section, key, field, "condition", conditions
+        yield section, key, field, "item", [step.item for step in every]
+        yield section, key, field, "monster", [step.monster for step in every]
+        yield section, key, field, "event", [step.event for step in every]
     for key, condition in pack.conditions.items():
         yield "conditions", key, "part_of", "condition", [condition.part_of]
     for key, table in pack.event_tables.items():
@@ -125,8 +128,7 @@ def references(pack: "Pack") -> Iterator[tuple[str, str, str, str, list[str | No
         yield from ((section, key, "event", "event", [card.event]) for key, card in cards.items())
 
 
-def faults(pack: "Pack") -> Iterator[tuple[str, str, str, str]]:
-    """Section, entry, field and what is wrong."""
+def faults(pack: "Pack") -> Iterator[Flaw]:
     for section, key, field, steps in _scripts(pack):
         found = list(walk(steps))
         if len(found) > MOST_STEPS or any(depth > DEEPEST for _, depth in found):

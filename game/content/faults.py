@@ -1,13 +1,14 @@
 """What is wrong with a pack, in a player's words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.fields import ID_PATTERN
 from game.engine.errors import GameError, unknown
 
 MOST_FAULTS = 200
@@ -103,9 +104,9 @@ def of_syntax(name: str, text: str, error: ValueError) -> Fault:
     return Fault(name, section, entry, field, f"line {number} cannot be read; {fix}")
 
 
-def of_entry(model: type[BaseModel], raw: Any, error: ValidationError) -> Iterator[tuple[str, str]]:
+def of_entry(model: type[BaseModel], raw: Any, error: ValidationError) -> list[tuple[str, str]]:
     """Each faulty field, as a path that counts a list's items from #1, and why."""
-    errors = [(steps(raw, found), found) for found in error.errors()[:MOST_FAULTS]]
+    errors = [(path_to(raw, found), found) for found in error.errors()[:MOST_FAULTS]]
     # A misspelt field is also a missing one, and the spelling is the more useful news.
     errors.sort(key=lambda pair: pair[1]["type"] != "extra_forbidden")
     told: list[tuple[str, str]] = []
@@ -116,13 +117,14 @@ def of_entry(model: type[BaseModel], raw: Any, error: ValidationError) -> Iterat
         # Each arm of a union reports its own error, and a list with a bad item seems short too.
         if any(f"{other}#".startswith(f"{field}#") for other, _ in told):
             continue
+        # A list, where a number or a list will do, is told only what is wrong with it as a list.
         if found["type"] == "int_type" and isinstance(found["input"], list) and len(found["loc"]) > len(path):
             continue
         told.append((field, _why(model, path, found)))
-    return iter(told)
+    return told
 
 
-def steps(raw: Any, found: ErrorDetails) -> list[str | int]:
+def path_to(raw: Any, found: ErrorDetails) -> list[str | int]:
     """The keys that lead to an error, without the names that pydantic gives to the arms of a union."""
     path: list[str | int] = []
     for step in found["loc"]:
@@ -142,7 +144,7 @@ def _why(model: type[BaseModel], path: list[str | int], found: ErrorDetails) -> 
     if kind == "literal_error":
         return unknown("choice", str(given)[:60], filter(None, re.findall("'(.*?)'", facts["expected"])))
     if kind == "string_pattern_mismatch":
-        return ID_FORM if "[a-z0-9][a-z0-9-]*$" in facts["pattern"] else _FORMS.get(str(path[0]), ID_FORM)
+        return ID_FORM if facts["pattern"] == ID_PATTERN else _FORMS.get(str(path[0]), ID_FORM)
     fix = next((fix for start, fix in _FIXES.items() if kind.startswith(start)), "")
     return fix.format(found=f", not {_shown(given)}", **facts) or found["msg"].removeprefix("Value error, ")
 

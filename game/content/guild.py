@@ -1,10 +1,22 @@
 """The cards and tables of the Guild campaign. assets/rulebook/guild.md gives their rules."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.fields import Change, Copies, Entry, Gold, Id, Ids, Name, Prose, Small
+from game.content.fields import (
+    MOST_IN_A_PACK,
+    Change,
+    Copies,
+    Entry,
+    Gold,
+    Id,
+    Ids,
+    Name,
+    Prose,
+    Small,
+    section,
+)
 from game.content.magic import Condition, Item, Spell
 from game.content.quests import Quest
 
@@ -174,24 +186,20 @@ class Tariff(Entry):
     feared: Ids
 
 
-def section() -> Any:
-    return Field(default_factory=dict, max_length=200)
-
-
 class Sections(Entry):
-    guild_races: dict[Id, Race] = section()
-    guild_classes: dict[Id, Calling] = section()
-    guild_traits: dict[Id, Gift] = section()
-    guild_skills: dict[Id, Gift] = section()
-    guild_schools: dict[Id, School] = section()
-    guild_hirelings: dict[Id, Hireling] = section()
-    guild_structures: dict[Id, Structure] = section()
-    guild_cards: dict[Id, Card] = section()
-    guild_places: dict[Id, Place] = section()
-    guild_guards: dict[Id, Guards] = section()
-    guild_tariffs: dict[Id, Tariff] = section()
+    guild_races: dict[Id, Race] = section(MOST_IN_A_PACK)
+    guild_classes: dict[Id, Calling] = section(MOST_IN_A_PACK)
+    guild_traits: dict[Id, Gift] = section(MOST_IN_A_PACK)
+    guild_skills: dict[Id, Gift] = section(MOST_IN_A_PACK)
+    guild_schools: dict[Id, School] = section(MOST_IN_A_PACK)
+    guild_hirelings: dict[Id, Hireling] = section(MOST_IN_A_PACK)
+    guild_structures: dict[Id, Structure] = section(MOST_IN_A_PACK)
+    guild_cards: dict[Id, Card] = section(MOST_IN_A_PACK)
+    guild_places: dict[Id, Place] = section(MOST_IN_A_PACK)
+    guild_guards: dict[Id, Guards] = section(MOST_IN_A_PACK)
+    guild_tariffs: dict[Id, Tariff] = section(MOST_IN_A_PACK)
     # A campaign lays these over the Delve's sections of the same names.
-    guild_items: dict[Id, Item] = section()
-    guild_spells: dict[Id, Spell] = section()
-    guild_conditions: dict[Id, Condition] = section()
-    guild_quests: dict[Id, Quest] = section()
+    guild_items: dict[Id, Item] = section(MOST_IN_A_PACK)
+    guild_spells: dict[Id, Spell] = section(MOST_IN_A_PACK)
+    guild_conditions: dict[Id, Condition] = section(MOST_IN_A_PACK)
+    guild_quests: dict[Id, Quest] = section(MOST_IN_A_PACK)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.content import delve_checks
+from game.content.faults import Flaw, Reference
 from game.content.schema import Pack
 
 OVERLAID = ("items", "spells", "conditions", "quests", "monsters", "monster_cards")
@@ -16,17 +17,20 @@ NEEDED = {
     "guild_guards": ("orcs",),
     "quests": ("road-fight",),
 }
-Fault = tuple[str, str, str, str]
+
+
+def overlay(pack: Pack) -> dict[str, dict[str, Any]]:
+    """A campaign's own entries, by the section of the Delve's that they join."""
+    return {name: getattr(pack, f"guild_{name}") for name in OVERLAID}
 
 
 def merged(pack: Pack) -> Pack:
     """The cards as a campaign plays and saves them: its own lie among the Delve's."""
-    laid = {name: getattr(pack, name) | getattr(pack, f"guild_{name}") for name in OVERLAID}
+    laid = {name: getattr(pack, name) | own for name, own in overlay(pack).items()}
     return pack.model_copy(update=laid | {f"guild_{name}": {} for name in OVERLAID})
 
 
-def references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
-    """Section, entry, field, the section that it names, and the names."""
+def references(pack: Pack) -> Iterator[Reference]:
     for key, race in pack.guild_races.items():
         yield "guild_races", key, "trait", "guild_traits", [race.trait]
         yield "guild_races", key, "schools", "guild_schools", [*race.schools]
@@ -52,7 +56,7 @@ def references(pack: Pack) -> Iterator[tuple[str, str, str, str, list[Any]]]:
         yield "guild_tariffs", key, "potions", "items", [*tariff.potions]
 
 
-def faults(pack: Pack) -> Iterator[Fault]:
+def faults(pack: Pack) -> Iterator[Flaw]:
     whole = merged(pack)
     for section, entry, field, why in delve_checks.faults(whole):
         own = entry in getattr(pack, f"guild_{section}", ())
@@ -66,5 +70,6 @@ def faults(pack: Pack) -> Iterator[Fault]:
         if not any(card.count for card in pack.guild_cards.values() if card.deck == deck):
             yield "guild_cards", "", "", f"the {deck} deck needs a card"
     travel = [card for card in pack.guild_cards.values() if card.deck == "travel"]
-    if sum(card.count * (card.amount - 1 if card.effect == "lost" else -1) for card in travel) >= 0:
+    setback = sum(card.count * card.amount for card in travel if card.effect == "lost")
+    if setback >= sum(card.count for card in travel):  # Each card drawn is one stage of the road.
         yield "guild_cards", "", "", "the travel deck loses the party so often that it would never arrive"

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from game import folders
-from game.content import loader, pictures
-from game.content.loader import PackError
+from game.content import loader, pictures, reading
+from game.content.faults import PackError
 from game.content.schema import DELVE_SECTIONS, About, Pack
 from game.engine.errors import GameError
 
@@ -36,24 +36,30 @@ class Installed(NamedTuple):
 
 def switched() -> list[tuple[Path, bool]]:
     """Each pack's folder and whether it is on, in the order in which they are laid."""
-    found, switches, visitors = list[Path](), _switches(), _visitors()
+    found, switches, visitors, own = list[Path](), _switches(), _visitors(), _own()
     for home in (folders.EXAMPLE_PACKS, folders.packs()):
         with suppress(OSError):
             found += [path for path in home.iterdir() if path.name[0] != "." and path.is_dir()]
-    named = {visitor.resolve() for visitor in visitors}
-    kept = sorted((path for path in found if not _emptied(path) and path.resolve() not in named), key=_order)
-    usual = [(path, switches.get(_key(path), path in _own()) is True) for path in kept]
+    for visitor in visitors:
+        found = [path for path in found if path.resolve() != visitor.resolve()]
+    kept = sorted((path for path in found if path not in own or _has_files(path)), key=_order)
+    usual = [(path, switches.get(_key(path), path in own) is True) for path in kept]
     return usual + [(path, True) for path in visitors]
 
 
 def stamp() -> tuple[tuple[Path, bool, object], ...]:
     """It changes whenever a pack or a switch does."""
-    return tuple((folder, on, loader.stamp(folder)) for folder, on in switched())
+    return tuple((folder, on, reading.stamp(folder)) for folder, on in switched())
 
 
 def listed() -> tuple[Installed, ...]:
     """The same object until the stamp changes."""
-    return _tried(stamp())
+    return _listed(stamp())
+
+
+def at(folder: Path) -> Installed | None:
+    """None until it has a file."""
+    return next((pack for pack in listed() if pack.folder == folder), None)
 
 
 def cards() -> Pack:
@@ -61,9 +67,9 @@ def cards() -> Pack:
     return next((pack.cards for pack in reversed(listed()) if pack.on), loader.built_in())
 
 
-def options() -> dict[str, Any]:
-    """What `Game.new` needs to deal those cards."""
-    laid = [str(pack.folder) for pack in listed() if pack.on and not pack.error]
+def options(also: Path | None = None) -> dict[str, Any]:
+    """What `Game.new` needs to deal those cards, and those of one more pack even if it is off."""
+    laid = [str(pack.folder) for pack in listed() if (pack.on or pack.folder == also) and not pack.error]
     return {"pack": laid} if laid else {}
 
 
@@ -89,9 +95,9 @@ def that_dealt(old: Pack) -> list[Path]:
 
     def dealt(pack: Installed, section: str, key: str) -> bool:
         new, was, held = (getattr(each, section).get(key) for each in (pack.cards, pack.under, old))
-        return bool(
-            new and new is not was and (not was or was.model_dump() != held.model_dump() == new.model_dump())
-        )
+        if not new or new is was:
+            return False
+        return not was or (held.model_dump() == new.model_dump() != was.model_dump())
 
     places = [(section, key) for section in DELVE_SECTIONS for key in getattr(old, section)]
     return [pack.folder for pack in listed() if any(dealt(pack, *place) for place in places)]
@@ -115,7 +121,8 @@ def add(source: Path) -> Path:
     stem, older = source.name.lstrip(".") or "pack", list[Path]()
     names = (folders.packs() / (f"{stem} {n}" if n > 1 else stem) for n in count(1))
     while os.path.lexists(target := next(names)) or target in _own():
-        older += [target] * (target not in _own())
+        if target not in _own():
+            older.append(target)
     _copy(source, target, loader.lay(under(older[0] if older else target), source))
     for folder in older:
         switch(folder, on=False)
@@ -144,7 +151,7 @@ def _visitors() -> list[Path]:
 def _copy(source: Path, target: Path, pack: Pack) -> None:
     """Only what the pack uses: its folder may be Downloads."""
     names = {tile.photo for tile in (*pack.rooms.values(), *pack.passages.values()) if tile.photo}
-    paths = [*loader.files(source), *filter(None, (loader.photo(source, name) for name in names))]
+    paths = [*reading.files(source), *filter(None, (reading.photo(source, name) for name in names))]
     for _, _, path in pictures.found(source):
         with suppress(GameError):
             pictures.need_usable(path, source)
@@ -189,10 +196,11 @@ def _order(folder: Path) -> tuple[bool, bool, bool, str]:
     return is_visitor(folder) and not own, not example, own, folder.name.casefold()
 
 
-def _emptied(folder: Path) -> bool:
-    with suppress(PackError):
-        return folder in _own() and not loader.files(folder)
-    return False
+def _has_files(folder: Path) -> bool:
+    try:
+        return bool(reading.files(folder))
+    except PackError:  # It stays listed, so that its fault is shown.
+        return True
 
 
 def _needed(before: list[Installed], below: Pack, folder: Path) -> PackError | None:
@@ -206,7 +214,7 @@ def _needed(before: list[Installed], below: Pack, folder: Path) -> PackError | N
 
 
 @lru_cache(maxsize=1)
-def _tried(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
+def _listed(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
     packs: list[Installed] = []
     below = loader.built_in()
     for folder, on, _ in found:

@@ -19,6 +19,8 @@ _HEADINGS = {"pack": "[pack]", "change": "[change.SECTION.ID]", "remove": "[remo
 
 
 class Laying:
+    """`add` each file, then take the cards from `checked`."""
+
     def __init__(self, under: Pack, usual: Pack, name: str) -> None:
         """`usual` holds what may have been removed by a pack beneath, and is then no fault to name."""
         self._under, self._usual, self._name = under, usual, name
@@ -136,49 +138,43 @@ class Laying:
         return None
 
     def _flaws(self) -> Iterator[Flaw]:
-        pack = self.cards
-        yield from (_too_many(section) for section, entries in pack if len(entries) > MOST_ENTRIES)
-        for section, key, field, noun, name in references.dangling(pack):
-            place = references.section_of(noun), name
-            if name in self.unread or (noun == "element" and self.unread):
-                continue
-            if place in self._removed or name in references.known(self._under, noun):
-                how = (
-                    f"is removed by {self.sources[place]}"
-                    if place in self._removed
-                    else "goes with a removal"
-                )
-                yield section, key, field, f"{name!r} {how}; name another here, or keep it"
-            else:
-                why = unknown(
-                    noun,
-                    name,
-                    references.known(guild_checks.merged(pack) if section in GUILD_SECTIONS else pack, noun),
-                )
+        yield from (_too_many(section) for section, entries in self.cards if len(entries) > MOST_ENTRIES)
+        for found in references.dangling(self.cards):
+            if not (found.name in self.unread or (found.noun == "element" and self.unread)):
+                yield found.section, found.entry, found.field, self._why_missing(found)
+        for section, key, field, why in self._disagreements():
+            if key or not self.unread:  # A whole deck cannot be judged while some of it is unread.
                 yield section, key, field, why
+
+    def _why_missing(self, found: references.Dangling) -> str:
+        place, fix = (references.section_of(found.noun), found.name), "name another here, or keep it"
+        if place in self._removed:
+            return f"{found.name!r} is removed by {self.sources[place]}; {fix}"
+        if found.name in references.known(self._under, found.noun):
+            return f"{found.name!r} goes with a removal; {fix}"
+        cards = guild_checks.merged(self.cards) if found.section in GUILD_SECTIONS else self.cards
+        return unknown(found.noun, found.name, references.known(cards, found.noun))
+
+    def _disagreements(self) -> Iterator[Flaw]:
+        pack = self.cards
         # A save holds the sections of one game only.
         held = {section for each in (self._under, pack) for section, entries in each if entries}
-        found: list[Flaw] = []
         if held & CASTLE_SECTIONS:
-            found += castle_checks.faults(pack)
+            yield from castle_checks.faults(pack)
         if held & DELVE_SECTIONS or not held:
-            found += [*delve_checks.faults(pack), *events.faults(pack)]
+            yield from delve_checks.faults(pack)
+            yield from events.faults(pack)
         # A pack that leaves the campaign's cards alone is held to them only when a campaign begins.
         if any(section in GUILD_SECTIONS for section, _ in self.sources):
-            found += guild_checks.faults(pack)
+            yield from guild_checks.faults(pack)
         for section in ("heroes", "quests"):
             if getattr(self._under, section) and not getattr(pack, section):
-                found.append((section, "", "", "none is left; keep one, or add one"))
-        yield from (flaw for flaw in found if flaw[1] or not self.unread)  # Whole decks cannot be judged yet.
+                yield section, "", "", "none is left; keep one, or add one"
 
 
 def _too_many(section: str) -> Flaw:
-    return (
-        section,
-        "",
-        "",
-        f"it takes at most {MOST_IN_A_PACK} entries from a pack, and {MOST_ENTRIES} in all",
-    )
+    why = f"it takes at most {MOST_IN_A_PACK} entries from a pack, and {MOST_ENTRIES} in all"
+    return section, "", "", why
 
 
 def _in_any_case(model: type[Entry], raw: Any) -> Entry:
@@ -187,7 +183,7 @@ def _in_any_case(model: type[Entry], raw: Any) -> Entry:
         return model.model_validate(raw)
     except ValidationError as error:
         for found in error.errors():
-            *path, last = faults.steps(raw, found) or [""]
+            *path, last = faults.path_to(raw, found) or [""]
             if last != "" and (found["type"] == "literal_error" or last == "art"):
                 holder = raw
                 for step in path:

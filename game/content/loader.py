@@ -5,21 +5,15 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any
 
 from game import folders
 from game.content import reading, references
-from game.content.faults import PackError as PackError
+from game.content.faults import PackError
 from game.content.laying import Laying
-from game.content.reading import LARGEST_FILE as LARGEST_FILE
-from game.content.reading import MOST_FILES as MOST_FILES
-from game.content.reading import files as files
-from game.content.reading import photo as photo
-from game.content.reading import read as read
-from game.content.reading import stamp as stamp
+from game.content.reading import Raw
 from game.content.schema import Pack
 
-Drafts = Mapping[str, dict[str, Any]]  # Files by name as they would be, to try a change before it is written.
+Drafts = Mapping[str, Raw]  # Files by name as they would be, to try a change before it is written.
 
 
 @cache
@@ -54,16 +48,18 @@ def borrowing(cards: Pack, old: Pack, held: Collection[str]) -> Pack:
         for key, entry in getattr(old, section).items()
         if key not in getattr(built_in(), section) or key in held or getattr(entry, "element", "") in held
     ]
-    while wanted := [
-        (s, key) for s, key in wanted if key in getattr(old, s, ()) and key not in getattr(laying.cards, s)
-    ]:
+
+    def lacking(section: str, key: str) -> bool:
+        return key in getattr(old, section, ()) and key not in getattr(laying.cards, section)
+
+    while wanted := [place for place in wanted if lacking(*place)]:
         for section, key in wanted:
             getattr(laying.cards, section)[key] = getattr(old, section)[key]
-        wanted = [(references.section_of(noun), name) for *_, noun, name in references.dangling(laying.cards)]
+        wanted = [(references.section_of(each.noun), each.name) for each in references.dangling(laying.cards)]
     return laying.checked()
 
 
-def from_save(content: dict[str, Any]) -> Pack:
+def from_save(content: Raw) -> Pack:
     name = "the save's cards"
     laying = Laying(Pack(), Pack(), name)
     laying.add(name, content)
@@ -71,14 +67,15 @@ def from_save(content: dict[str, Any]) -> Pack:
 
 
 def _laid(laying: Laying, folder: Path, instead: Drafts) -> Laying:
-    on_disk = files(folder) if folder.exists() or not instead else ()
+    on_disk = reading.files_if_any(folder) if instead else reading.files(folder)
     paths = sorted({*on_disk, *(folder / name for name in instead)})
     reading.need_few(folder, paths)
     for path in paths:
         try:
-            raw = (
-                reading.lowered(instead[path.name], path.name) if path.name in instead else read(path, folder)
-            )
+            if path.name in instead:
+                raw = reading.lowered(instead[path.name], path.name)
+            else:
+                raw = reading.read(path, folder)
         except PackError as error:
             laying.fault(*error.faults[0])
             laying.unread |= _headings(path, folder)
@@ -87,7 +84,7 @@ def _laid(laying: Laying, folder: Path, instead: Drafts) -> Laying:
     for (section, key), file in laying.sources.items():
         try:
             if name := getattr(getattr(laying.cards, section).get(key), "photo", None):
-                photo(folder, name)
+                reading.photo(folder, name)
         except PackError as error:
             laying.fault(file, section, key, "photo", str(error))
     return laying
@@ -96,7 +93,7 @@ def _laid(laying: Laying, folder: Path, instead: Drafts) -> Laying:
 def _headings(path: Path, folder: Path) -> set[str]:
     """The ids that a damaged file seems to hold."""
     with suppress(PackError, OSError):
-        reading.need_inside(path, folder, LARGEST_FILE)
+        reading.need_inside(path, folder, reading.LARGEST_FILE)
         text = path.read_text("utf-8", "ignore").replace("\0", "").lower()
         return set(re.findall(r"\[\w{1,40}\.([\w-]{1,40})", text))
     return set()

@@ -144,6 +144,11 @@ class Item(Bonus):
     lasts: Literal["", "level", "quest"] = ""
 
     @property
+    def lasting(self) -> bool:
+        """It cannot be used up, so a quest may ask for it."""
+        return not (self.effect or self.thrown or self.scroll or self.master_key)
+
+    @property
     def resale(self) -> int:
         return self.price // 2
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from game.content.faults import Fault, PackError, of_syntax
 
+Raw = dict[str, Any]  # A file, or one table of it, as TOML gives it.
+
 LARGEST_FILE = 2**20
 LARGEST_PICTURE = 8 * 2**20
 MOST_FILES = 400
@@ -28,6 +30,11 @@ def files(folder: Path) -> list[Path]:
         raise PackError(f"{folder}: {error.strerror}") from None
 
 
+def files_if_any(folder: Path) -> list[Path]:
+    """Of a pack that may not have been written yet."""
+    return files(folder) if folder.is_dir() else []
+
+
 def need_few(folder: Path, paths: list[Path]) -> None:
     if not 0 < len(paths) <= MOST_FILES:
         hidden = next(folder.glob("*.toml.txt"), None)  # Notepad adds it unseen.
@@ -41,21 +48,20 @@ def need_few(folder: Path, paths: list[Path]) -> None:
         raise PackError(f"{folder}: its .toml files come to more than {MOST_TEXT // 2**20} MB")
 
 
-def stamp(folder: Path, depth: int = 1) -> tuple[object, ...]:
+def stamp(folder: Path, *, deep: bool = True) -> tuple[object, ...]:
     """It changes whenever a file of the pack does. Empty for an empty or missing folder."""
+    seen = []
     try:
         with os.scandir(folder) as entries:
-            seen = sorted(
-                (e.name, e.stat(follow_symlinks=False), e.is_dir(follow_symlinks=False)) for e in entries
-            )
+            for entry in entries:
+                stat = entry.stat(follow_symlinks=False)
+                pictures = deep and entry.is_dir(follow_symlinks=False) and stamp(Path(entry), deep=False)
+                seen.append((entry.name, stat.st_mtime_ns, stat.st_size, stat.st_ino, pictures))
     except FileNotFoundError:
         return ()
     except OSError as error:
         return (error.errno,)
-    return tuple(
-        (name, stat.st_mtime_ns, stat.st_size, stat.st_ino, inner and depth and stamp(folder / name, 0))
-        for name, stat, inner in seen
-    )
+    return tuple(sorted(seen))
 
 
 def photo(folder: Path, name: str) -> Path | None:
@@ -79,7 +85,7 @@ def need_inside(path: Path, folder: Path, largest: int) -> None:
         raise PackError(f"{name}: {error.strerror}") from None
 
 
-def read(path: Path, folder: Path) -> dict[str, Any]:
+def read(path: Path, folder: Path) -> Raw:
     need_inside(path, folder, LARGEST_FILE)
     try:
         text = path.read_text("utf-8-sig")
@@ -97,7 +103,7 @@ def read(path: Path, folder: Path) -> dict[str, Any]:
         raise PackError([of_syntax(path.name, text, error)]) from None
 
 
-def lowered(raw: dict[str, Any], name: str) -> dict[str, Any]:
+def lowered(raw: Raw, name: str) -> Raw:
     """With every key in small letters, as each is a section, an id or a field."""
 
     def lower(value: Any, path: tuple[str, ...]) -> Any:

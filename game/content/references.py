@@ -1,7 +1,8 @@
 """The names that entries give to each other, and what becomes of an entry when one is removed."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,6 +12,17 @@ from game.content.fields import Entry
 from game.content.schema import Pack
 
 Place = tuple[str, str]  # A section and an entry of it.
+
+
+class Dangling(NamedTuple):
+    """A name that nothing has."""
+
+    section: str
+    entry: str
+    field: str
+    noun: str  # The kind of thing that it should name.
+    name: str
+
 
 # Fields that an entry can do without. With any other, the entry goes too.
 _SPARE = {
@@ -32,8 +44,8 @@ _SPARE = {
         *("objectives.spawns", "objectives.drops", "objectives.source"),
     ),
 }
-_ROLLED_ON = ("table", "columns")  # These keep their length.
-_ITS_POINT = ("only_monsters", "summons")  # With these empty, the entry would be another thing.
+_ROLLED_ON = ("table", "columns")  # A die picks from these, so they keep their length.
+_NEVER_EMPTY = ("only_monsters", "summons")  # With these empty, the entry would be another thing.
 
 
 def section_of(noun: str) -> str:
@@ -47,25 +59,27 @@ def known(pack: Pack, noun: str) -> Collection[str]:
     return entries
 
 
-def dangling(pack: Pack) -> Iterator[tuple[str, str, str, str, str]]:
-    """Section, entry, field, kind of thing and name, for each name that nothing has."""
-    whole = guild_checks.merged(pack)  # A campaign's entries may name each other too.
-    for cards in (pack, whole):
-        for section, key, field, noun, names in _references(cards):
-            overlaid = key in getattr(pack, f"guild_{section}", ())
-            if (cards is whole) != section.startswith("guild_") and not (cards is whole and overlaid):
-                continue
-            home = f"guild_{section}" if cards is whole and overlaid else section
-            for name in dict.fromkeys(names):
-                if name and name not in known(cards, noun):
-                    yield home, key, field, noun, name
+def dangling(pack: Pack) -> Iterator[Dangling]:
+    yield from _among(pack, _references(pack))
+    # A campaign's entries may name each other too.
+    campaign = guild_checks.merged(pack)
+    for found in _among(campaign, _references(Pack().model_copy(update=guild_checks.overlay(pack)))):
+        yield found._replace(section=f"guild_{found.section}")
+    yield from _among(campaign, guild_checks.references(pack))
+
+
+def _among(cards: Pack, references: Iterable[Reference]) -> Iterator[Dangling]:
+    ids = cache(partial(known, cards))
+    for section, key, field, noun, names in references:
+        if any(names):
+            missing = (name for name in dict.fromkeys(names) if name and name not in ids(noun))
+            yield from (Dangling(section, key, field, noun, name) for name in missing)
 
 
 def _references(pack: Pack) -> Iterator[Reference]:
     yield from delve_checks.references(pack)
     yield from events.references(pack)
     yield from castle_checks.references(pack)
-    yield from guild_checks.references(pack)
 
 
 def tidy(pack: Pack, written: dict[Place, Collection[str]]) -> None:
@@ -90,11 +104,12 @@ def _spare(section: str) -> tuple[str, ...]:
 
 
 def _without(entry: Entry, field: str, name: str) -> Entry | None:
+    """None if the entry cannot do without that name."""
     outer, _, inner = field.partition(".")
     raw = entry.model_dump(mode="json", exclude_unset=True) | entry.model_dump(mode="json", include={outer})
     if not inner:
         _cut(raw, outer, name)
-        if outer in _ITS_POINT and not any(raw[outer]):
+        if outer in _NEVER_EMPTY and not any(raw[outer]):
             return None
     elif inner in ("prop", "items"):  # A piece of furniture, or a prize, goes whole.
         raw[outer] = [part for part in raw[outer] if name not in _listed(part.get(inner))]

@@ -11,7 +11,7 @@ from game.board.placing import Port, Shape
 from game.board.state import Colour
 from game.content import castle, guild, shapes
 from game.content.events import Event, EventTable
-from game.content.fields import MOST_ENTRIES, Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small
+from game.content.fields import D6, Body, Copies, Entry, Face, Gold, Id, Ids, Name, Prose, Small, section
 from game.content.magic import ChaosSpell, Condition, Item, MagicCard, Spell
 from game.content.quests import Quest
 
@@ -27,7 +27,7 @@ class Hero(Entry):
     name: Name
     text: Prose = ""
     defend: Small
-    body: Annotated[int, Field(ge=1, le=40)]
+    body: Body
     mind: Small
     guile: Small = 1
     items: Ids = ()
@@ -47,7 +47,7 @@ class Fighter(Entry):
     move: Small
     attack: Small
     defend: Small
-    body: Annotated[int, Field(ge=1, le=40)]
+    body: Body
     mind: Small
     shoots: Small = 0
 
@@ -160,7 +160,7 @@ class Room(Tile):
 
 class Passage(Tile):
     rows: Annotated[tuple[Annotated[str, Field(pattern="^[#.EABC]{1,12}$")], ...], Field(max_length=12)]
-    doors: Annotated[tuple[Annotated[int, Field(ge=0, le=4)], ...], Field(min_length=6, max_length=6)]
+    doors: Annotated[tuple[Annotated[int, Field(ge=0, le=4)], ...], D6]
 
     @cached_property
     def shape(self) -> Shape:
@@ -215,38 +215,34 @@ class About(Entry):
     text: Prose = ""
 
 
-def _section() -> Any:
-    return Field(default_factory=dict, max_length=MOST_ENTRIES)
-
-
 class Pack(guild.Sections):
-    heroes: dict[Id, Hero] = _section()
-    mercenaries: dict[Id, Mercenary] = _section()
-    monsters: dict[Id, Monster] = _section()
-    monster_cards: dict[Id, MonsterCard] = _section()
-    furniture: dict[Id, Furniture] = _section()
-    furnishings: dict[Id, Furnishing] = _section()
-    rooms: dict[Id, Room] = _section()
-    passages: dict[Id, Passage] = _section()
-    conditions: dict[Id, Condition] = _section()
-    spells: dict[Id, Spell] = _section()
-    chaos_spells: dict[Id, ChaosSpell] = _section()
-    items: dict[Id, Item] = _section()
-    magic_cards: dict[Id, MagicCard] = _section()
-    treasure: dict[Id, Treasure] = _section()
-    quests: dict[Id, Quest] = _section()
-    events: dict[Id, Event] = _section()
-    event_tables: dict[Id, EventTable] = _section()
-    castle_heroes: dict[Id, castle.CastleHero] = _section()
-    castle_tiles: dict[Id, castle.CastleTile] = _section()
-    castle_cards: dict[Id, castle.CastleCard] = _section()
-    castle_monsters: dict[Id, castle.CastleMonster] = _section()
-    castle_treasure: dict[Id, castle.CastleTreasure] = _section()
-    castle_rings: dict[Id, castle.CastleRing] = _section()
-    castle_amulets: dict[Id, castle.CastleAmulet] = _section()
-    castle_potions: dict[Id, castle.CastlePotion] = _section()
-    guild_monsters: dict[Id, Monster] = _section()
-    guild_monster_cards: dict[Id, MonsterCard] = _section()
+    heroes: dict[Id, Hero] = section()
+    mercenaries: dict[Id, Mercenary] = section()
+    monsters: dict[Id, Monster] = section()
+    monster_cards: dict[Id, MonsterCard] = section()
+    furniture: dict[Id, Furniture] = section()
+    furnishings: dict[Id, Furnishing] = section()
+    rooms: dict[Id, Room] = section()
+    passages: dict[Id, Passage] = section()
+    conditions: dict[Id, Condition] = section()
+    spells: dict[Id, Spell] = section()
+    chaos_spells: dict[Id, ChaosSpell] = section()
+    items: dict[Id, Item] = section()
+    magic_cards: dict[Id, MagicCard] = section()
+    treasure: dict[Id, Treasure] = section()
+    quests: dict[Id, Quest] = section()
+    events: dict[Id, Event] = section()
+    event_tables: dict[Id, EventTable] = section()
+    castle_heroes: dict[Id, castle.CastleHero] = section()
+    castle_tiles: dict[Id, castle.CastleTile] = section()
+    castle_cards: dict[Id, castle.CastleCard] = section()
+    castle_monsters: dict[Id, castle.CastleMonster] = section()
+    castle_treasure: dict[Id, castle.CastleTreasure] = section()
+    castle_rings: dict[Id, castle.CastleRing] = section()
+    castle_amulets: dict[Id, castle.CastleAmulet] = section()
+    castle_potions: dict[Id, castle.CastlePotion] = section()
+    guild_monsters: dict[Id, Monster] = section()
+    guild_monster_cards: dict[Id, MonsterCard] = section()
 
     def room_shape(self, room: Room) -> Shape:
         def cells(feature: Feature) -> tuple[Cell, ...]:

@@ -75,7 +75,9 @@ def check_ends(ports: Sequence[Port]) -> None:
 
 
 def room_unplayable(shape: Shape) -> str:
-    return f"the Delve needs a room of at least {SMALLEST_ROOM} squares" * (len(shape.cells) < SMALLEST_ROOM)
+    if len(shape.cells) < SMALLEST_ROOM:
+        return f"the Delve needs a room of at least {SMALLEST_ROOM} squares"
+    return ""
 
 
 def passage_unplayable(shape: Shape) -> str:
@@ -86,4 +88,6 @@ def passage_unplayable(shape: Shape) -> str:
         return "the Delve deals its rooms to three arms at most"
     if len(shape.cells) < SMALLEST_PASSAGE:
         return f"the Delve needs a passage of at least {SMALLEST_PASSAGE} squares, for the party to start on"
-    return "in the Delve no square may belong to two ends" * (len(set(squares)) < len(squares))
+    if len(set(squares)) < len(squares):
+        return "in the Delve no square may belong to two ends"
+    return ""

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game import folders
 from game.board.grid import Cell, bounds, turned
-from game.content import installed, loader, pictures
+from game.content import installed, pictures, reading
 from game.engine.errors import GameError
 from game.render.cache import kept
 from game.render.scene import Tile
@@ -70,10 +70,10 @@ def _sources(mine: Path) -> dict[tuple[str, str], list[Source]]:
     found: dict[tuple[str, str], list[Source]] = {}
     for pack in sorted(installed.listed(), key=lambda pack: pack.on)[::-1]:
         with suppress(GameError):
-            stamp = hash(loader.stamp(pack.folder))
+            stamp = hash(reading.stamp(pack.folder))
             for kind, cards in (("room", pack.cards.rooms), ("passage", pack.cards.passages)):
                 for key, card in cards.items():
-                    if card.photo and (path := loader.photo(pack.folder, card.photo)):
+                    if card.photo and (path := reading.photo(pack.folder, card.photo)):
                         found.setdefault((kind, key), []).append(Source(path, stamp, card.shape.cells))
     return found
 

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game import folders
 from game.content import installed, pictures
+from game.content.faults import PackError
 from game.content.installed import Installed
-from game.content.loader import PackError
 from game.content.schema import GUILD_SECTIONS
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE, Rgb

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game import Game
-from game.content import loader
-from game.content.loader import PackError
+from game.content import loader, reading
+from game.content.faults import PackError
 from game.content.schema import Entry
 from game.session.simulate import play_out
 
@@ -129,7 +129,7 @@ def test_a_pack_is_a_folder_of_a_few_files(tmp_path):
         loader.load(tmp_path / "missing")
     with pytest.raises(PackError, match="between 1 and 400"):
         loader.load(tmp_path)
-    for number in range(loader.MOST_FILES + 1):
+    for number in range(reading.MOST_FILES + 1):
         (tmp_path / f"{number}.toml").touch()
     with pytest.raises(PackError, match="between 1 and 400"):
         loader.load(tmp_path)

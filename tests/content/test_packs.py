@@ -6,7 +6,7 @@ from PIL import Image
 from game import Game, folders
 from game.cli import main
 from game.content import installed, loader
-from game.content.loader import PackError
+from game.content.faults import PackError
 from game.content.schema import DELVE_SECTIONS
 from game.engine.errors import GameError
 from game.render import art
@@ -14,7 +14,7 @@ from game.render.tokens import portrait
 from game.session import games
 from game.session.simulate import play_out
 from game.ui.tiles import mine
-from tools import pack_soak
+from tools.soaks import packs as pack_soak
 
 EXAMPLE = folders.EXAMPLE_PACKS / "toad-hole"
 NO_ORCS = '[remove]\nmonsters = ["orc"]\n'

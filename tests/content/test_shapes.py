@@ -7,7 +7,7 @@ from game import Game
 from game.board.grid import NORTH, SOUTH, WEST
 from game.board.placing import Port
 from game.content import loader, reading
-from game.content.loader import PackError
+from game.content.faults import PackError
 from game.rules.delve.options import printed
 from game.session.simulate import play_out
 

@@ -12,7 +12,7 @@ from pygame import Event, Rect, Surface
 
 from game import folders
 from game.board.grid import bounds
-from game.content import loader
+from game.content import reading
 from game.content.schema import Passage, Room
 from game.engine.errors import GameError
 from game.render import photos
@@ -59,7 +59,7 @@ class TileEditor(Dialog):
         self._name = Field(app, "name", self._first.name, "What you call it", 40)
         self._photo: Photo | None = None
         with suppress(GameError):
-            if editing and editing[1].photo and (path := loader.photo(folders.my_tiles(), editing[1].photo)):
+            if editing and editing[1].photo and (path := reading.photo(folders.my_tiles(), editing[1].photo)):
                 self._photo = Photo(photos.read(path))
         self._first_photo = self._photo
         self._refused: tuple[Draft, str] | None = None

@@ -13,7 +13,8 @@ from typing import Any
 import tomli_w
 
 from game import folders
-from game.content import installed, loader
+from game.content import installed, loader, reading
+from game.content.faults import PackError
 from game.content.schema import Pack
 from game.engine.errors import GameError
 from game.exchange import files
@@ -54,8 +55,8 @@ def remove(section: str, key: str) -> None:
 
 def _sound(folder: Path) -> Pack | None:
     try:
-        return loader.load(folder) if folder.exists() and loader.files(folder) else loader.built_in()
-    except loader.PackError:
+        return loader.load(folder) if folder.exists() and reading.files(folder) else loader.built_in()
+    except PackError:
         return None
 
 
@@ -64,20 +65,20 @@ def free_id(folder: Path, name: str, otherwise: str) -> str:
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem = "my-" + ("-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:30].strip("-") or otherwise)
     taken = {key for _, entries in installed.cards() for key in entries}
-    for path in loader.files(folder) if folder.is_dir() else ():
+    for path in reading.files(folder) if folder.is_dir() else ():
         taken.add(path.stem.lower())
         with suppress(OSError):
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
                 with path.open(encoding="utf-8", errors="replace") as file:
-                    taken.update(re.findall("my-[a-z0-9-]+", file.read(loader.LARGEST_FILE).lower()))
+                    taken.update(re.findall("my-[a-z0-9-]+", file.read(reading.LARGEST_FILE).lower()))
     return next(key for n in count(1) if (key := f"{stem}-{n}" if n > 1 else stem) not in taken)
 
 
 def _find(section: str, key: str) -> tuple[Path, Raw, str]:
     folder = folders.my_tiles()
     loader.load(folder)
-    for path in loader.files(folder):
-        raw = loader.read(path, folder)
+    for path in reading.files(folder):
+        raw = reading.read(path, folder)
         for spelt in raw.get(section, ()):
             if spelt.lower() == key:
                 return path, raw, spelt

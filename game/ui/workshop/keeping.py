@@ -11,9 +11,9 @@ import pygame
 from pygame import Surface
 
 from game import folders
-from game.content import installed, loader, pictures, references
+from game.content import installed, loader, pictures, reading, references
+from game.content.faults import PackError
 from game.content.fields import Entry
-from game.content.loader import PackError
 from game.content.references import Place
 from game.content.schema import Pack
 from game.engine.errors import GameError
@@ -88,7 +88,7 @@ def put(entries: Mapping[Place, Entry | None], file: str, painted: Mapping[Place
     folder, below, tiles = folders.workshop(), beneath(), dict(mine.tiles())
     if fault := trouble():
         raise GameError(fault)
-    old = {path: loader.read(path, folder) for path in (loader.files(folder) if folder.is_dir() else ())}
+    old = {path: reading.read(path, folder) for path in (reading.files(folder) if folder.is_dir() else ())}
     new, counts = deepcopy(old), {}
     usual = next((path for path in old if path.stem.lower() == file), folder / f"{file}.toml")
     for (section, key), entry in entries.items():
