@@ -1,6 +1,6 @@
 """What the corrections of every ruled game share: their arguments, their record and its words."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -17,13 +17,15 @@ from game.engine.errors import IllegalEdit
 from game.engine.facts import Fact, Number, Text, fact
 from game.engine.play import Play
 from game.engine.prompt import Prompt
-from game.rules.moving import Ids, Moving
-from game.rules.ruleset import Names, Offer
+from game.rules.arguments import MOST_BODY, Body, FullBody, Ids, Level, Moving
+from game.rules.ruleset import Entry, Names, Offer
+from game.rules.telling import first_few
 
 BY_HAND = "correction"  # The `rule` of the facts that carry a correction out.
 SWAP, GIVE, TAKE = "Swap for", "Give", "Take away"
 NO_CHANGE = "that would change nothing"
 MOST_GOLD = 1_000_000
+LONGEST_SUBJECT = 200  # Letters: all that a fact's `Text` may hold.
 
 Score = tuple[Literal["body", "max_body", "gold"], Number, Number]  # What it was, and what it is.
 
@@ -104,8 +106,8 @@ class Swap(Correction):
 
 class Change(Correction):
     id: Text
-    body: Annotated[int, Field(ge=0, le=999)] | None = None
-    max_body: Annotated[int, Field(ge=1, le=999)] | None = None
+    body: Body | None = None
+    max_body: FullBody | None = None
     gold: Annotated[int, Field(ge=0, le=MOST_GOLD)] | None = None
 
     def in_passing(self, now: Board, prompt: Prompt) -> bool:
@@ -138,12 +140,15 @@ class ChangeItem(Correction):
     item: Text
     count: Literal[1, -1]
 
+    def record(self, hero: Figure, item: str) -> Corrected:
+        return Corrected("given" if self.count > 0 else "taken", hero.name, item)
+
 
 class AddFigure(Correction):
     kind: Text
     x: Coordinate
     y: Coordinate
-    level: Annotated[int, Field(ge=1, le=99)] = 1
+    level: Level = 1
     # The free map's tool sends these too. Here the monster's card settles them.
     name: Text = ""
     side: Text = ""
@@ -164,22 +169,37 @@ def figure_of(s: Board, key: str) -> Figure:
 
 def called(thing: Thing) -> str:
     if isinstance(thing, Door):
-        return f"the {'secret ' * thing.secret}door"
+        return "the secret door" if thing.secret else "the door"
     if isinstance(thing, Joint):
         return "the passage's end"
     return thing.name if isinstance(thing, Figure) else f"the {thing.name}"
 
 
 def listed(things: Iterable[Thing]) -> str:
-    names = [called(thing) for thing in things]
-    return (", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3))[:200]
+    return first_few([called(thing) for thing in things], 3)[:LONGEST_SUBJECT]
+
+
+def addable(monsters: Mapping[str, Any]) -> list[Entry]:
+    """The palette for a section of monsters. Each one's card settles the rest."""
+    return [
+        Entry(f"monsters/{kind}", "Monsters", monster.name, "figure", {"kind": kind, "name": monster.name})
+        for kind, monster in monsters.items()
+    ]
+
+
+def turn_offer(key: str, label: str = "Turn", turns: int = 1) -> Offer:
+    return Offer(label, "rotate", "move", {"ids": [key], "turns": turns})
+
+
+def remove_offer(key: str, label: str = "Remove") -> Offer:
+    return Offer(label, "trash", "delete", {"ids": [key]})
 
 
 def score_offers(figure: Figure, life: str, gold: int | None) -> Iterator[Offer]:
     def offer(label: str, icon: str, **scores: int) -> Offer:
         return Offer(label, icon, "change", {"id": figure.id, **scores})
 
-    if figure.body < 999:
+    if figure.body < MOST_BODY:
         yield offer(f"{life} +1", "plus", body=figure.body + 1)
     if figure.body > 1:
         yield offer(f"{life} -1", "minus", body=figure.body - 1)
@@ -196,7 +216,7 @@ def _told(f: Corrected, life: str) -> str:
             names = {"body": life, "max_body": f"full {life}", "gold": "gold"}
             scores = ", ".join(f"{now} {names[what]} (was {was})" for what, was, now in f.scores)
             dies = any(what == "body" and not now for what, _, now in f.scores)
-            return f"{f.subject} has {scores}{', and dies' * dies}"
+            return f"{f.subject} has {scores}{', and dies' if dies else ''}"
         case "swapped":
             return f"swapped {f.subject} for {f.other}"
         case "given":
@@ -221,7 +241,7 @@ def narrator(narrate: Callable[[Fact, Any, Names], str], life: str) -> Callable[
                 return "The cards are rearranged to match."
             case board.Died() if f.rule == BY_HAND:
                 return f"{s.anyone(f.figure).name} is taken off the board."
-        return narrate(f, s, names) or "The record is brought into line." * (f.rule == BY_HAND)
+        return narrate(f, s, names) or ("The record is brought into line." if f.rule == BY_HAND else "")
 
     return tell
 

@@ -1,7 +1,7 @@
 """What the session needs from a game."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -13,10 +13,8 @@ from game.engine.edits import Edit
 from game.engine.facts import Fact
 from game.engine.play import Play
 
-if TYPE_CHECKING:
-    from game.rules.table.stock import Entry
-
 Names = dict[str, str]  # Of cards, items, spells and conditions, by id.
+OUTCOMES = {"": "In play", "won": "Won", "lost": "Lost", "given-up": "Given up"}
 
 
 class Member(NamedTuple):
@@ -28,6 +26,14 @@ class Member(NamedTuple):
     max_body: int
     gold: int
     kills: int
+
+
+def member(s: Board, hero: str, gold: int, kills: int) -> Member:
+    """A hero who is on the board, has left it or has fallen."""
+    figure = s.anyone(hero)
+    return Member(
+        hero, figure.kind, figure.name, hero not in s.fallen, figure.body, figure.max_body, gold, kills
+    )
 
 
 class Summary(NamedTuple):
@@ -54,11 +60,19 @@ class Offer(NamedTuple):
     group: str = ""  # Its submenu, if it is in one.
 
 
-class Corrections(NamedTuple):
-    """Both take a view and the cards."""
+class Entry(NamedTuple):
+    """One thing of the palette: an edit, and its arguments but for where."""
 
-    palette: Callable[[Any, Pack], "list[Entry]"]  # The monsters that can be added.
-    offers: Callable[[Any, Pack, str], list[Offer]]  # For the thing with an id.
+    id: str
+    group: str
+    name: str
+    edit: str
+    arguments: dict[str, Any]
+
+
+class Corrections(NamedTuple):
+    palette: Callable[[Pack], list[Entry]]  # The monsters that can be added.
+    offers: Callable[[Any, Pack, str], list[Offer]]  # Given a view, for the thing with an id.
 
 
 class Ruleset(NamedTuple):

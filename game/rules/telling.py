@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from game.board import facts as board
+from game.board.state import Prop
 from game.content.schema import Tile
 from game.engine import facts as engine
 from game.engine.facts import Fact
@@ -19,10 +20,22 @@ def plural(count: int, noun: str) -> str:
 
 def jointly(names: Sequence[str], verb: str) -> str:
     """As in "Ann wins" and "Ann and Bo win"."""
-    return f"{' and '.join(names)} {verb}{'s' * (len(names) == 1)}"
+    return f"{names[0]} {verb}s" if len(names) == 1 else f"{' and '.join(names)} {verb}"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """As in "Ann, Bo and 3 more"."""
+    shown = ", ".join(names[:most])
+    return f"{shown} and {len(names) - most} more" if len(names) > most else shown
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within alone."""
+    return words[:1].upper() + words[1:]
 
 
 def named(names: Names, key: str) -> str:
+    """A card's name, with the number of its copy. An id that `names` lacks is made to read as one."""
     entry, _, copy = key.partition("#")
     return f"{names.get(entry) or entry.replace('-', ' ').title()} {copy}".strip()
 
@@ -32,9 +45,13 @@ def tell_combat_dice(values: Iterable[int]) -> str:
     return ", ".join(plural(count, face) for face, count in faces.items())
 
 
+def combat_dice(count: int) -> str:
+    return f"{count} combat {'die' if count == 1 else 'dice'}"
+
+
 def tell_dice(throw: Throw) -> str:
     if throw.die == "combat":
-        return f"{throw.dice} combat {'die' if throw.dice == 1 else 'dice'}"
+        return combat_dice(throw.dice)
     return f"{throw.dice if throw.dice > 1 else 'a '}d{throw.sides}"
 
 
@@ -48,17 +65,20 @@ def tell_result(die: str, counted: tuple[int, ...], result: str) -> str:
     return plural(int(result), face) if die == "combat" else f"{result} showing {face}"
 
 
+def _prop_name(prop: Prop) -> str:
+    if prop.kind == "pin":
+        return "a note" if prop.name == "Note" else f"the note “{prop.name}”"
+    return f"the label “{prop.name}”" if prop.kind == "label" else prop.name
+
+
 def _listed(f: board.Rearranged) -> str:
     """What stands on a tile goes with it unsaid."""
-    chief = [piece.name for piece in f.pieces]
-    if not chief or f.how == "added":
-        doors = [f"a {'secret ' * door.secret}door" for door in f.doors]
-        chief += [
-            *doors,
-            *dict.fromkeys(prop.name for prop in f.props),
-            *(figure.name for figure in f.figures),
-        ]
-    return ", ".join(chief[:4]) + f" and {len(chief) - 4} more" * (len(chief) > 4) or "a passage's end"
+    things = [piece.name for piece in f.pieces]
+    if not things or f.how == "added":
+        things += ["a secret door" if door.secret else "a door" for door in f.doors]
+        things += dict.fromkeys(map(_prop_name, f.props))
+        things += [figure.name for figure in f.figures]
+    return first_few(things, 4) or "a passage's end"
 
 
 def tell(f: Fact, names: Names, who: Callable[[str], str], deck: Callable[[str], str], life: str) -> str:
@@ -98,6 +118,7 @@ def tell(f: Fact, names: Names, who: Callable[[str], str], deck: Callable[[str],
 
 def monsters_of(tile: Tile) -> str:
     always, threshold = tile.monster_roll
-    each = f"a monster for each hero who rolls {threshold}{'+' * (threshold < 6)}" if threshold else ""
-    said = ", and ".join(part for part in (plural(always, "monster") * bool(always), each) if part)
-    return f"{said[:1].upper()}{said[1:]}." if said else "No monsters."
+    parts = [plural(always, "monster")] if always else []
+    if threshold:
+        parts.append(f"a monster for each hero who rolls {threshold}{'+' if threshold < 6 else ''}")
+    return f"{capitalised(', and '.join(parts))}." if parts else "No monsters."

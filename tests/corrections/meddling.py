@@ -28,7 +28,7 @@ def whim(game, rng):
         if offer.label != "Kill" or rng.random() < 0.3:
             return offer.edit, offer.arguments
     if lot < 0.53:
-        entry = rng.choice(menus.palette(s, game.cards))
+        entry = rng.choice(menus.palette(game.cards))
         squares = [figure.square for figure in s.figures.values()] if s.extents else list(floor(s))
         level, _, x, y = rng.choice(squares or list(floor(s)))
         return entry.edit, entry.arguments | {"x": x, "y": y, "level": level}

@@ -134,3 +134,19 @@ def test_a_map_of_more_than_a_thousand_things_reopens(tmp_path):
             game.edit("duplicate", ids=list(game.view().pieces), dx=2**doubling)
     with Game.open(tmp_path / "large.dungeon") as game:
         assert len(game.view().pieces) == 1024
+
+
+def test_a_staircase_by_itself_can_be_duplicated():
+    game = Game.new("table")
+    game.edit("stairs", x=0, y=0)
+    game.edit("duplicate", ids=[next(iter(game.view().props))], dx=3)
+    ends = [(prop.name, prop.squares[0].level, prop.squares[0].x) for prop in game.view().props.values()]
+    assert ends == [("Stairs A", 1, 0), ("Stairs A", 2, 0), ("Stairs B", 1, 3), ("Stairs B", 2, 3)]
+
+
+def test_a_label_and_a_note_are_told_as_such():
+    game = Game.new("table")
+    game.edit("prop", kind="label", name="A", x=0, y=0)
+    game.edit("prop", kind="pin", name="Note", text="A trap", x=1, y=0)
+    told = [game.rules.narrate(fact, game.view(), {}) for _, fact in game.log() if fact.type == "rearranged"]
+    assert told == ["Added: the label “A”.", "Added: a note."]

@@ -13,36 +13,32 @@ from game.rules.castle.corrections_tiles import FIXED
 from game.rules.castle.layout import SIDED
 from game.rules.castle.sheets import exits, thing_of
 from game.rules.castle.state import DISCARDS, TILES, Castle
-from game.rules.corrections import GIVE, SWAP, TAKE, holders, score_offers
-from game.rules.ruleset import Offer
-from game.rules.table.stock import Entry, addable
+from game.rules.corrections import GIVE, SWAP, TAKE, addable, holders, remove_offer, score_offers, turn_offer
+from game.rules.ruleset import Entry, Offer
 from game.rules.telling import named
 
 _EDGE_ICONS = {"wall": "close", "door": "door", "portcullis": "lock"}
 
 
-def palette(view: Castle, cards: Pack) -> list[Entry]:
+def palette(cards: Pack) -> list[Entry]:
     return addable(cards.castle_monsters)
 
 
 def offers(view: Castle, cards: Pack, key: str) -> list[Offer]:
     if hero := view.figures.get(key):
-        return [*_cross(view, key, hero), *_for_hero(view, cards, hero)]
+        return list(_for_hero(view, cards, hero))
     if (prop := view.props.get(key)) and prop.kind in STAIRS:
-        return [Offer("Remove", "trash", "delete", {"ids": [key]})]
+        return [remove_offer(key)]
     piece = view.pieces.get(key)
     return list(_for_tile(view, cards, piece)) if piece and piece.kind not in FIXED else []
 
 
-def _cross(s: Castle, key: str, hero: Figure) -> Iterator[Offer]:
-    if layout.kind_at(s, hero.square) in SIDED:
-        yield Offer("To the other side", "jump", "move", {"ids": [key], "turns": 2})
-
-
 def _for_hero(s: Castle, cards: Pack, hero: Figure) -> Iterator[Offer]:
     kit, entry = s.kits[hero.id], cards.castle_heroes.get(hero.kind)
+    if layout.kind_at(s, hero.square) in SIDED:
+        yield turn_offer(hero.id, "To the other side", 2)._replace(icon="jump")
     if (met := s.encounter) and met.hero == hero.id and met.monster in cards.castle_monsters:
-        yield Offer(f"Remove the {met.name}", "trash", "delete", {"ids": [met.monster]})
+        yield remove_offer(met.monster, f"Remove the {met.name}")
     yield from score_offers(hero, "LP", kit.gold)
     held = {item.card: item for item in kit.items if item.card != items.COINS}
     for group, count, things in ((GIVE, 1, items.available(s, cards)), (TAKE, -1, held)):
@@ -56,7 +52,7 @@ def _for_hero(s: Castle, cards: Pack, hero: Figure) -> Iterator[Offer]:
 
 
 def _for_tile(s: Castle, cards: Pack, piece: Piece) -> Iterator[Offer]:
-    yield Offer("Turn", "rotate", "move", {"ids": [piece.id], "turns": 1})
+    yield turn_offer(piece.id)
     spare = holders(s, (TILES, DISCARDS))
     for card in dict.fromkeys(stock.tiles(cards)):
         if card in spare and card != piece.card:

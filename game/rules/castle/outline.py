@@ -5,19 +5,13 @@ from game.engine.facts import Fact
 from game.rules.castle import layout
 from game.rules.castle.facts import Arrived, Gained, MonsterRead
 from game.rules.castle.state import Castle
-from game.rules.ruleset import Member, Milestone, Summary
+from game.rules.ruleset import OUTCOMES, Milestone, Summary, member
 from game.rules.telling import plural
-
-_OUTCOMES = {"": "In play", "won": "Won", "lost": "Lost"}
 
 
 def summary(s: Castle) -> Summary:
-    heroes = ((s.anyone(key), kit) for key, kit in s.kits.items())
-    party = (
-        Member(f.id, f.kind, f.name, f.id not in s.fallen, f.body, f.max_body, kit.gold, kit.kills)
-        for f, kit in heroes
-    )
-    return Summary(f"The Castle, {plural(s.setting.levels, 'level')}", _OUTCOMES[s.outcome], tuple(party))
+    party = tuple(member(s, hero, kit.gold, kit.kills) for hero, kit in s.kits.items())
+    return Summary(f"The Castle, {plural(s.setting.levels, 'level')}", OUTCOMES[s.outcome], party)
 
 
 def milestone(fact: Fact, s: Castle) -> Milestone:

@@ -1,27 +1,30 @@
 """The edits that put something new on a free map."""
 
+from collections.abc import Iterable
+from itertools import count
 from string import ascii_uppercase
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from game.board.editing import Things, shifted, squares_of
-from game.board.grid import Coordinate, Side, Square, block
+from game.board.grid import Cell, Coordinate, Side, Square, block
 from game.board.state import WIDEST_JOINT, WIDEST_PIECE, Colour, Door, Edge, Figure, Joint, Piece, Prop
 from game.engine.edits import Edit
 from game.engine.errors import IllegalEdit
 from game.engine.facts import Prose, Text
+from game.rules.arguments import DEEPEST, FullBody, Level
 from game.rules.table.mapping import Mapping
-from game.rules.table.state import HEROES, Map
+from game.rules.table.state import FLIGHTS, HEROES, Map
 from game.rules.telling import named
 
-Level = Annotated[int, Field(ge=1, le=99)]
 Span = Annotated[int, Field(ge=1, le=WIDEST_PIECE)]
 Offset = Annotated[int, Field(ge=-WIDEST_PIECE, le=WIDEST_PIECE)]
 Cells = Annotated[tuple[tuple[Offset, Offset], ...], Field(min_length=1, max_length=WIDEST_PIECE**2)]
 Kind = Annotated[str, Field(min_length=1, max_length=60)]
-Body = Annotated[int, Field(ge=1, le=999)]
+Exit = tuple[Annotated[Cells, Field(max_length=WIDEST_JOINT)], Side]
 
+_PASSAGE_TINT = "#85859a"
 _TINTS = ("#b09878", "#a8837c", "#7d9c84", "#8c97a8", "#b09a6a", "#a0909c", "#6fa0a0")
 
 
@@ -42,7 +45,7 @@ class Placing(Edit):
         squares = [square for thing in things.each() for square in squares_of(thing)]
         return shifted(things, self.x - min(sq.x for sq in squares), self.y - min(sq.y for sq in squares))
 
-    def squares(self, cells: "Cells | list[tuple[int, int]]") -> tuple[Square, ...]:
+    def squares(self, cells: Iterable[Cell]) -> tuple[Square, ...]:
         return tuple(Square(self.level, 0, x, y) for x, y in dict.fromkeys(cells))
 
     async def run(self, t: Mapping) -> None:
@@ -56,21 +59,16 @@ class AddTile(Placing):
     name: Text = ""
     card: Text = ""
     tint: Colour | None = None
-    exits: Annotated[
-        tuple[tuple[Annotated[Cells, Field(max_length=WIDEST_JOINT)], Side], ...], Field(max_length=64)
-    ] = ()
+    exits: Annotated[tuple[Exit, ...], Field(max_length=64)] = ()
     features: Annotated[tuple[tuple[Kind, Cells], ...], Field(max_length=64)] = ()
     edges: tuple[Edge, Edge, Edge, Edge] | None = None
 
     def things(self, s: Map) -> Things:
-        tint = self.tint or ("#85859a" if self.kind == "passage" else _TINTS[len(s.pieces) % len(_TINTS)])
+        tint = self.tint or (_PASSAGE_TINT if self.kind == "passage" else _TINTS[len(s.pieces) % len(_TINTS)])
         squares = self.squares(self.cells or block(*self.size))
+        name = self.name or named({}, self.kind)
         return Things(
-            (
-                Piece(
-                    "", self.kind, self.card, self.name or named({}, self.kind), squares, 0, tint, self.edges
-                ),
-            ),
+            pieces=(Piece("", self.kind, self.card, name, squares, 0, tint, self.edges),),
             joints=tuple(Joint("", self.squares(cells), side) for cells, side in self.exits),
             props=tuple(
                 Prop("", kind, named({}, kind), self.squares(cells)) for kind, cells in self.features
@@ -85,9 +83,8 @@ class AddDoor(Placing):
 
     def things(self, s: Map) -> Things:
         (square,) = self.squares([(0, 0)])
-        return Things(
-            doors=(Door("", square, self.side, self.secret, square.beside(self.side) if self.open else None),)
-        )
+        beyond = square.beside(self.side) if self.open else None
+        return Things(doors=(Door("", square, self.side, self.secret, beyond),))
 
 
 class AddProp(Placing):
@@ -111,41 +108,27 @@ class AddStairs(Placing):
 
     def things(self, s: Map) -> Things:
         upper = self.level - (self.way == "up")
-        if not 1 <= upper < 99:
+        if not 1 <= upper < DEEPEST:
             raise IllegalEdit(f"there is no level {'above' if self.way == 'up' else 'below'} this one")
         used = {prop.name for prop in s.props.values()}
-        names = (f"Stairs {letter}{round_ or ''}" for round_ in range(10_000) for letter in ascii_uppercase)
-        name, squares = (
-            next(name for name in names if name not in used),
-            self.squares(block(self.size, self.size)),
+        names = (f"Stairs {letter}{lap or ''}" for lap in count() for letter in ascii_uppercase)
+        name = next(name for name in names if name not in used)
+        squares = self.squares(block(self.size, self.size))
+        ends = (
+            Prop("", kind, name, tuple(square._replace(level=level) for square in squares))
+            for level, kind in enumerate(FLIGHTS, upper)
         )
-        ends = (("stairs-down", upper), ("stairs-up", upper + 1))
-        return Things(
-            props=tuple(
-                Prop("", kind, name, tuple(sq._replace(level=n) for sq in squares)) for kind, n in ends
-            )
-        )
+        return Things(props=tuple(ends))
 
 
 class AddFigure(Placing):
     kind: Kind
     name: Text = ""
     side: Literal["heroes", "monsters"] = "monsters"
-    body: Body = 1
+    body: FullBody = 1
 
     def things(self, s: Map) -> Things:
         name, controller = self.name or named({}, self.kind), "player" if self.side == HEROES else "rules"
-        return Things(
-            figures=(
-                Figure(
-                    "",
-                    self.kind,
-                    name,
-                    self.side,
-                    controller,
-                    self.squares([(0, 0)])[0],
-                    self.body,
-                    self.body,
-                ),
-            )
-        )
+        (square,) = self.squares([(0, 0)])
+        figure = Figure("", self.kind, name, self.side, controller, square, self.body, self.body)
+        return Things(figures=(figure,))

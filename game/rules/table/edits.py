@@ -1,48 +1,42 @@
 """The edits of a free map, by name. docs/mapping.md lists their arguments."""
 
 from dataclasses import replace
+from math import isqrt
 from typing import Annotated
 
 from pydantic import Field
 
-from game.board.editing import Things, find, gather, shifted, squares_of
+from game.board.editing import Things, find, gather, shifted, sorted_out, squares_of
 from game.board.facts import BodyChanged, LevelsSet, Moved, Rearranged
 from game.board.state import Door, Figure
 from game.engine.edits import Edit
 from game.engine.errors import IllegalEdit, unknown
 from game.engine.facts import Prose, Shuffled, Text
-from game.rules.moving import Ids, Moving
+from game.rules.arguments import DEEPEST, Body, FullBody, Ids, Moving
 from game.rules.table import stock
-from game.rules.table.adding import (
-    AddDoor,
-    AddFigure,
-    AddProp,
-    AddStairs,
-    AddTile,
-    Body,
-)
+from game.rules.table.adding import AddDoor, AddFigure, AddProp, AddStairs, AddTile
 from game.rules.table.mapping import Mapping
-from game.rules.table.state import HEROES, Gathered, Map, Titled, TurnMarked
+from game.rules.table.state import FLIGHTS, HEROES, Gathered, Map, Titled, TurnMarked
+
+_NO_SUCH_LEVEL = f"levels run from 1 to {DEEPEST}"
 
 
 def _with_far_ends(s: Map, ids: tuple[str, ...]) -> Things:
     """A staircase's two ends go together."""
-    pairs = {prop.name for prop in gather(s, ids).props if prop.kind in ("stairs-down", "stairs-up")}
-    return gather(
-        s,
-        (*ids, *(prop.id for prop in s.props.values() if prop.name in pairs and prop.kind[:7] == "stairs-")),
-    )
+    names = {prop.name for prop in gather(s, ids).props if prop.kind in FLIGHTS}
+    ends = (prop.id for prop in s.props.values() if prop.kind in FLIGHTS and prop.name in names)
+    return gather(s, (*ids, *ends))
 
 
 class Move(Moving):
     def moved(self, s: Map) -> Things:
         things = _with_far_ends(s, self.ids)
-        turns = (
-            self.turns if self.side is None or not things.doors else (self.side - things.doors[0].side) % 4
-        )
+        turns = self.turns
+        if self.side is not None and things.doors:
+            turns = (self.side - things.doors[0].side) % 4
         things = shifted(things, self.dx, self.dy, turns, self.levels)
-        if not all(1 <= squares_of(thing)[0].level <= 99 for thing in things.each()):
-            raise IllegalEdit("levels run from 1 to 99")
+        if not all(1 <= squares_of(thing)[0].level <= DEEPEST for thing in things.each()):
+            raise IllegalEdit(_NO_SUCH_LEVEL)
         return things
 
     async def run(self, t: Mapping) -> None:
@@ -57,11 +51,13 @@ class Move(Moving):
 class Duplicate(Move):
     async def run(self, t: Mapping) -> None:
         things = self.moved(t.state)
-        t.add(things._replace(props=tuple(prop for prop in things.props if prop.kind[:7] != "stairs-")))
+        copies = things._replace(props=tuple(prop for prop in things.props if prop.kind not in FLIGHTS))
+        if copies.each():
+            t.add(copies)
         for end in things.props:  # A copy of a staircase is another staircase.
             if end.kind == "stairs-down":
                 x, y = min(square.cell for square in end.squares)
-                size = round(len(end.squares) ** 0.5)
+                size = isqrt(len(end.squares))
                 await AddStairs(x=x, y=y, level=end.squares[0].level, size=size).run(t)
 
 
@@ -79,8 +75,8 @@ class Change(Edit):
     hidden: bool | None = None
     open: bool | None = None
     secret: bool | None = None
-    body: Annotated[int, Field(ge=0, le=999)] | None = None
-    max_body: Body | None = None
+    body: Body | None = None
+    max_body: FullBody | None = None
 
     async def run(self, t: Mapping) -> None:
         thing, changes = find(t.state, self.id), self.model_dump(exclude={"id"}, exclude_none=True)
@@ -95,13 +91,13 @@ class Change(Edit):
         if isinstance(thing, Figure):
             most = self.max_body or max(thing.max_body, thing.body)
             thing = replace(thing, max_body=most, body=min(thing.body, most))
-        t.emit(Rearranged("changed", **{f"{type(thing).__name__.lower()}s": (thing,)}))  # type: ignore[arg-type]
+        t.emit(Rearranged("changed", *sorted_out([thing])))
 
 
 class AddLevel(Edit):
     async def run(self, t: Mapping) -> None:
-        if t.state.depth >= 99:
-            raise IllegalEdit("levels run from 1 to 99")
+        if t.state.depth >= DEEPEST:
+            raise IllegalEdit(_NO_SUCH_LEVEL)
         t.emit(LevelsSet(t.state.depth + 1))
 
 

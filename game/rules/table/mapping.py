@@ -1,6 +1,7 @@
 """How things land on a free map: their ids, their names and its limits."""
 
 from dataclasses import replace
+from itertools import chain, count
 from typing import Literal
 
 from game.board.editing import T, Things, landed, squares_of
@@ -33,9 +34,8 @@ class Mapping(Play[Map]):
 
         def christened(figure: Figure) -> Figure:
             stem, _, last = figure.name.rpartition(" ")
-            name, number = figure.name, 1
-            while name in names:
-                name = f"{stem if last.isdigit() else figure.name} {(number := number + 1)}"
+            numbered = (f"{stem if last.isdigit() else figure.name} {number}" for number in count(2))
+            name = next(name for name in chain([figure.name], numbered) if name not in names)
             names.add(name)
             return replace(fresh(figure), name=name)
 
@@ -49,7 +49,7 @@ class Mapping(Play[Map]):
         self.emit(Numbered(serial))
         self.put(new, "added")
 
-    def put(self, things: Things, how: Literal["added", "moved", "changed"]) -> None:
+    def put(self, things: Things, how: Literal["added", "moved"]) -> None:
         self.emit(Rearranged(how, *self.land(things)))
 
     def land(self, things: Things) -> Things:

@@ -7,6 +7,8 @@ from game.rules.ruleset import Member, Milestone, Names, Summary
 from game.rules.table.state import HEROES, Gathered, Map, Numbered, Titled, TurnMarked
 from game.rules.telling import named, plural, tell, tell_combat_dice
 
+_LARGEST_PARTY = 6  # All that the library has room to show.
+
 
 def deck_name(deck: str) -> str:
     return f"{named({}, deck)} deck"
@@ -14,23 +16,24 @@ def deck_name(deck: str) -> str:
 
 def card_name(names: Names, card: str) -> str:
     """A Castle tile's card ends in its layout."""
-    return (
-        f"{names[card[:-4]]} {card[-3:].upper()}"
-        if card not in names and card[:-4] in names
-        else named(names, card)
-    )
+    printed, _, layout = card.rpartition("-")
+    if card not in names and printed in names and len(layout) == 3:
+        return f"{names[printed]} {layout.upper()}"
+    return named(names, card)
 
 
 def narrate(f: Fact, s: Map, names: Names) -> str:
     match f:
         case engine.Rolled():
-            total = f" = {sum(f.values)}" * (len(f.values) > 1)
+            total = f" = {sum(f.values)}" if len(f.values) > 1 else ""
             plain = f"{len(f.values)}d{f.sides}: {' + '.join(map(str, f.values))}{total}"
             return f"Rolled {tell_combat_dice(f.values) if f.die == 'combat' else plain}."
         case engine.Drew():
             return f"Drawn from the {deck_name(f.deck)}: {card_name(names, f.card)}."
+        case board.Moved(how="walk"):
+            return f"{s.anyone(f.figure).name} moves."
         case board.Moved():
-            return f"{s.anyone(f.figure).name} moves{f' to level {f.path[-1].level}' * (f.how != 'walk')}."
+            return f"{s.anyone(f.figure).name} moves to level {f.path[-1].level}."
         case board.LevelsSet():
             return f"The map has {plural(f.depth, 'level')}."
         case Titled():
@@ -68,6 +71,6 @@ def milestone(f: Fact, _: Map) -> Milestone:
 
 
 def summary(s: Map) -> Summary:
-    heroes = [figure for figure in s.figures.values() if figure.side == HEROES][:6]
+    heroes = [figure for figure in s.figures.values() if figure.side == HEROES][:_LARGEST_PARTY]
     party = tuple(Member(h.id, h.kind, h.name, h.body > 0, h.body, h.max_body, 0, 0) for h in heroes)
     return Summary(s.title or "A table map", "Map", party)

@@ -9,6 +9,7 @@ from game.engine import piles
 from game.engine.facts import Fact, Number, Text, fact, known
 
 HEROES, MONSTERS = "heroes", "monsters"
+FLIGHTS = ("stairs-down", "stairs-up")  # The kinds of a staircase's two ends, which share a name.
 
 Tally = Annotated[Number, Field(ge=0)]
 

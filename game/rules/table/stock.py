@@ -1,28 +1,19 @@
 """What can be put on a free map, and the decks that can be drawn from beside it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.board.grid import block
 from game.board.placing import Shape
 from game.content.schema import Pack
 from game.rules.castle import stock as castle
 from game.rules.castle.options import Options
+from game.rules.ruleset import Entry
+from game.rules.table.state import HEROES, MONSTERS
 from game.rules.telling import named
 
-GROUPS = ("Rooms", "Passages", "Castle", "Fittings", "Props", "Heroes", "Monsters")
 _FLOOR_MARKS = ("pit-trap", "spear-trap", "block-trap", "fallen-block", "corpse", "trapdoor", "chest-open")
 _CASTLE_CREATURES = ("spider", "bats", "vampire", "doomshadow", "centipede", "scorpion", "snakes", "dragon")
-
-
-class Entry(NamedTuple):
-    """One thing of the palette: an edit, and its arguments but for where."""
-
-    id: str
-    group: str
-    name: str
-    edit: str
-    arguments: dict[str, Any]
 
 
 def _tile(key: str, group: str, name: str, kind: str, shape: Shape, **more: Any) -> Entry:
@@ -46,23 +37,27 @@ def _tiles(cards: Pack) -> Iterator[Entry]:
             )
 
 
+def _prop(kind: str, name: str, size: tuple[int, int] = (1, 1), group: str = "Props") -> Entry:
+    return Entry(f"prop/{kind}", group, name, "prop", {"kind": kind, "name": name, "size": size})
+
+
+def _figure(side: str, kind: str, name: str, body: int = 1) -> Entry:
+    arguments = {"kind": kind, "name": name, "side": side, "body": body}
+    return Entry(f"{side}/{kind}", side.title(), name, "figure", arguments)
+
+
+def _figures(cards: Pack) -> Iterator[Entry]:
+    for kind, hero in (cards.heroes | cards.castle_heroes).items():
+        yield _figure(HEROES, kind, hero.name, hero.body)
+    for kind, monster in cards.monsters.items():
+        yield _figure(MONSTERS, kind, monster.name, monster.body)
+    names = {kind: monster.name for kind, monster in cards.castle_monsters.items()}
+    for kind in dict.fromkeys((*names, *_CASTLE_CREATURES)):
+        if kind not in cards.monsters:
+            yield _figure(MONSTERS, kind, named(names, kind))
+
+
 def palette(cards: Pack) -> list[Entry]:
-    def prop(kind: str, name: str, size: tuple[int, int] = (1, 1)) -> Entry:
-        return Entry(f"prop/{kind}", "Props", name, "prop", {"kind": kind, "name": name, "size": size})
-
-    def figures(group: str, side: str, entries: Mapping[str, Any]) -> Iterator[Entry]:
-        for key, entry in entries.items():
-            name, body = getattr(entry, "name", named({}, key)), getattr(entry, "body", 1)
-            yield Entry(
-                f"{side}/{key}",
-                group,
-                name,
-                "figure",
-                {"kind": key, "name": name, "side": side, "body": body},
-            )
-
-    castle_only = (key for key in (*cards.castle_monsters, *_CASTLE_CREATURES) if key not in cards.monsters)
-    others = {key: cards.castle_monsters.get(key) for key in castle_only}
     return [
         *_tiles(cards),
         Entry("door", "Fittings", "Door", "door", {}),
@@ -70,16 +65,11 @@ def palette(cards: Pack) -> list[Entry]:
         Entry("secret-door", "Fittings", "Secret Door", "door", {"secret": True}),
         Entry("stairs-down", "Fittings", "Stairs Down", "stairs", {"way": "down"}),
         Entry("stairs-up", "Fittings", "Stairs Up", "stairs", {"way": "up"}),
-        prop("stairs", "Spiral Stairs", (2, 2))._replace(group="Fittings"),
-        prop("entrance", "Entrance", (2, 1))._replace(group="Fittings"),
-        *(prop(key, piece.name, piece.size) for key, piece in cards.furniture.items()),
-        *(prop(kind, named({}, kind)) for kind in _FLOOR_MARKS),
-        *figures("Heroes", "heroes", {**cards.heroes, **cards.castle_heroes}),
-        *figures(
-            "Monsters",
-            "monsters",
-            {**cards.monsters, **others},
-        ),
+        _prop("stairs", "Spiral Stairs", (2, 2), "Fittings"),
+        _prop("entrance", "Entrance", (2, 1), "Fittings"),
+        *(_prop(key, piece.name, piece.size) for key, piece in cards.furniture.items()),
+        *(_prop(kind, named({}, kind)) for kind in _FLOOR_MARKS),
+        *_figures(cards),
     ]
 
 
@@ -97,11 +87,3 @@ def decks(cards: Pack) -> dict[str, list[str]]:
     }
     piles = castle.piles(cards, Options().setting())
     return found | {f"castle-{deck}": pile for deck, pile in piles.items() if deck != "monster"}
-
-
-def addable(monsters: Mapping[str, Any]) -> list[Entry]:
-    """For a correction, where the monster's card settles the rest."""
-    return [
-        Entry(f"monsters/{kind}", "Monsters", monster.name, "figure", {"kind": kind, "name": monster.name})
-        for kind, monster in monsters.items()
-    ]

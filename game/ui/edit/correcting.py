@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.board.editing import Thing
-from game.rules.table.stock import Entry
+from game.rules.ruleset import Entry
 from game.ui.canvas import Choice
 from game.ui.edit.editor import Editor
 
@@ -18,7 +18,7 @@ class Corrector(Editor):
         super().__init__(table)
         assert self.match.game.rules.corrections
         self._corrections = self.match.game.rules.corrections
-        self._entries: Sequence[Entry] = self._corrections.palette(self.match.view, self.match.cards)
+        self._entries: Sequence[Entry] = self._corrections.palette(self.match.cards)
 
     def entries(self) -> Sequence[Entry]:
         return self._entries

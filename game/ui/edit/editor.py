@@ -14,7 +14,7 @@ from game.board.state import Door, Piece
 from game.engine.errors import IllegalEdit
 from game.render.colours import BLUE, GOLD
 from game.render.painter import Painter
-from game.rules.table.stock import Entry
+from game.rules.ruleset import Entry
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.edit import picking
 from game.ui.edit.ghost import Ghost, ghost_of

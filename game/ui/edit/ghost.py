@@ -15,10 +15,10 @@ from game.render.cache import kept
 from game.render.painter import Painter
 from game.render.scene import Scene
 from game.render.tokens import draw_figures
+from game.rules.ruleset import Entry
 from game.rules.table.adding import Placing
 from game.rules.table.edits import EDITS
 from game.rules.table.state import Map
-from game.rules.table.stock import Entry
 
 LARGEST = 1600  # Pixels a side, beyond which a ghost is drawn straight onto the board.
 

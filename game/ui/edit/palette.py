@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.render.cache import Pictures
 from game.render.colours import DIM, GOLD, HOVER, RAISED
-from game.rules.table.stock import Entry
+from game.rules.ruleset import Entry
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Point, Spot, Tip
 from game.ui.dialogs import Menu

@@ -16,8 +16,8 @@ from game.render import text
 from game.render.colours import GOLD, INK
 from game.render.painter import Painter
 from game.render.scene import NOTES
+from game.rules.ruleset import Entry
 from game.rules.table import stock
-from game.rules.table.stock import Entry
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.dialogs import Ask, Reading
 from game.ui.edit.editor import Editor, box

@@ -6,16 +6,15 @@ from game.board.editing import sorted_out
 from game.board.grid import opposite
 from game.board.state import Figure, Piece, Prop
 from game.content.schema import Pack
-from game.rules.corrections import GIVE, SWAP, TAKE, score_offers
+from game.rules.corrections import GIVE, SWAP, TAKE, addable, remove_offer, score_offers, turn_offer
 from game.rules.delve.corrections.edits import is_fixture, own_kit
 from game.rules.delve.corrections.plan import Plan
 from game.rules.delve.corrections.swapping import undrawn
 from game.rules.delve.state import Delve
-from game.rules.ruleset import Offer
-from game.rules.table.stock import Entry, addable
+from game.rules.ruleset import Entry, Offer
 
 
-def palette(view: Delve, cards: Pack) -> list[Entry]:
+def palette(cards: Pack) -> list[Entry]:
     return addable(cards.monsters)
 
 
@@ -30,19 +29,11 @@ def offers(view: Delve, cards: Pack, key: str) -> list[Offer]:
     return list(_for_tile(view, cards, view.pieces[key])) if key in view.pieces else []
 
 
-def _turn(key: str, label: str = "Turn", turns: int = 1) -> Offer:
-    return Offer(label, "rotate", "move", {"ids": [key], "turns": turns})
-
-
-def _remove(key: str) -> Offer:
-    return Offer("Remove", "trash", "delete", {"ids": [key]})
-
-
 def _for_figure(s: Delve, cards: Pack, figure: Figure) -> Iterator[Offer]:
     kit = own_kit(s, figure.id)
     yield from score_offers(figure, "Body", kit.gold if kit else None)
     if not kit:
-        yield from [_remove(figure.id)] * (figure.id not in s.kits)
+        yield from [remove_offer(figure.id)] * (figure.id not in s.kits)
         return
     things = {key: (item.name, f"items/{key}") for key, item in cards.items.items()}
     spells = {key: (spell.name, f"spells/{key}") for key, spell in cards.spells.items()}
@@ -58,9 +49,9 @@ def _for_prop(cards: Pack, prop: Prop) -> Iterator[Offer]:
     if prop.leads:
         return
     if prop.kind in cards.furniture or prop.kind == "stairs":
-        yield _turn(prop.id)
+        yield turn_offer(prop.id)
     if not is_fixture(prop):
-        yield _remove(prop.id)
+        yield remove_offer(prop.id)
     for kind, entry in cards.furniture.items() if prop.kind in cards.furniture else ():
         if kind != prop.kind:
             yield Offer(entry.name, f"props/{kind}", "swap", {"id": prop.id, "card": kind}, SWAP)
@@ -71,11 +62,11 @@ def _for_tile(s: Delve, cards: Pack, tile: Piece) -> Iterator[Offer]:
     if not plan.way_in(tile.id):
         return
     if tile.kind == "room" or tile.id not in plan.hangs:
-        yield _turn(tile.id)
+        yield turn_offer(tile.id)
     else:
         facing, ends = opposite(plan.link(plan.hangs[tile.id]).side), sorted_out(plan.upon(tile.id)).joints
         if len(ends) == 1:
-            yield _turn(tile.id, "Lay it the other way round", (facing - ends[0].side) % 4)
+            yield turn_offer(tile.id, "Lay it the other way round", (facing - ends[0].side) % 4)
     entries, icon = (cards.rooms, "door") if tile.kind == "room" else (cards.passages, "trail")
     for key in undrawn(s, cards, tile) if tile.card else ():
         yield Offer(entries[key].name, icon, "swap", {"id": tile.id, "card": key}, SWAP)
