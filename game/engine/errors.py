@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from game.engine.words import printable
+
 
 class GameError(Exception):
     """A mistake or mishap, with a one-line message that names the cause."""
 
     def __init__(self, message: str) -> None:
-        # Messages quote files, which may hold anything.
-        super().__init__("".join(letter if letter.isprintable() else " " for letter in message[:1000]))
+        super().__init__(printable(message[:1000]))  # Messages quote files, which may hold anything.
 
 
 class IllegalAnswer(GameError):
