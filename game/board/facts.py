@@ -1,10 +1,11 @@
 """Changes to the board."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.board.editing import Thing, squares_of
 from game.board.grid import Side, Square
 from game.board.state import Board, Door, Extent, Figure, Joint, Piece, Prop
 from game.engine.facts import Count, Fact, Number, Text, fact, known, room_for
@@ -222,7 +223,7 @@ class ConditionChanged(Fact):
     def apply(self, s: Board) -> None:
         figure = s.figures[self.figure]
         others = tuple(held for held in figure.conditions if held != self.condition)
-        conditions = s.row(others + (self.condition,) * self.held)
+        conditions = s.row((*others, self.condition) if self.held else others)
         s.put(s.figures, self.figure, replace(figure, conditions=conditions))
 
 
@@ -278,9 +279,11 @@ class Rearranged(Fact):
         # Whatever stood on a tile that has moved must still have a floor, so then all are looked at.
         whole = bool(self.pieces) and not s.loose
         for door in after.doors.values() if whole else self.doors:
-            DoorPlaced(door).check(after) if door.id in after.doors else None
+            if door.id in after.doors:
+                DoorPlaced(door).check(after)
         for joint in after.joints.values() if whole else self.joints:
-            JointSet(joint).check(after) if joint.id in after.joints else None
+            if joint.id in after.joints:
+                JointSet(joint).check(after)
         for prop in (*after.props.values(), *after.hidden.values()) if whole else self.props:
             _check_prop(after, prop)
         after.need_floor(*(figure.square for figure in (after.figures.values() if whole else self.figures)))
@@ -296,10 +299,13 @@ class Rearranged(Fact):
                 raise ValueError(f"the {piece.name} would lie where a tile already does")
             s.add_floor(piece.squares)
         for name in ("pieces", "doors", "joints", "props", "figures"):
-            things: tuple[Any, ...] = getattr(self, name)
+            things: tuple[Thing, ...] = getattr(self, name)
             for thing in things:
-                s.drop(getattr(s, name), thing.id) if removed else s.put(getattr(s, name), thing.id, thing)
-                s.spend(len(getattr(thing, "squares", "1")))
+                if removed:
+                    s.drop(getattr(s, name), thing.id)
+                else:
+                    s.put(getattr(s, name), thing.id, thing)
+                s.spend(len(squares_of(thing)))
         for figure in self.figures if removed else ():
             s.put(s.gone, figure.id, figure)
         s.spend(s.entries() // ENTRIES_PER_WORK // 8)  # For the copy that `check` makes.

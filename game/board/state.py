@@ -124,6 +124,7 @@ class Figure:
 
 
 def _bit(x: int) -> int:
+    """Columns right of 0 take the even bits, and those left of it the odd."""
     return 1 << (2 * x if x >= 0 else -2 * x - 1)
 
 

@@ -47,6 +47,7 @@ class Driver:
         return self.start()
 
     def make(self, name: str, edit: Edit) -> list[Fact]:
+        """An edit's facts, without running on."""
         self.play.emit(Edited(name, edit.corrects))
         try:
             edit.run(self.play).send(None)
@@ -73,27 +74,34 @@ class Driver:
         """Re-run the open command against its record. False if today's rules tell it otherwise."""
         try:
             facts = list(self.start().facts)
-            for at, chose in enumerate(recorded):
-                if isinstance(chose, Chose):
-                    option = self.prompt and self.prompt.find(chose.option)
-                    if not option or at != len(facts):
-                        return False
-                    facts += self.answer(option).facts
-                elif chose.aside and at == len(facts) and self.prompt:
-                    facts += self.aside(list(takewhile(attrgetter("aside"), recorded[at:]))).facts
-                elif isinstance(chose, Edited) and at == len(facts) and self.prompt:
-                    made = takewhile(lambda f: not (f.aside or isinstance(f, Chose)), recorded[at:])
-                    facts += self.aside(list(made)).facts
+            while len(facts) < len(recorded):
+                rest = recorded[len(facts) :]
+                if not (self.prompt and (stretch := self._again(self.prompt, rest))):
+                    return False
+                facts += stretch.facts
         except RuleError:
             return False
         return facts == list(recorded)
+
+    def _again(self, prompt: Prompt, rest: Sequence[Fact]) -> Stretch | None:
+        """Do at this prompt what the player did: the rest of the record begins with it."""
+        first = rest[0]
+        if isinstance(first, Chose):
+            option = prompt.find(first.option)
+            return self.answer(option) if option else None
+        if first.aside:
+            return self.aside(list(takewhile(attrgetter("aside"), rest)))
+        if isinstance(first, Edited):
+            return self.aside(list(takewhile(lambda f: not (f.aside or isinstance(f, Chose)), rest)))
+        return None
 
     def _skip(self) -> None:
         self.play.emit(Skipped())
         self._command = self._procedures.skip(self.play)
 
     def _run(self, option: Option | None, skip_failures: bool) -> Stretch:
-        play, opens, before = self.play, None, None
+        play, opens = self.play, None
+        before = None  # With `skip_failures`, the state to go back to if the newest command fails.
         for _ in range(MOST_COMMANDS):
             try:
                 if self._command is None:

@@ -70,7 +70,8 @@ def room_for(table: Sized, most: int, what: str) -> None:
         raise ValueError(f"a game holds at most {most} {what}")
 
 
-def _cards(*cards: str) -> None:
+def need_cards(*cards: str) -> None:
+    """Refuse a pointer where a card belongs."""
     if any(card.startswith(piles.POINTER) for card in cards):
         raise ValueError(f"a card's name cannot begin with {piles.POINTER}")
 
@@ -121,7 +122,7 @@ class Drew(Fact):
     instead: Text = ""  # The card that leaves the last bag in its place, if one must.
 
     def check(self, s: State) -> None:
-        _cards(self.card, self.instead)
+        need_cards(self.card, self.instead)
         if s.piles[self.deck][0] != (piles.POINTER + self.route[0] if self.route else self.card):
             raise ValueError(f"{self.card!r} is not on top of {self.deck!r}")
 
@@ -156,7 +157,7 @@ class CardMade(Fact):
     entry: Prose
 
     def check(self, s: State) -> None:
-        _cards(self.card)
+        need_cards(self.card)
 
     def apply(self, s: State) -> None:
         s.put(s.made, self.card, self.section)
@@ -188,7 +189,7 @@ class Shuffled(Fact):
     cards: Names = ()
 
     def check(self, s: State) -> None:
-        _cards(*self.cards)
+        need_cards(*self.cards)
 
     def apply(self, s: State) -> None:
         piles.shuffle(s, self.deck, self.cards)
@@ -200,7 +201,7 @@ class PutUnder(Fact):
     card: Text
 
     def check(self, s: State) -> None:
-        _cards(self.card)
+        need_cards(self.card)
 
     def apply(self, s: State) -> None:
         piles.lay(s, self.deck, (*s.piles.get(self.deck, ()), self.card))

@@ -77,6 +77,7 @@ Line = Header | Cards | Step | Head | Bookmark | Note
 
 
 def _fields(tagged: Any) -> dict[str, Any]:
+    """Class variables are listed among the fields: a save wants `type`, and not `aside`."""
     return {name: getattr(tagged, name) for name in tagged.__dataclass_fields__ if name != "aside"}
 
 

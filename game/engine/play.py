@@ -75,7 +75,8 @@ class Play(Generic[S]):
             self.emit(Rolled(purpose, actor, sides, said.value, die, False, entered, counted, rule=rule))
             return tuple(said.value)
         values = self._chance.dice(self._key(f"{purpose}:{actor}"), count, sides)
-        self.emit(Rolled(purpose, actor, sides, values, die, hidden, counted=counted * telling, rule=rule))
+        told = counted if telling else ()
+        self.emit(Rolled(purpose, actor, sides, values, die, hidden, counted=told, rule=rule))
         return values
 
     async def draw(self, pile: str, *, rule: str, among: Container[str] | None = None) -> str:
@@ -111,8 +112,8 @@ class Play(Generic[S]):
         model = max(spare, key=lambda drew: len(drew.route))
         # A bag left with more cards than slots might never give up one that the game needs.
         crowded = any(card in needed for card in self.state.bags[model.route[-1]])
-        made = (card for card, held in self.state.made.items() if held == section)
-        return section, [replace(model, card=c, unlisted=True, instead=model.card * crowded) for c in made]
+        model = replace(model, unlisted=True, instead=model.card if crowded else "")
+        return section, [replace(model, card=c) for c, held in self.state.made.items() if held == section]
 
     async def ask(self, kind: str, actor: str, options: Iterable[Option], subject: str = "") -> Any:
         """The value of the chosen option. A lone option is taken without asking."""

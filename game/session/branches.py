@@ -10,6 +10,7 @@ from game.engine.lines import Bookmark, Cards, Line, Note
 from game.session.game import Game
 
 REWOUND = "rewound"
+_NAMED = "branch:"  # With its first step's id, the key of the note that names a branch.
 
 
 class Branch(NamedTuple):
@@ -22,13 +23,17 @@ class Branch(NamedTuple):
     current: bool
 
 
+def _name_key(first: int) -> str:
+    return f"{_NAMED}{first}"
+
+
 def _misclick(history: History[Any], first: int) -> bool:
     """Whether a branch is one gesture that was taken back, and has been given no name or bookmark."""
     step = first
     while step not in history.bookmarks and len(later := history.children[step]) == 1:
         if not history.steps[step := later[0]].joined:
             return False
-    kept = history.children[step] or step in history.bookmarks or f"branch:{first}" in history.notes
+    kept = history.children[step] or step in history.bookmarks or _name_key(first) in history.notes
     return not kept and history.left_at.get(step, step) < first and not history.on_line(step)
 
 
@@ -55,13 +60,13 @@ def branches(game: Game) -> list[Branch]:
     ages = {first: age for age, first in enumerate(sorted(branch.first for branch in found))}
     usual = (f"Branch {ages[branch.first]}" if ages[branch.first] else "First line" for branch in found)
     return [
-        branch._replace(name=history.notes.get(f"branch:{branch.first}") or name)
+        branch._replace(name=history.notes.get(_name_key(branch.first)) or name)
         for branch, name in zip(found, usual, strict=True)
     ]
 
 
 def rename(game: Game, branch: Branch, name: str) -> None:
-    game.note(f"branch:{branch.first}", name.strip())
+    game.note(_name_key(branch.first), name.strip())
 
 
 def rewound(game: Game) -> bool:
@@ -86,7 +91,7 @@ def alone(game: Game, last: int | None = None) -> Iterator[Line]:
         if step in history.bookmarks
     )
     yield from (
-        Note(key, value) for key, value in history.notes.items() if not key.startswith(("branch:", REWOUND))
+        Note(key, value) for key, value in history.notes.items() if not key.startswith((_NAMED, REWOUND))
     )
     if rewound(game):
         yield Note(REWOUND, "yes")

@@ -2,7 +2,6 @@
 
 import secrets
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Self
 
 from game.board.state import Board
@@ -17,28 +16,9 @@ from game.engine.lines import FORMAT, MAGIC, Head, Header, Step
 from game.engine.prompt import Prompt
 from game.engine.reader import proofread
 from game.rules.at_table import Aside, MakeTile, TableOptions
-from game.rules.delve import veterans
-from game.rules.delve.state import Delve
 from game.session import entering, games
+from game.session.party import with_party
 from game.session.record import AnyPath, Record
-
-
-def with_party(game: str, options: dict[str, Any]) -> dict[str, Any]:
-    """`party` names a finished Delve's save. The path stays out of the new one: its heroes go in."""
-    if game != "delve" or "party" not in options:
-        return options
-    others = {key: value for key, value in options.items() if key != "party"}
-    path = Path(str(options["party"])).expanduser()
-    with Record.open(path, watch=True) as last:
-        if not (last.rules.name == "delve" and last.over and isinstance(view := last.view(), Delve)):
-            raise GameError(f"party: {path.name} is not a finished Delve")
-        begun = games.checked_options(last.rules, last.header.options, last.cards)
-        party = veterans.next_party(view, begun.model_dump())
-        named = games.pack_folders(others)
-        packs = [*named, last.cards] if named else games.packs_of(last.cards)
-    if clash := next((key for key in ("heroes", "carried") if key in others), None):
-        raise GameError(f"party: it says who the heroes are, so leave {clash} out")
-    return party | others | {"pack": packs}
 
 
 class Game(Record):
@@ -85,8 +65,7 @@ class Game(Record):
         `joined` marks the step as part of the gesture before it. After a `RuleError`, answering again
         with `skip_failures` passes over the command that failed.
         """
-        if self.watching:
-            raise GameError(f"this game can only be watched: {self.watching}")
+        self._need_writable()
         if not (prompt := self.prompt):
             raise IllegalAnswer("the game is over")
         if prompt.by_hand and not prompt.find(option):
@@ -120,30 +99,37 @@ class Game(Record):
         Made in the middle of an action, it first takes that action back, and leaves a notice. A change
         of Body or gold, a switch of dice or cards, or a tile made on the spot, leaves the action as it is.
         """
-        if self.watching:
-            raise GameError(f"this game can only be watched: {self.watching}")
+        self._need_writable()
         if self.over:
             raise IllegalEdit("the game is over")
         edit = checked_edit(self.rules.edits, name, arguments)
         if isinstance(edit, MakeTile):
             self._learn(edit)
-        step, state, begun = self.history.open_command()
-        if begun and (facts := self._in_passing(name, edit)) is not None:
+        step, before, under_way = self.history.open_command()
+        if not under_way:
+            self._edit_between_commands(name, edit, before, joined=joined)
+        elif (facts := self._in_passing(name, edit)) is not None:
             driver, self._driver = self._live(), None
             self._grow(driver, f"edit:{name}", driver.aside(facts), joined=joined)
-            return
-        if ending := edit.cutting_short(self.history.state, state):
-            edit, state, begun = ending, self.history.state.fork(), []
+        elif ending := edit.cutting_short(self.history.state, before):
+            self._edit_between_commands(name, ending, self.history.state.fork(), joined=joined)
+        else:
+            self._edit_instead(name, edit, step, before, under_way)
+
+    def _edit_between_commands(self, name: str, edit: Edit, state: Board, *, joined: bool) -> None:
         driver = self._new_driver(state)
-        for fact in begun:
-            if fact.aside:  # It is no part of the action that is taken back.
+        self._grow(driver, f"edit:{name}", driver.edit(name, edit), joined=joined)
+
+    def _edit_instead(self, name: str, edit: Edit, step: Step, before: Board, under_way: list[Fact]) -> None:
+        """Take back the action under way, which `step` began, and edit what was there before it."""
+        driver = self._new_driver(before)
+        for fact in under_way:
+            if fact.aside:  # It is no part of that action.
                 driver.play.emit(fact)
-        stretch = driver.edit(name, edit)
-        if not begun:
-            self._grow(driver, f"edit:{name}", stretch, joined=joined)
-            return
-        also = ", with the corrections made during it" * any(isinstance(fact, Edited) for fact in begun)
-        self._regrow(step, driver, stretch, f"The action that was under way has been taken back{also}.")
+        notice = "The action that was under way has been taken back"
+        if any(isinstance(fact, Edited) for fact in under_way):
+            notice += ", with the corrections made during it"
+        self._regrow(step, driver, driver.edit(name, edit), f"{notice}.")
 
     def _in_passing(self, name: str, edit: Edit) -> list[Fact] | None:
         """Its facts, if the action under way can carry on after it."""
@@ -209,6 +195,7 @@ class Game(Record):
                 self.notices.append(notice)
 
     def _grow(self, driver: Driver, answer: str | None, stretch: Stretch, *, joined: bool) -> None:
+        """Add a step at the head or, if that very step was played from here before, move on to it."""
         history, line = self.history, None
         parent = history.head.id if history.at >= 0 else None
         for child in history.children[parent]:

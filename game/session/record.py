@@ -77,10 +77,8 @@ class Record:
             raise
         self.path, self._journal, self.watching = None if in_memory else path, journal, watching
         if reader.torn and (journal or watch or salvage):
-            self.notices.append(
-                f"{path.name} ends in a half-written line, so it opens at the last whole step."
-                + " The cut bytes are kept beside it." * bool(journal)
-            )
+            torn = f"{path.name} ends in a half-written line, so it opens at the last whole step."
+            self.notices.append(f"{torn} The cut bytes are kept beside it." if journal else torn)
         if journal:
             journal.carry_on(reader.size, reader.torn, reader.terminated, reader.lines)
             if reader.torn:
@@ -202,12 +200,8 @@ class Record:
         if tip not in range(len(history.steps)):
             raise GameError(f"no line of play ends at step id {tip}")
         head = end = history.tip_of(tip)
-        while (
-            step is not None
-            and history.depths[head] > step
-            and (parent := history.steps[head].parent) is not None
-        ):
-            head = parent
+        while step is not None and history.depths[head] > max(step, 0):
+            head = history.steps[head].parent or 0
         self._move_head(Head(head, end))
 
     def _moved(self) -> None:
@@ -251,9 +245,12 @@ class Record:
             self._journal.close()
         self.path, self._journal, self.watching, self._abandoned = Path(path), journal, "", False
 
-    def _remember(self, line: Bookmark | Note, text: str | None) -> None:
+    def _need_writable(self) -> None:
         if self.watching:
             raise GameError(f"this game can only be watched: {self.watching}")
+
+    def _remember(self, line: Bookmark | Note, text: str | None) -> None:
+        self._need_writable()
         if len(text or "") > LONGEST_NOTE:
             raise GameError(f"a note holds at most {LONGEST_NOTE} characters")
         try:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.content import loader, pictures
+from game.content import loader, pictures, reading
 from game.content.faults import Fault, PackError
 from game.content.laying import Laying
-from game.content.quests import MOST_LEVELS
+from game.content.quests import MOST_LEVELS, Quest
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.delve.options import room_stock, single, usual_monsters
@@ -64,7 +64,7 @@ def _pictures(laying: Laying, folder: Path, found: Review) -> Iterator[tuple[str
     for section, key in laying.sources:
         with suppress(PackError):  # The loader has named it.
             if name := getattr(getattr(laying.cards, section).get(key), "photo", None):
-                if photo := loader.photo(folder, name):
+                if photo := reading.photo(folder, name):
                     yield section, key, photo, pictures.MOST_PHOTO_PIXELS
                 else:
                     found.remarks.append(f"{section}.{key}.photo: {name} is not in the pack's folder")
@@ -76,33 +76,36 @@ def _review_quests(laying: Laying, folder: Path, found: Review) -> None:
         return
     for key, quest in cards.quests.items():
         file = laying.sources.get(("quests", key), folder.name)
-        if any(fault[1:3] == ("quests", key) for fault in found.faults):
+        if any((fault.section, fault.entry) == ("quests", key) for fault in found.faults):
             continue
         party = {"quest": key, "heroes": [next(iter(cards.heroes))] * 2}
         if not (usual := _refusal(cards, party)):
             continue
-        # The most that a player could do for it at set-up.
-        allowed = usual_monsters(cards, quest, 2)
-        lone = [card for card in allowed if single(cards, card, casters=False)]
-        deck = dict.fromkeys(allowed, 1) | dict.fromkeys(lone[:1], len(quest.objectives) or 1)
-        helped = party | {"rooms": max(1, len(room_stock(cards, quest))), "monsters": deck}
-        depths = (None, *range(1, MOST_LEVELS + 1))
-        if not all(refusals := [_refusal(cards, helped | {"levels": depth}) for depth in depths]):
-            found.remarks.append(f"{file}: quests.{key} needs other options than its usual ones: {usual}")
-        elif refusals[0].startswith("rooms: "):
-            why = (
-                "it can never be begun, as it has too few rooms to draw from; add rooms, or remove the quest"
-            )
-            found.faults.append(
-                Fault(file, "quests", key, "plain_rooms" if quest.plain_rooms else "rooms", why)
-            )
+        if refusal := _refusal_at_best(cards, quest, party):
+            found.faults.append(Fault(file, "quests", key, *_blame(quest, refusal)))
         else:
-            why = (
-                "it can never be begun, as no Monster card suits it; add a card of one of its monsters alone"
-            )
-            field = "only_monsters" if quest.only_monsters else "objectives"
-            known = "Monster deck" in refusals[0] or "single-monster" in refusals[0]
-            found.faults.append(Fault(file, "quests", key, field * known, why if known else refusals[0]))
+            found.remarks.append(f"{file}: quests.{key} needs other options than its usual ones: {usual}")
+
+
+def _refusal_at_best(cards: Pack, quest: Quest, party: dict[str, Any]) -> str:
+    """Why it cannot be begun even with the most that a player could do for it at set-up."""
+    allowed = usual_monsters(cards, quest, len(party["heroes"]))
+    lone = [card for card in allowed if single(cards, card, casters=False)]
+    deck = dict.fromkeys(allowed, 1) | dict.fromkeys(lone[:1], len(quest.objectives) or 1)
+    helped = party | {"rooms": max(1, len(room_stock(cards, quest))), "monsters": deck}
+    refusals = [_refusal(cards, helped | {"levels": depth}) for depth in (None, *range(1, MOST_LEVELS + 1))]
+    return refusals[0] if all(refusals) else ""
+
+
+def _blame(quest: Quest, refusal: str) -> tuple[str, str]:
+    """The field at fault, and why, for the pack's author: a refusal speaks of a player's options."""
+    if refusal.startswith("rooms: "):
+        why = "it can never be begun, as it has too few rooms to draw from; add rooms, or remove the quest"
+        return "plain_rooms" if quest.plain_rooms else "rooms", why
+    if "Monster deck" in refusal or "single-monster" in refusal:
+        why = "it can never be begun, as no Monster card suits it; add a card of one of its monsters alone"
+        return "only_monsters" if quest.only_monsters else "objectives", why
+    return "", refusal
 
 
 def _refusal(cards: Pack, chosen: dict[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """Many games, played by a bot."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from game.bots import BOTS
 from game.engine.errors import GameError, RuleError
 from game.session import games
-from game.session.game import Game, with_party
+from game.session.game import Game
+from game.session.party import with_party
 
 MOST_STEPS = 20_000  # For each dungeon or castle. A game that is still going then has stalled.
 
@@ -21,11 +22,20 @@ class Result(NamedTuple):
     error: str = ""
 
 
-def play_out(game: Game, bot: str = "careful", whim: int = 0, most_steps: int | None = None) -> None:
+def play_out(
+    game: Game,
+    bot: str = "careful",
+    whim: int = 0,
+    most_steps: int | None = None,
+    after_each: Callable[[], object] | None = None,
+) -> None:
+    """Has a bot answer until the game is over, or has come to `most_steps`."""
     player = BOTS[bot](game.cards, whim)
     most_steps = MOST_STEPS * game.rules.length if most_steps is None else most_steps
     while game.step < most_steps and (prompt := game.prompt):
         game.answer(player(game.view(), prompt))
+        if after_each:
+            after_each()
 
 
 def _kept(folder: Path, name: str, seed: int) -> Path:
