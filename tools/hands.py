@@ -40,6 +40,13 @@ class Hands:
                 return
         raise TimeoutError("the window never came to rest")
 
+    def _gestured(self, settle: bool) -> None:
+        self.gestures += 1
+        if settle:
+            self.settle()
+        else:
+            self.app.frame(0)
+
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(Event(kind, fields))
 
@@ -53,8 +60,7 @@ class Hands:
 
     def release(self, at: Point, button: int = 1, *, settle: bool = True) -> None:
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
-        self.gestures += 1
-        self.settle() if settle else self.app.frame(0)
+        self._gestured(settle)
 
     def click(self, what: str | Point, button: int = 1, *, settle: bool = True) -> None:
         at = self.spot(what).rect.center if isinstance(what, str) else what
@@ -73,8 +79,7 @@ class Hands:
         code = pygame.K_SLASH if name == "?" else pygame.key.key_code(name)
         self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=name * (len(name) == 1))
         self.post(pygame.KEYUP, key=code, mod=0)
-        self.gestures += 1
-        self.settle() if settle else self.app.frame(0)
+        self._gestured(settle)
 
     def type(self, words: str) -> None:
         for letter in words:

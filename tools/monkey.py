@@ -4,6 +4,7 @@ python tools/monkey.py [--inputs N] [--seed N]    exits non-zero on a crash, or 
 """
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -114,8 +115,10 @@ def goes_home(hands: Hands) -> bool:
     for _ in range(30):
         if isinstance(hands.app.top, Home):
             return True
-        way = next(filter(hands.offered, WAYS_HOME), None)
-        hands.click(way, settle=False) if way else hands.key("escape", settle=False)
+        if way := next(filter(hands.offered, WAYS_HOME), None):
+            hands.click(way, settle=False)
+        else:
+            hands.key("escape", settle=False)
         hands.app.frame(0.1)
     return False
 
@@ -144,7 +147,7 @@ def main() -> int:
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     args, seen, faults = parser.parse_args(), Counter[str](), 0
-    for seed in range(args.seed, args.seed - (-args.inputs // VISIT)):
+    for seed in range(args.seed, args.seed + math.ceil(args.inputs / VISIT)):
         with tempfile.TemporaryDirectory() as scratch:
             folders.keep_all_in(Path(scratch))
             try:

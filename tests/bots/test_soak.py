@@ -8,6 +8,7 @@ from game.rules.delve.options import room_stock
 from game.rules.delve.procedures import arrivals, hands
 from tests.rules.scene import Scene
 from tools import soak
+from tools.soaks import delves
 from tools.soaks.delves import PARTIES, Result, Trial, odd_rules, play
 from tools.soaks.stock import check_decks, check_room_cards
 
@@ -84,6 +85,6 @@ def test_the_count_notices_a_card_astray(mishap, complaint):
     [("careful", "lost", 0), ("careful", "stalled", 1), ("random", "stalled", 0), ("random", "error", 1)],
 )
 def test_the_exit_status(monkeypatch, capsys, bot, outcome, status):
-    monkeypatch.setattr(soak, "play", lambda _, trial, most_steps: Result(trial, outcome))
-    assert soak.main(["--careful=0", "--random=0", f"--{bot}=1"]) == status
+    monkeypatch.setattr(delves, "play", lambda _, trial, most_steps: Result(trial, outcome))
+    assert soak.main(["delve", "--careful=0", "--random=0", f"--{bot}=1"]) == status
     assert (f"{outcome} {bot} 0 explore" in capsys.readouterr().out) == (outcome != "lost")

@@ -17,7 +17,7 @@ from game.rules.guild.state import Reason, StepName
 from game.session import report
 from game.session.simulate import play_out
 from tests.guild.hall import CARDS, ONE, Campaigner, make
-from tools.campaigns import unbalanced
+from tools.soaks.campaigns import unbalanced
 
 BOOK = (folders.ASSETS / "rulebook" / "guild.md").read_text("utf-8")
 IDS = [f"GC-{n}" for n in range(1, 47)]

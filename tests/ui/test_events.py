@@ -17,7 +17,7 @@ from game.ui.delve.perils.questions import Question
 from game.ui.delve.perils.stakes import stakes
 from game.ui.delve.setup import DelveSetup
 from game.ui.dialogs import Menu, Message
-from tools import window_soak
+from tools.soaks import window as window_soak
 
 
 class Stage:

@@ -34,7 +34,10 @@ def replay_and_seek(events: int, file: Path, seed: int) -> tuple[float, float]:
     store.snapshotting_intervals = {Tally: SNAPSHOT_EVERY}
     tally, random = Tally(), Random(seed)
     for number in range(2, events + 1):
-        tally.roll(random.randint(1, 6)) if number % 2 else tally.move(f"m{number % 400}", number % 50, 7)
+        if number % 2:
+            tally.roll(random.randint(1, 6))
+        else:
+            tally.move(f"m{number % 400}", number % 50, 7)
         if number % SNAPSHOT_EVERY == 0:
             store.save(tally)
     get = store.repository.get

@@ -40,7 +40,8 @@ class Stopwatch(Hands):
             before, start = self._steps(), clock()
             moving = draw(seconds)
             self.times.append(clock() - start)
-            self.answers += self.times[-1:] * (self._steps() > before)
+            if self._steps() > before:
+                self.answers.append(self.times[-1])
             return moving
 
         self.app.frame = frame  # type: ignore[method-assign]

@@ -1,19 +1,21 @@
-"""Delves played by bots, and their results."""
+"""Bots play Delves, and every card is counted at every step."""
 
+from argparse import ArgumentParser, Namespace
 from collections import Counter
+from functools import partial
+from itertools import cycle, product
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game import Game
-from game.bots import BOTS
 from game.content.schema import Pack
 from game.rules.delve import layout
 from game.rules.delve.events.facts import Befell
 from game.rules.delve.options import Options, room_stock
-from game.rules.delve.state import (
-    Delve,
-)
-from game.session.simulate import MOST_STEPS
+from game.rules.delve.state import Delve
+from game.session import games
+from game.session.simulate import MOST_STEPS, play_out
+from tools.soaks import LAYERS, play_each
 from tools.soaks.stock import check_decks, check_room_cards
 
 PARTIES = ("barbarian", "barbarian,dwarf,elf,wizard", "barbarian,dwarf,elf,wizard,barbarian,elf")
@@ -41,7 +43,6 @@ ODD_RULES = {
         ("false", "true"),
     ),
 }
-LAYERS = ("guile", "events", "secret_doors")
 
 
 class Trial(NamedTuple):
@@ -62,32 +63,36 @@ class Result(NamedTuple):
     events: tuple[str, ...] = ()
 
 
+class _Stocktaker:
+    def __init__(self, game: Game) -> None:
+        self.game, self.options = game, Options(**game.header.options)
+        self._rooms = room_stock(game.cards, game.cards.quests[self.options.quest])
+        self._counted: object = None
+
+    def __call__(self) -> None:
+        s, prompt = cast(Delve, self.game.view()), self.game.prompt
+        at_rest = bool(prompt and prompt.kind in ("turn", "party"))
+        now = s.piles.stamp, s.bags.stamp, s.pieces.stamp, s.groups.stamp, at_rest
+        if now != self._counted and not (prompt and prompt.by_hand):  # Only a change can lose a card.
+            check_room_cards(s, prompt, self._rooms)
+            if at_rest:
+                check_decks(s, self.game.cards, self.options)
+            self._counted = now
+
+
 def play(options: dict[str, Any], trial: Trial, most_steps: int = MOST_STEPS) -> Result:
-    step, counted = 0, None
+    game = None
     try:
         options = dict(pair.split("=") for pair in trial.rules.split()) | options
         game = Game.new("delve", seed=trial.seed, quest=trial.quest, heroes=trial.heroes, **options)
-        stock = room_stock(game.cards, game.cards.quests[trial.quest])
-        player, chosen = BOTS[trial.bot](game.cards, trial.seed), Options(**game.header.options)
-        while True:
-            s, step, prompt = game.view(), game.step, game.prompt
-            assert isinstance(s, Delve)
-            at_rest = bool(prompt and prompt.kind in ("turn", "party"))
-            now = s.piles.stamp, s.bags.stamp, s.pieces.stamp, s.groups.stamp, at_rest
-            if now != counted and not (prompt and prompt.by_hand):  # Only a change can lose a card.
-                check_room_cards(s, prompt, stock)
-                if at_rest:
-                    check_decks(s, game.cards, chosen)
-                counted = now
-            if not prompt or step >= most_steps:
-                break
-            game.answer(player(s, prompt))
+        take_stock = _Stocktaker(game)
+        take_stock()
+        play_out(game, trial.bot, trial.seed, most_steps, take_stock)
     except Exception as error:  # Reported with its seed: one bad game must not hide the others.
-        return Result(trial, "error", error=f"step {step}: {error!r}")
+        return Result(trial, "error", error=f"step {game.step if game else 0}: {error!r}")
+    s = cast(Delve, game.view())
     overlaps = any(piece.layer for piece in layout.tiles(s) if piece.card)
-    events = (
-        tuple(f.event for _, f in game.log() if isinstance(f, Befell) and f.event) if chosen.events else ()
-    )
+    events = tuple(f.event for _, f in game.log() if isinstance(f, Befell) and f.event)
     bereaved = any(key in s.fallen for key, kit in s.kits.items() if not kit.employer)
     return Result(trial, s.outcome or "stalled", len(layout.rooms(s)), overlaps, bereaved, events=events)
 
@@ -106,7 +111,7 @@ def report(results: list[Result], *, by_layers: bool = False) -> None:
         trial = result.trial
         if result.outcome in ("error", "stalled"):
             print(result.outcome, *trial, result.error)
-        layers = " ".join(layer for layer in LAYERS if f"{layer}=true" in trial.rules) * by_layers
+        layers = " ".join(layer for layer in LAYERS if by_layers and f"{layer}=true" in trial.rules)
         tally = tallies.setdefault((trial.bot, trial.quest, trial.heroes.count(",") + 1, layers), Counter())
         tally.update({"games": 1, result.outcome: 1, "bereaved": result.bereaved})
     print("bot      quest        party  games   won  a death  stalled  errors")
@@ -124,3 +129,33 @@ def report_events(results: list[Result], cards: Pack) -> None:
         print(f"{len(fired)} of {len(cards.events)} events fired, {fired.total()} times. Rarest: {rarest}.")
         if missed := cards.events.keys() - fired.keys():
             print("Never fired:", ", ".join(sorted(missed)))
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--careful", type=int, default=200, metavar="N", help="games of each quest and party")
+    parser.add_argument("--random", type=int, default=200, metavar="N", help="games, with odd rules")
+    parser.add_argument("--quest", action="append", help="in place of them all")
+    parser.add_argument("--heroes", action="append", help="a party (default: one of each)")
+    rules = parser.add_mutually_exclusive_group()
+    rules.add_argument("--odd", action="store_true", help="careful games get odd rules too")
+    rules.add_argument("--layers", action="store_true", help="with Guile, events and secret doors on and off")
+    parser.add_argument("--steps", type=int, default=MOST_STEPS, help="after which a game has stalled")
+
+
+def soak(args: Namespace, options: dict[str, Any]) -> bool:
+    cards = games.prepare(games.ruleset("delve"), options)[0]
+    quests, parties = args.quest or list(cards.quests), args.heroes or PARTIES[1:2]
+    for quest, heroes in product(quests, parties):  # A bad option is told once, and not for every seed.
+        games.prepare(games.ruleset("delve"), options | {"quest": quest, "heroes": heroes})
+    seeds = range(args.seed, args.seed + args.careful)
+    switches = product(*([f"{layer}=false", f"{layer}=true"] for layer in LAYERS if args.layers))
+    trials = [
+        Trial("careful", seed, quest, heroes, odd_rules(seed) if args.odd else " ".join(layers))
+        for layers, seed, quest, heroes in product(switches, seeds, quests, parties)
+    ]
+    tables = zip(range(args.seed, args.seed + args.random), cycle(product(quests, args.heroes or PARTIES)))
+    trials += [Trial("random", seed, quest, heroes, odd_rules(seed)) for seed, (quest, heroes) in tables]
+    results = play_each(partial(play, options, most_steps=args.steps), trials, args.jobs)
+    report(results, by_layers=args.layers)
+    report_events(results, cards)
+    return any(r.outcome == "error" or (r.outcome == "stalled" and r.trial.bot == "careful") for r in results)

@@ -1,18 +1,20 @@
-"""Castle games played by bots, and their results."""
+"""Bots raid the Castle, and every card and tile is counted at every step."""
 
+from argparse import ArgumentParser, Namespace
 from collections import Counter
+from functools import partial
 from random import Random
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game import Game
-from game.bots import BOTS
 from game.rules.castle import stock as castle_stock
 from game.rules.castle.facts import Gained
 from game.rules.castle.options import HOUSE_RULES, LARGEST_PARTY
 from game.rules.castle.state import TREASURE, Castle
 from game.session import games
-from game.session.simulate import MOST_STEPS
+from game.session.simulate import MOST_STEPS, play_out
+from tools.soaks import play_each
 from tools.soaks.stock import IN_HAND, check_castle_stock
 
 CASTLE_LEVELS = (1, 2, 3)
@@ -31,24 +33,23 @@ class RaidResult(NamedTuple):
     error: str = ""
 
 
-def play_castle(raid: Raid, most_steps: int = MOST_STEPS) -> RaidResult:
-    step = 0
+def _take_stock(game: Game, due: dict[str, Counter[str]]) -> None:
+    if not (game.prompt and game.prompt.kind in IN_HAND):
+        check_castle_stock(cast(Castle, game.view()), due)
+
+
+def play(raid: Raid, most_steps: int = MOST_STEPS) -> RaidResult:
+    game = None
     try:
         game = Game.new("castle", seed=raid.seed, **raid.options)
-        player, s = BOTS[raid.bot](game.cards, raid.seed), game.view()
-        assert isinstance(s, Castle)
-        due = {pile: Counter(cards) for pile, cards in castle_stock.piles(game.cards, s.setting).items()}
-        while True:
-            s, step, prompt = game.view(), game.step, game.prompt
-            assert isinstance(s, Castle)
-            if not (prompt and prompt.kind in IN_HAND):
-                check_castle_stock(s, due)
-            if not prompt or step >= most_steps:
-                break
-            game.answer(player(s, prompt))
-        looters = {f.hero for _, f in game.log() if isinstance(f, Gained) and f.item.deck == TREASURE}
+        stock = castle_stock.piles(game.cards, cast(Castle, game.view()).setting)
+        take_stock = partial(_take_stock, game, {pile: Counter(cards) for pile, cards in stock.items()})
+        take_stock()
+        play_out(game, raid.bot, raid.seed, most_steps, take_stock)
     except Exception as error:  # Reported with its seed: one bad game must not hide the others.
-        return RaidResult(raid, "error", error=f"step {step}: {error!r}")
+        return RaidResult(raid, "error", error=f"step {game.step if game else 0}: {error!r}")
+    s = cast(Castle, game.view())
+    looters = {f.hero for _, f in game.log() if isinstance(f, Gained) and f.item.deck == TREASURE}
     fates = tuple((hero, hero in looters, hero in s.gone, kit.gold) for hero, kit in s.kits.items())
     return RaidResult(raid, s.outcome or "stalled", fates)
 
@@ -77,7 +78,7 @@ def raids(careful: int, random: int, first_seed: int, options: dict[str, Any]) -
     return found + [Raid("random", n, party(n) | any_rules(n) | options) for n in seeds]
 
 
-def report_raids(results: list[RaidResult]) -> None:
+def report(results: list[RaidResult]) -> None:
     tallies: dict[tuple[str, int], Counter[str]] = {}
     heroes: dict[str, dict[int, list[bool]]] = {}
     for raid, outcome, fates, error in results:
@@ -112,3 +113,14 @@ def _warn_of_odd_survival(survival: dict[int, float]) -> None:
         print("Warning: survival on one level is outside 5-50%.")
     if 1 in survival and survival.get(2, 0) > survival[1]:
         print("Warning: survival is higher on two levels than on one.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--careful", type=int, default=2000, metavar="N", help="games of 1, 2 and 3 levels")
+    parser.add_argument("--random", type=int, default=200, metavar="N", help="games, with any house rules")
+
+
+def soak(args: Namespace, options: dict[str, Any]) -> bool:
+    results = play_each(play, raids(args.careful, args.random, args.seed, options), args.jobs)
+    report(results)
+    return any(result.outcome in ("error", "stalled") for result in results)

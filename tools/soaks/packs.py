@@ -1,12 +1,9 @@
-"""Plays random small packs, and prints each one that loads and then crashes or stalls the rules.
-
-python tools/pack_soak.py FIRST_SEED COUNT
-"""
+"""Bots play with small random packs, none of which may load and then break the rules."""
 
 import random
-import sys
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, get_args
@@ -19,9 +16,10 @@ from game.content import loader
 from game.content.schema import CASTLE_SECTIONS, DELVE_SECTIONS, Pack
 from game.engine.errors import GameError
 from game.session.simulate import play_out
+from tools.soaks import LAYERS, play_each
 
 MOST_STEPS = 6000
-LAYERS = ("guile", "events", "secret_doors")
+_SOUND = ("ended", "refused")
 _OWN_WORDS = ("name", "text", "art", "rule", "photo", "tint")
 
 
@@ -72,8 +70,8 @@ def random_pack(rng: random.Random, sections: frozenset[str], folder: Path) -> d
     return raw
 
 
-def trial(seed: int, folder: Path) -> str:
-    """How the game ended: its outcome, "refused", "stalled" or the error."""
+def trial(seed: int, folder: Path, **given: Any) -> str:
+    """How the game ended: "ended", "refused", "stalled" or the error."""
     rng, name = random.Random(seed), "castle" if seed % 3 == 0 else "delve"
     raw = random_pack(rng, CASTLE_SECTIONS if name == "castle" else DELVE_SECTIONS, folder)
     (folder / "pack.toml").write_text(tomli_w.dumps(raw), "utf-8")
@@ -90,7 +88,7 @@ def trial(seed: int, folder: Path) -> str:
         options |= {layer: rng.random() < 0.4 for layer in LAYERS}
     game = None
     try:
-        game = Game.new(name, seed, pack=folder, **options)
+        game = Game.new(name, seed, pack=folder, **options | given)
         loader.from_save(game.content)
         play_out(game, most_steps=MOST_STEPS)
     except Exception as error:
@@ -98,12 +96,19 @@ def trial(seed: int, folder: Path) -> str:
     return "ended" if game.over else f"stalled with {options}"
 
 
-if __name__ == "__main__":
-    first, count = map(int, sys.argv[1:])
-    results = []
+def _play(options: dict[str, Any], seed: int) -> str:
     with TemporaryDirectory() as scratch:
-        for seed in range(first, first + count):
-            results.append(result := trial(seed, Path(scratch)))
-            if result not in ("ended", "refused"):
-                print(f"seed {seed}: {result}", flush=True)
-    print({kind: results.count(kind) for kind in ("ended", "refused")}, "of", count)
+        result = trial(seed, Path(scratch), **options)
+    if result not in _SOUND:
+        print(f"seed {seed}: {result}", flush=True)
+    return result
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=300, metavar="N")
+
+
+def soak(args: Namespace, options: dict[str, Any]) -> bool:
+    results = play_each(partial(_play, options), range(args.seed, args.seed + args.games), args.jobs)
+    print({kind: results.count(kind) for kind in _SOUND}, "of", args.games)
+    return any(result not in _SOUND for result in results)

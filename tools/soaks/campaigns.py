@@ -1,19 +1,15 @@
-"""Soak the Guild campaign: bots play whole campaigns, and each is checked and measured.
+"""Bots play whole Guild campaigns, and each one's ledger is checked."""
 
-python tools/campaigns.py 25 guilds=evil rivals=3
-"""
-
-import argparse
-import sys
 import tempfile
 import time
 import traceback
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from typing import Any, NamedTuple, cast
 
 from game import Game
 from game.board.facts import Died
@@ -23,6 +19,13 @@ from game.rules.guild.facts import GuildChanged, PersonChanged
 from game.rules.guild.state import Campaign
 from game.session import report
 from game.session.simulate import play_out
+from tools.soaks import play_each
+
+
+class Result(NamedTuple):
+    tally: Counter[str]
+    worths: tuple[int, ...] = ()  # Of the guilds that lasted.
+    steps: int = 0
 
 
 def unbalanced(s: Campaign) -> list[str]:
@@ -63,44 +66,36 @@ def happenings(game: Game, s: Campaign) -> Iterator[str]:
                 yield "structures"
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("count", type=int)
-    parser.add_argument("options", nargs="*", metavar="KEY=VALUE")
+def play(args: Namespace, options: dict[str, Any], seed: int) -> Result:
+    game = Game.new("guild", seed=seed, **options)
+    try:
+        play_out(game, args.bot, seed)
+        s = cast(Campaign, game.view())
+        assert game.over, "stalled"
+        assert not unbalanced(s), "the ledger does not balance"
+        if args.reopen:
+            print(f"seed {seed}: turn {s.season}, {game.step} steps, {reopen(game)}")
+    except Exception:
+        print(f"seed {seed}, step {game.step}:", traceback.format_exc(limit=-4))
+        return Result(Counter(errors=1))
+    lasted = [key for key, guild in s.guilds.items() if guild.status == "active"]
+    grew = sum(s.worth(key) > dict(s.worths[0])[key] for key in lasted)
+    tally = Counter(happenings(game, s))
+    tally.update(guilds=len(s.guilds), lasted=len(lasted), grew=grew, won=int(s.outcome == "won"))
+    return Result(tally, tuple(map(s.worth, lasted)), game.step)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=25, metavar="N")
     parser.add_argument("--bot", default="careful")
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--reopen", action="store_true", help="also save, open and narrate each")
-    args = parser.parse_intermixed_args()
-    options = dict(option.split("=", 1) for option in args.options)
-    tally: Counter[str] = Counter()
-    worths: list[int] = []
-    steps = []
-    for seed in range(args.seed, args.seed + args.count):
-        game = Game.new("guild", seed=seed, **options)
-        try:
-            play_out(game, args.bot, seed)
-            s = game.view()
-            assert isinstance(s, Campaign)
-            assert game.over, "stalled"
-            assert not unbalanced(s), "the ledger does not balance"
-            if args.reopen:
-                print(f"seed {seed}: turn {s.season}, {game.step} steps, {reopen(game)}")
-        except Exception:
-            tally["errors"] += 1
-            print(f"seed {seed}, step {game.step}:", traceback.format_exc(limit=-4))
-            continue
-        lasted = [key for key, guild in s.guilds.items() if guild.status == "active"]
-        tally.update(guilds=len(s.guilds), lasted=len(lasted), won=int(s.outcome == "won"))
-        tally["grew"] += sum(s.worth(key) > dict(s.worths[0])[key] for key in lasted)
-        tally.update(happenings(game, s))
-        worths += map(s.worth, lasted)
-        steps.append(game.step)
+
+
+def soak(args: Namespace, options: dict[str, Any]) -> bool:
+    results = play_each(partial(play, args, options), range(args.seed, args.seed + args.games), args.jobs)
+    tally = sum((result.tally for result in results), Counter[str]())
+    worth = median([worth for result in results for worth in result.worths] or [0])
+    steps = mean([result.steps for result in results if result.steps] or [0])
     print(dict(sorted(tally.items())))
-    print(
-        f"median worth of those that lasted {median(worths or [0]):.0f}, mean steps {mean(steps or [0]):.0f}"
-    )
+    print(f"median worth of those that lasted {worth:.0f}, mean steps {steps:.0f}")
     return bool(tally["errors"])
-
-
-if __name__ == "__main__":
-    sys.exit(main())
