@@ -13,7 +13,7 @@ from game.engine.prompt import Prompt
 from game.rules.castle import layout, moves
 from game.rules.castle.moves import Act
 from game.rules.castle.routes import Link, Spot
-from game.rules.castle.state import TREASURE, Castle
+from game.rules.castle.state import TREASURE, Castle, House
 
 FRAIL = 4  # LP at which a hero stops taking risks.
 ENOUGH = 1000  # Gold that is not worth staking on the dragon.
@@ -146,7 +146,7 @@ class _Choice:
             return "spell:dark-force:d6"
         if "ring:healing" in acts and wounds >= 5 and figure.body <= FRAIL + 3 and self._slack >= 1:
             return "ring:healing"
-        if "drink" in acts and figure.body <= (FRAIL if s.house(15) else 1):
+        if "drink" in acts and figure.body <= (FRAIL if s.house(House.POTION_DECK) else 1):
             return "drink"
         if "spell:warp-door" in acts and self._way.home and self._slack < 0:
             return "spell:warp-door"

@@ -10,7 +10,7 @@ from game.board.grid import Square
 from game.content.schema import Pack
 from game.rules.castle import layout, moves, odds, stock
 from game.rules.castle.routes import Link, Map, Spot
-from game.rules.castle.state import Castle
+from game.rules.castle.state import Castle, House
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ class Wayfinder:
         self._steps_left = layout.tower_distance if home else layout.chamber_distance
         self._agility = min(12, odds.score(s, hero, "agility"))
         self._strength = min(12, odds.score(s, hero, "strength"))
-        self._door = 14 / (5 + self._strength / 2 * s.house(2)) - 0.6
+        self._door = 14 / (5 + self._strength / 2 * s.house(House.FORCE_DOORS)) - 0.6
         self._must_descend = not home and layout.kind_at(s, Square(1, 0, *layout.CHAMBER[0])) != "chamber"
         self._blocked = {figure.square for figure in s.figures.values() if figure.id != hero}
         self._warned = (

@@ -12,7 +12,7 @@ from game.engine.facts import PutUnder
 from game.rules.castle import advice
 from game.rules.castle.facts import Tried
 from game.rules.castle.layout import DOWN, UP
-from tests.castle.keep import AHEAD, BEHIND, CARDS, HOARD, LOWER, UPPER, Keep, at
+from tests.castle.keep import AHEAD, BEHIND, HOARD, LOWER, UPPER, Keep, at
 
 CHANCE = (
     *("door", "force", "portcullis", "web", "cave-in", "pit", "chasm", "bridge", "climb", "turn-back"),
@@ -96,7 +96,7 @@ def test_a_safe_move_shows_no_odds():
 
 
 def way_out(keep):
-    return advice.way_out(keep.begin().s.view(), CARDS, keep.hero)
+    return advice.way_out(keep.begin().s.view(), keep.hero)
 
 
 def test_the_way_out_goes_round_walls_and_only_over_explored_tiles():
@@ -132,7 +132,7 @@ def test_the_way_out_counts_turns_to_be_missed():
 
 def test_the_way_out_counts_this_round_once():
     keep = Keep(square=at(0, 1)).put(at(12, 1), "ironhand")
-    assert advice.way_out(keep.begin().s.view(), CARDS, "ironhand").turns == way_out(keep).turns == 1
+    assert advice.way_out(keep.begin().s.view(), "ironhand").turns == way_out(keep).turns == 1
     assert way_out(keep.twin().do("pass")).turns == 2
     assert way_out(keep.do("go:north")).turns == 0
 

@@ -20,8 +20,7 @@ def shown(keep):
     log = [(fact, narration.narrate(fact, view, NAMES)) for fact in keep.history if not fact.secret]
     keep.history = []
     sheets = [
-        tell(view, CARDS, hero)
-        for tell in (advice.stats, advice.belongings, advice.way_out)
+        (advice.stats(view, hero), advice.belongings(view, CARDS, hero), advice.way_out(view, hero))
         for hero in view.kits
     ]
     asked = prompt and [advice.describe(view, CARDS, prompt, option) for option in prompt.options]

@@ -4,11 +4,11 @@ from game.rules.castle.narration import roll_label
 from game.rules.castle.offers import Advice, barred
 from game.rules.castle.prompts import describe, waiting_for
 from game.rules.castle.routes import WayOut, way_out
-from game.rules.castle.sheets import Thing, about_hero, about_tile, belongings, card_of, decks, stats
+from game.rules.castle.sheets import STATS, about_hero, about_tile, belongings, card_of, decks, stats
 
 __all__ = [
+    "STATS",
     "Advice",
-    "Thing",
     "WayOut",
     "about_hero",
     "about_tile",

@@ -3,7 +3,7 @@
 from game.content.schema import Pack
 from game.rules.castle import layout, moves, stock
 from game.rules.castle.moves import Act
-from game.rules.castle.state import Castle, Stage
+from game.rules.castle.state import Castle, House, Stage
 
 PASS, RESIGN = Act("pass"), Act("resign")
 SPELL_COSTS = {
@@ -32,7 +32,7 @@ def spells(s: Castle, hero: str, *names: str) -> list[Act]:
 
 def can_search(s: Castle, cards: Pack, hero: str) -> bool:
     stay = s.stays[hero]
-    done = stay.bare if s.house(16) else stay.searches >= SEARCHES
+    done = stay.bare if s.house(House.SEARCH_UNTIL_EMPTY) else stay.searches >= SEARCHES
     return stock.entry_of(cards, layout.tile_of(s, hero)).search and not (done or s.under(hero, "berserk"))
 
 
@@ -60,7 +60,9 @@ def acts(s: Castle, cards: Pack, hero: str, stage: Stage) -> list[Act]:
         return [*found, PASS]
     found += _whole_turns(s, cards, hero)
     must_act = kind == "chamber" or (kind == "pit" and found)
-    if not must_act or (s.turn.follows == "stasis" and s.house(6) and not s.under(hero, "stasis")):
+    if not must_act or (
+        s.turn.follows == "stasis" and s.house(House.NO_CHAINED_STASIS) and not s.under(hero, "stasis")
+    ):
         found.append(PASS)
     if s.kits[hero].find("potion"):
         found.append(Act("drink"))

@@ -174,7 +174,8 @@ class Gained(Fact):
 
     def apply(self, s: Castle) -> None:
         _change_kit(s, self.hero, items=(*s.kits[self.hero].items, self.item))
-        s.amulets_taken += self.item.kind == "amulet"
+        if self.item.kind == "amulet":
+            s.amulets_taken += 1
 
 
 @fact("lost")

@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from game.board.grid import SIDES, Square, opposite
 from game.board.state import Extent, Piece, Prop
-from game.engine.state import Table, derived
-from game.rules.castle.state import Castle
+from game.board.ways import floor
+from game.rules.castle.state import Castle, House
 
 UP, DOWN = -1, 1
 WAYS = {UP: "up", DOWN: "down"}
+STAIRS = {"stairs-up": UP, "stairs-down": DOWN}  # By a prop's kind.
+SHAFTS = ("pit", "chasm")  # They run down through every level.
 SIDED = {"pit": "DD-18", "chasm": "DD-19", "bridge": "DD-20"}  # Each with its rule.
 
 FULL, INNER = Extent(0, 0, 13, 10), Extent(1, 1, 11, 8)  # DD-N1: the levels past the second are INNER.
@@ -21,22 +23,16 @@ TOWERS = {  # In the order of their rotation.
 }
 
 
-@derived
-def _index(pieces: Table[str, Piece]) -> dict[Square, Piece]:
-    return {square: piece for piece in pieces.values() for square in piece.squares}
-
-
-def tiles(s: Castle) -> dict[Square, Piece]:
-    return _index(s.pieces)
+tiles = floor  # A space holds at most one.
 
 
 def tile_of(s: Castle, hero: str) -> Piece:
-    return _index(s.pieces)[s.figures[hero].square]
+    return floor(s)[s.figures[hero].square]
 
 
 def kind_at(s: Castle, square: Square | None) -> str:
     """Empty for an unexplored space."""
-    piece = square and _index(s.pieces).get(square)
+    piece = square and floor(s).get(square)
     return piece.kind if piece else ""
 
 
@@ -56,6 +52,11 @@ def beyond(s: Castle, square: Square, way: int) -> Square | None:
     return Square(level, 0, square.x, square.y) if extent and extent.holds(square.x, square.y) else None
 
 
+def far_end(square: Square, way: int) -> Square:
+    """Where stairs from a space would come out, whether or not the castle reaches there."""
+    return square._replace(level=square.level + way)
+
+
 def occupant(s: Castle, square: Square, hero: str) -> str:
     """Another hero who keeps this one out of a space. The Chamber holds any number."""
     for other in s.figures.values():
@@ -70,7 +71,7 @@ def in_chamber(s: Castle) -> list[str]:
 
 def faces(s: Castle, square: Square, side: int) -> tuple[str, str]:
     """Both faces of an edge. An unexplored space will be entered by an open one."""
-    laid = _index(s.pieces)
+    laid = floor(s)
     near, far = laid.get(square), laid.get(square.beside(side))
     return near.edge(side) if near else "open", far.edge(opposite(side)) if far else "open"
 
@@ -78,7 +79,7 @@ def faces(s: Castle, square: Square, side: int) -> tuple[str, str]:
 def doors(s: Castle, edge: tuple[str, str]) -> int:
     """How many Door cards an edge draws (DQ-9, DD-H1)."""
     count = edge.count("door")
-    return min(count, 1) if s.house(1) else count
+    return min(count, 1) if s.house(House.ONE_DOOR_CARD) else count
 
 
 def banks(piece: Piece) -> tuple[tuple[int, ...], ...]:
@@ -88,11 +89,14 @@ def banks(piece: Piece) -> tuple[tuple[int, ...], ...]:
     north, east, south, west = ((side + piece.rotation) % 4 for side in SIDES)
     if piece.kind != "chasm":
         return (south,), (north,)
-    return (
-        ((south, west), (north, east))
-        if piece.card.startswith("chasm-left")
-        else ((south, east), (north, west))
-    )
+    if piece.card.startswith("chasm-left"):
+        return (south, west), (north, east)
+    return (south, east), (north, west)
+
+
+def footings(piece: Piece) -> list[int]:
+    """A place to stand on each side of a tile. The first is on the side that it is entered by."""
+    return [edges[0] for edges in banks(piece)]
 
 
 def bank(piece: Piece, place: int | None) -> tuple[int, ...]:
@@ -120,6 +124,20 @@ def landings(start: Piece, place: int | None, end: Piece) -> list[int]:
     return [shared[0] for edges in banks(end) if (shared := [edge for edge in edges if edge in mine])]
 
 
+def tile_id(square: Square, *, twin: bool = False) -> str:
+    """A twin is the part of a Pit or Chasm on a level below the one where it was drawn."""
+    return f"{'twin' if twin else 'tile'}-{label(square)}"
+
+
+def warning_id(square: Square) -> str:
+    return f"warning-{label(square)}"
+
+
+def bridge_id(square: Square) -> str:
+    """Of the marker on an unexplored space under a Bridge."""
+    return f"bridge-{label(square)}"
+
+
 def stairs_id(square: Square, way: int) -> str:
     return f"stairs-{WAYS[way]}-{label(square)}"
 
@@ -141,9 +159,5 @@ def chamber_distance(square: Square) -> int:
 @lru_cache(maxsize=1024)
 def tower_distance(square: Square) -> int:
     """In steps, as if there were no walls."""
-    return (
-        min(square.x, FULL.width - 1 - square.x)
-        + min(square.y, FULL.height - 1 - square.y)
-        + square.level
-        - 1
-    )
+    across, down = min(square.x, FULL.width - 1 - square.x), min(square.y, FULL.height - 1 - square.y)
+    return across + down + square.level - 1

@@ -7,7 +7,7 @@ from game.board.grid import SIDES, Square, opposite
 from game.content.shapes import COMPASS
 from game.rules.castle import layout
 from game.rules.castle.layout import DOWN, SIDED, UP, WAYS
-from game.rules.castle.state import Castle
+from game.rules.castle.state import Castle, House
 
 HOLDS = {"cave-in": "agility", "web": "strength"}
 
@@ -23,9 +23,8 @@ class Act(NamedTuple):
 
     @property
     def id(self) -> str:
-        return ":".join(
-            filter(None, (self.verb, self.using, "" if self.side is None else COMPASS[self.side], self.tag))
-        )
+        heading = "" if self.side is None else COMPASS[self.side]
+        return ":".join(filter(None, (self.verb, self.using, heading, self.tag)))
 
     @property
     def edge(self) -> tuple[Square, int]:
@@ -105,11 +104,11 @@ def gropes(s: Castle, hero: str) -> list[tuple[Act, bool]]:
         if layout.stairs(s, square, way)
     ]
     exits = [(act, free and not revisits(s, act.to)) for act, free in exits]
-    return [found for found in exits if found[1]] if s.house(13) else exits
+    return [found for found in exits if found[1]] if s.house(House.KINDER_DARKNESS) else exits
 
 
 def revisits(s: Castle, to: Square | None) -> bool:
-    """DQ-8"""
+    """DQ-8: an extra move may not go back to a space entered this turn."""
     return s.turn.stage == "extra" and to in s.turn.entered
 
 
@@ -171,12 +170,8 @@ def crossings(s: Castle, hero: str) -> list[Act]:
     if piece.kind == "chasm" and s.setting.levels == 1:
         return []
     acts = [Act("cross", figure.square)]
-    if (
-        piece.kind == "bridge"
-        and s.can(hero, "arrows")
-        and s.tally(hero, "missiles")
-        and s.kits[hero].find("rope")
-    ):
+    has_arrow = s.can(hero, "arrows") and s.tally(hero, "missiles")
+    if piece.kind == "bridge" and has_arrow and s.kits[hero].find("rope"):
         acts.append(Act("cross", figure.square, using="rope"))
     return acts
 
@@ -190,10 +185,11 @@ def hold(s: Castle, hero: str, to: Square | None) -> str:
 
 def barriers(s: Castle, hero: str, act: Act) -> list[str]:
     """What must be passed on an edge, in order (DQ-9..11, DD-24, DD-H3)."""
-    if act.side is None or (act.verb == "secret" and not s.house(3)):
+    if act.side is None or (act.verb == "secret" and not s.house(House.DOORS_STAY_BARRIERS)):
         return []
     edge = layout.faces(s, *act.edge)
-    found = ["portcullis"] * ("portcullis" in edge) + ["door"] * layout.doors(s, edge)
+    found = ["portcullis"] if "portcullis" in edge else []
+    found += ["door"] * layout.doors(s, edge)
     for broken in s.stays[hero].blasted:
         if gone := next((barrier for barrier in found if breach(barrier, act) == broken), None):
             found.remove(gone)

@@ -7,9 +7,10 @@ from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.castle import facts as castle
 from game.rules.castle import stock, words
+from game.rules.castle.layout import STAIRS
 from game.rules.castle.state import DISCARDS, MONSTERS, TILES, Castle, Item
 from game.rules.ruleset import Names
-from game.rules.telling import named, plural, tell
+from game.rules.telling import capitalised, named, plural, tell
 
 _NOTABLE = (
     *(castle.Began, castle.RoundBegan, castle.Tried, castle.Befell, castle.Identified, castle.MonsterRead),
@@ -32,7 +33,7 @@ def notable(fact: Fact) -> bool:
         case castle.Tried() if fact.what == "scout":
             return False  # Its markers tell it.
         case board.PropPlaced():
-            return fact.prop.kind in ("stairs-up", "stairs-down", "warning-safe", "warning-danger")
+            return fact.prop.kind in (*STAIRS, "warning-safe", "warning-danger")
         case board.ConditionChanged():
             return fact.held or fact.condition not in ("stuck", "in-hole", "torch-out", "spider")
         case castle.Gained():
@@ -48,7 +49,7 @@ def notable(fact: Fact) -> bool:
     return isinstance(fact, _NOTABLE)
 
 
-def name_of(s: Castle, names: Names, key: str) -> str:
+def _name_of(s: Castle, names: Names, key: str) -> str:
     """A hero's name, or a card's."""
     return s.anyone(key).name if key in s.kits else named(names, key)
 
@@ -61,13 +62,12 @@ def roll_label(fact: engine.Rolled) -> str:
     stat, _, most = fact.die.partition(":")
     if most:
         return f"{stat.title()} check: {most} or less"
-    text = words.ROLLS.get(fact.purpose, fact.purpose).removeprefix("the ")
-    return text[:1].upper() + text[1:]
+    return capitalised(words.ROLLS.get(fact.purpose, fact.purpose).removeprefix("the "))
 
 
 def narrate(fact: Fact, s: Castle, names: Names) -> str:
     def who(key: str) -> str:
-        return name_of(s, names, key)
+        return _name_of(s, names, key)
 
     own = _of_the_table(fact, s, names) or _of_the_board(fact, s, names) or _of_the_castle(fact, s, names)
     return own or tell(fact, names, who, deck_name, "LP")
@@ -78,18 +78,18 @@ def _of_the_table(f: Fact, s: Castle, names: Names) -> str:
         case engine.Rolled():
             needed = f" ({roll_label(f)})" if ":" in f.die else ""
             what, shown = words.ROLLS.get(f.purpose, f.purpose), ", ".join(map(str, f.values))
-            return f"{name_of(s, names, f.actor)} rolls a d{f.sides} for {what}{needed}: {shown}."
+            return f"{_name_of(s, names, f.actor)} rolls a d{f.sides} for {what}{needed}: {shown}."
         case engine.Drew() if f.deck == TILES:
             return f"Drawn from the bag: {named(names, stock.printed(f.card))}."
         case engine.Drew() if f.deck == MONSTERS:
             return f"Monster card {f.card} is turned."
         case engine.Drew() if f.deck in stock.DECKS:
-            turning = " Every Corridor turns." * (f.card == "curse")
+            turning = " Every Corridor turns." if f.card == "curse" else ""
             return f"{f.deck.title()} card: {named(names, f.card)}.{turning}"
         case engine.Chose(option="blow" | "slash" | "leap"):
-            return f"{name_of(s, names, f.actor)} tries a {f.option.title()}."
+            return f"{_name_of(s, names, f.actor)} tries a {f.option.title()}."
         case engine.Chose(prompt="amulet", option="no"):
-            return f"{name_of(s, names, f.actor)} leaves the amulet where it lies."
+            return f"{_name_of(s, names, f.actor)} leaves the amulet where it lies."
         case engine.PutUnder() if f.deck == DISCARDS:
             return f"The {named(names, stock.printed(f.card))} cannot lie there, and is discarded."
         case engine.PutUnder() if f.rule == "DD-H16":
@@ -109,41 +109,41 @@ def _of_the_board(f: Fact, s: Castle, names: Names) -> str:
             return f"{'Placed' if f.rule == 'DQ-1' else 'A new tile'}: {f.piece.name}."
         case board.Turned():
             return f"The {s.pieces[f.piece].name if f.piece in s.pieces else 'tile'} turns."
-        case board.PropPlaced() if f.prop.kind in ("stairs-up", "stairs-down"):
+        case board.PropPlaced() if f.prop.kind in STAIRS:
             return f"{f.prop.name} lead {f.prop.kind.removeprefix('stairs-')} from here."
         case board.PropPlaced() if f.prop.kind.startswith("warning"):
-            return (
-                f"A space beside her is marked as {'safe' if f.prop.kind == 'warning-safe' else 'dangerous'}."
-            )
+            verdict = "safe" if f.prop.kind == "warning-safe" else "dangerous"
+            return f"Flame Bright scouts a space, and marks it as {verdict}."
         case board.PropRemoved():
             return f"A marker is taken up: {f.name}."
         case board.Moved():
             to, side = f.path[-1], "" if f.place is None else f", on its {COMPASS[f.place]} side"
             tile = floor(s).get(to)
-            level = f" on level {to.level}" * (s.setting.levels > 1 and f.how != "walk")
+            level = f" on level {to.level}" if s.setting.levels > 1 and f.how != "walk" else ""
             where = f"the {tile.name if tile else 'next tile'}{level}{side}"
-            return f"{name_of(s, names, f.figure)} {words.MOVES[f.how]} to {where}."
+            return f"{_name_of(s, names, f.figure)} {words.MOVES[f.how]} to {where}."
         case board.ConditionChanged():
-            told = words.CONDITIONS.get(f.condition)
-            return _say(told[4 - f.held] if told else "{who} changes.", s, names, f.figure)
+            if told := words.CONDITIONS.get(f.condition):
+                return _say(told.begins if f.held else told.ends, s, names, f.figure)
+            return f"{_name_of(s, names, f.figure)} changes."
         case board.Died():
             how = words.DEATHS.get(f.cause) or f"is killed by the {named(names, f.cause)}"
-            return f"{name_of(s, names, f.figure)} {how}."
+            return f"{_name_of(s, names, f.figure)} {how}."
         case board.Left():
-            return f"{name_of(s, names, f.figure)} leaves the castle."
+            return f"{_name_of(s, names, f.figure)} leaves the castle."
     return ""
 
 
 def _say(phrase: str, s: Castle, names: Names, hero: str, what: str = "") -> str:
-    return phrase.format(who=name_of(s, names, hero), what=named(names, what))
+    return phrase.format(who=_name_of(s, names, hero), what=named(names, what))
 
 
 def _item(names: Names, item: Item) -> str:
     if item.kind == "gold":
         return f"{item.gold} gold"
-    return (
-        "an unknown amulet" if item.kind == "amulet" and not item.power else f"the {named(names, item.card)}"
-    )
+    if item.kind == "amulet" and not item.power:
+        return "an unknown amulet"
+    return f"the {named(names, item.card)}"
 
 
 def _tally(f: castle.Tallied, who: str) -> str:
@@ -170,7 +170,7 @@ def _tally(f: castle.Tallied, who: str) -> str:
             return "The Book cannot be read again."
 
 
-def ending(s: Castle, winners: tuple[str, ...]) -> str:
+def _ending(s: Castle, winners: tuple[str, ...]) -> str:
     if not winners:
         return "Nobody got out with any gold." if s.gone else "Nobody got out alive."
     heroes = " and ".join(s.anyone(hero).name for hero in winners)
@@ -179,22 +179,25 @@ def ending(s: Castle, winners: tuple[str, ...]) -> str:
 
 def _of_the_castle(f: Fact, s: Castle, names: Names) -> str:
     def who(key: str) -> str:
-        return name_of(s, names, key)
+        return _name_of(s, names, key)
 
     match f:
         case castle.Began():
             levels = plural(f.setting.levels, "level")
-            return f"A castle of {levels}. The sun sets after round {f.setting.last_round}."
+            return (
+                f"A castle of {levels}. The sun sets after round {f.setting.last_round}. "
+                "Wounds cost life points (LP)."
+            )
         case castle.Joined():
             return f"{f.figure.name} stands ready in a Tower."
         case castle.RoundBegan():
             return f"Round {f.round}"
         case castle.TurnBegan():
-            return f"{who(f.figure)}'s {'next ' * bool(f.follows)}turn."
+            return f"{who(f.figure)}'s {'next ' if f.follows else ''}turn."
+        case castle.Staged(stage="extra", crossed=False):
+            return "An extra move may follow."
         case castle.Staged():
-            return (
-                "An extra move may follow." if f.stage == "extra" and not f.crossed else "The turn goes on."
-            )
+            return "The turn goes on."
         case castle.TurnEnded():
             return f"{who(f.figure)}'s turn ends."
         case castle.SpinHeld():
@@ -206,9 +209,8 @@ def _of_the_castle(f: Fact, s: Castle, names: Names) -> str:
         case castle.Tallied():
             return _tally(f, who(f.hero))
         case castle.Tried():
-            return _say(
-                words.TRIED.get(f.what, ("{who} fails.", "{who} succeeds."))[f.success], s, names, f.hero
-            )
+            failure, success = words.TRIED.get(f.what, ("{who} fails.", "{who} succeeds."))
+            return _say(success if f.success else failure, s, names, f.hero)
         case castle.Befell():
             return _say(words.BEFELL.get(f.what, "Something befalls {who}."), s, names, f.hero, f.subject)
         case castle.Gained():
@@ -220,9 +222,8 @@ def _of_the_castle(f: Fact, s: Castle, names: Names) -> str:
         case castle.Identified():
             return f"{who(f.hero)}'s amulet shows itself: it is {_item(names, f.item)}."
         case castle.Scouted():
-            return (
-                f"A hidden tile {'waits' if f.waiting else 'no longer waits'} at {f.square.x},{f.square.y}."
-            )
+            verb = "waits" if f.waiting else "no longer waits"
+            return f"A hidden tile {verb} at {f.square.x},{f.square.y}."
         case castle.Met():
             return f"{who(f.encounter.hero)} meets the {f.encounter.name}."
         case castle.MonsterRead() if f.body:
@@ -238,9 +239,9 @@ def _of_the_castle(f: Fact, s: Castle, names: Names) -> str:
             return "The dragon wakes!"
         case castle.Dragon():
             left = plural(f.left, "sleeping counter")
-            return f"The dragon sleeps{' on' * (f.state == 'asleep')}: {left} left."
+            return f"The dragon sleeps{' on' if f.state == 'asleep' else ''}: {left} left."
         case castle.Counted():
             return f"{who(f.hero)} is out, with {f.gold or 'no'} gold."
         case castle.Ended():
-            return ending(s, f.winners)
+            return _ending(s, f.winners)
     return ""

@@ -3,15 +3,30 @@
 from collections import Counter
 from fractions import Fraction
 from math import prod
+from typing import NamedTuple
 
 from game.content.schema import Pack
 from game.engine.piles import POINTER
 from game.rules.castle import layout, moves
 from game.rules.castle.moves import Act
-from game.rules.castle.state import DRAGON, Castle
+from game.rules.castle.state import DRAGON, Castle, House
 
 ROPE_BONUS = BOON = FRAILTY = 2
 CROSSING_DIE = {"pit": 12, "chasm": 10, "bridge": 10}
+
+
+class Reroll(NamedTuple):
+    """What the Ring of Fortune is offered for."""
+
+    purpose: str
+    sides: int
+    value: int
+    good: int  # How many faces give the best result.
+    void: int = 0  # Good faces that would only be rolled again.
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.good - self.void, self.sides - self.void)
 
 
 def score(s: Castle, hero: str, stat: str) -> int:
@@ -20,11 +35,11 @@ def score(s: Castle, hero: str, stat: str) -> int:
     value: int = getattr(kit, stat)
     if stat in ("strength", "agility") and kit.find("amulet", "frailty"):
         value = max(1, value - FRAILTY)
-    return value + BOON * bool(s.tally(hero, "boon"))
+    return value + BOON if s.tally(hero, "boon") else value
 
 
 def rope_bonus(s: Castle, hero: str) -> int:
-    return ROPE_BONUS * bool(s.kits[hero].find("rope"))
+    return ROPE_BONUS if s.kits[hero].find("rope") else 0
 
 
 def check(s: Castle, hero: str, stat: str, sides: int = 12, bonus: int = 0) -> Fraction:
@@ -33,7 +48,10 @@ def check(s: Castle, hero: str, stat: str, sides: int = 12, bonus: int = 0) -> F
 
 def doors(s: Castle, cards: Pack, hero: str, count: int) -> Fraction:
     """That so many doors in a row open, given the cards that are known to lie under the deck."""
-    opens = {"opens": Fraction(1), "jammed": check(s, hero, "strength") if s.house(2) else Fraction(0)}
+    opens = {
+        "opens": Fraction(1),
+        "jammed": check(s, hero, "strength") if s.house(House.FORCE_DOORS) else Fraction(0),
+    }
 
     def kind(card: str) -> str:
         return cards.castle_cards[card].kind
@@ -48,7 +66,7 @@ def doors(s: Castle, cards: Pack, hero: str, count: int) -> Fraction:
                 whole = bag + Counter(slot for slot in slots if not slot.startswith(POINTER))
                 total += copies * reshuffled(whole, left)
             else:
-                total += copies * opened(card, slots, bag - Counter([card] * face_down), left)
+                total += copies * opened(card, slots, bag - Counter([card]) if face_down else bag, left)
         return total / tops.total()
 
     def opened(card: str, slots: tuple[str, ...], bag: Counter[str], left: int) -> Fraction:
@@ -83,9 +101,8 @@ def _risks(s: Castle, cards: Pack, hero: str, act: Act) -> list[Fraction]:
     if floats:
         return risks
     if act.verb == "climb":
-        assert act.to
         climb = check(s, hero, "agility", bonus=rope_bonus(s, hero))
-        risks += [climb] * (1 + (act.using == "down" and turns_back(s, hero, act)))
+        risks += [climb, climb] if act.using == "down" and turns_back(s, hero, act) else [climb]
     elif act.verb == "teleport" and there in layout.SIDED:
         risks.append(check(s, hero, "luck"))
     elif act.verb == "secret" and there in ("pit", "bridge") and layout.faces(s, *act.edge)[1] == "wall":

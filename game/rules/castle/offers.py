@@ -19,15 +19,15 @@ class Advice(NamedTuple):
     to: Square | None = None  # The square to click for it.
 
 
-SPELLS = {
+_SPELLS = {
     "dark-force": ("Dark Force", "Once a game, heal {tag} LP. It does not use your turn."),
-    "eyes-of-doom": ("Eyes of Doom", "For 1 LP: attack, and it flees if a d10 beats its LP."),
-    "fireball": ("Fireball", "For 3 LP: kill it outright."),
-    "invisibility": ("Invisibility", "For 2 LP, and 1 more each turn: ignore monsters and Spiders."),
-    "stasis": ("Stasis", "For 1 LP: an extra turn in which creatures, traps and the dragon do nothing."),
+    "eyes-of-doom": ("Eyes of Doom", "Costs 1 LP. Attack; it flees if a d10 beats its LP."),
+    "fireball": ("Fireball", "Costs 3 LP. Kill it outright."),
+    "invisibility": ("Invisibility", "Costs 2 LP, then 1 a turn. Monsters cannot see you."),
+    "stasis": ("Stasis", "Costs 1 LP. An extra turn, in which creatures, traps and the dragon do nothing."),
     "warp-door": (
         "Warp Door",
-        "For 5 LP and your turn, roll a d6: 1-3 you are out of the castle, 6 you die.",
+        "Costs 5 LP and your turn. Roll a d6: 1-3 you are out of the castle, 6 you die.",
     ),
 }
 # By option id.
@@ -35,7 +35,7 @@ _PLAIN = {
     "attack": ("Attack", "swords", "It may flee; otherwise you fight to the death."),
     "blow": ("Blow", "swords", "Beats Slash, as a heavy hit. Loses to Leap."),
     "drink": ("Drink Potion", "potion", "It may heal, harm or kill. It does not use your turn."),
-    "fight": ("Fight", "swords", "Roll for one round."),
+    "fight": ("Fight", "swords", "Roll for one exchange of blows: you, it or both will lose LP."),
     "leap": ("Leap", "jump", "Beats Blow. Loses to Slash."),
     "read": ("Read Book", "items/book", "A d6: 1-2 you die, 3-4 you heal fully, 5-6 you go to a Tower."),
     "resign": ("Resign", "close", "Give up. This hero dies."),
@@ -52,7 +52,7 @@ _PLAIN = {
     "search:twice": ("Search twice", "search", "Draw two Search cards. Both take effect."),
     "slash": ("Slash", "attack", "Beats Leap. Loses to Blow."),
     "stay": ("Stay", "wait", "Stay here. The secret way is lost."),
-    "throw": ("Throw dagger", "items/dagger", "Two in three hit, for d6. A miss costs 1 LP."),
+    "throw": ("Throw dagger", "items/dagger", "A hit deals d6 LP. A miss costs you 1."),
     "wait": ("Wait", "wait", "Stand your ground. It may go away; otherwise you fight to the death."),
 }
 _BARRED = {
@@ -78,8 +78,10 @@ def _hindrances(s: Castle, hero: str, act: Act) -> str:
     if stat := moves.hold(s, hero, act.to):
         found.append(f"{'an' if stat == 'agility' else 'a'} {stat.title()} check to get free")
     barriers = moves.barriers(s, hero, act)
-    found += ["a Strength check for the portcullis"] * ("portcullis" in barriers)
-    found += [("", "a Door card", "two Door cards")[barriers.count("door")]] * ("door" in barriers)
+    if "portcullis" in barriers:
+        found.append("a Strength check for the portcullis")
+    if doors := barriers.count("door"):
+        found.append("a Door card" if doors == 1 else "two Door cards")
     if not found:
         return ""
     cost = "draws a Dragon counter" if layout.tile_of(s, hero).kind == "chamber" else "ends your turn"
@@ -91,7 +93,7 @@ def _step(s: Castle, hero: str, act: Act) -> tuple[str, str, str]:
         return "Feel your way", "move", "The exit is picked at random. A blocked one wastes the turn."
     way = COMPASS[act.side]
     label = f"{'north' if int(act.tag) == layout.CHAMBER[0][1] else 'south'}-{way}" if act.tag else way
-    about = f"Go {way}{' by the secret door' * (act.verb == 'secret')} into {_destination(s, act)}."
+    about = f"Go {way}{' by the secret door' if act.verb == 'secret' else ''} into {_destination(s, act)}."
     flank = layout.kind_at(s, act.to) in layout.SIDED and layout.faces(s, *act.edge)[1] == "wall"
     if flank and not s.under(hero, "levitating"):
         about += " It opens on thin air: you will fall."
@@ -114,9 +116,8 @@ def _climb(s: Castle, hero: str, act: Act) -> tuple[str, str, str]:
     about = f"Climb {act.using} into {_destination(s, act)}."
     if not s.under(hero, "levitating"):
         deadly = "pit" in (here, there if down else "") or (here == "chasm" and (down or there == here))
-        about += (
-            f" Failing the Agility check {'kills' if deadly else f'is a fall, for d{6 if down else 3} LP'}."
-        )
+        cost = "kills" if deadly else f"is a fall, for d{6 if down else 3} LP"
+        about += f" Failing the Agility check {cost}."
         if down and odds.turns_back(s, hero, act):
             about += " There is no ledge below: a second check brings you back, or you die."
     return f"Climb {act.using}", f"climb-{act.using}", about + _hindrances(s, hero, act)
@@ -142,15 +143,13 @@ def _loot(s: Castle, hero: str) -> Advice:
 def _pass(s: Castle, hero: str) -> Advice:
     if s.turn.stage != "act":
         return Advice("End turn", "end-turn", "Stay here until your next turn.")
-    waiting = s.tally(hero, "stranded")
-    return Advice(
-        "Wait", "wait", "Give Flame Bright another try at the climb." if waiting else "Do nothing this turn."
-    )
+    if s.tally(hero, "stranded"):
+        return Advice("Wait", "wait", "Give Flame Bright another try at the climb.")
+    return Advice("Wait", "wait", "Do nothing this turn.")
 
 
 def of_act(s: Castle, cards: Pack, hero: str, act: Act) -> Advice:
     """An action of his own turn, or his answer to a monster."""
-
     match act.verb:
         case "go" | "secret":
             text = _step(s, hero, act)
@@ -179,7 +178,7 @@ def of_act(s: Castle, cards: Pack, hero: str, act: Act) -> Advice:
         case "pass":
             return _pass(s, hero)
         case "spell":
-            name, about = SPELLS[act.using]
+            name, about = _SPELLS[act.using]
             chance = Fraction(1, 2) if act.using == "warp-door" else None
             return Advice(f"{name} {act.tag}".strip(), "spell", about.format(tag=act.tag), chance)
         case _:
@@ -187,9 +186,8 @@ def of_act(s: Castle, cards: Pack, hero: str, act: Act) -> Advice:
     if act.to and s.tally(hero, "stranded") and act.verb != "cross":
         text = *text[:2], f"{text[2]} Flame Bright would be left behind."
     # A square stands for one option: the plain one, where a ring or the Rope offers another.
-    rival = (
-        act.verb == "teleport" or act.using == "rope" or (act.verb == "climb" and s.under(hero, "levitating"))
-    )
+    floating_climb = act.verb == "climb" and s.under(hero, "levitating")
+    rival = act.verb == "teleport" or act.using == "rope" or floating_climb
     return Advice(*text, odds.of_move(s, cards, hero, act), None if rival else act.to)
 
 

@@ -8,11 +8,11 @@ from game.content.fields import COMMA_LIST, Id
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.at_table import TableOptions
-from game.rules.castle.state import Setting
+from game.rules.castle.state import House, Setting
 
 LARGEST_PARTY = 4
 MOST_LEVELS = 6
-HOUSE_RULES = range(1, 18)
+HOUSE_RULES = [rule.value for rule in House]
 
 
 def _toggle(title: str, description: str, *, on: bool = True) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from game.board.grid import SIDES
 from game.content.castle import Cell
 from game.content.schema import Pack
 from game.content.shapes import COMPASS
@@ -10,10 +11,10 @@ from game.engine.prompt import Option, Prompt
 from game.rules.castle import layout, odds, offers, sheets, words
 from game.rules.castle.moves import Act
 from game.rules.castle.offers import Advice
-from game.rules.castle.questions import Reroll
 from game.rules.castle.state import Castle
+from game.rules.telling import plural
 
-_NO_FIGHT = {"attack": "it flees", "wait": "it flees", "escape": "you get away"}
+_NO_FIGHT = {"attack": "It flees", "wait": "It flees", "escape": "You get away"}
 _WAITING = {
     "amulet": "{who} finds an amulet.",
     "barrier": "A {subject} bars {who}'s way.",
@@ -28,7 +29,7 @@ _WAITING = {
     "hover": "{who} floats above a Pit.",
     "keep": "Choose a treasure for {who} to keep.",
     "monster": "{who} meets the {foe}.",
-    "ring": "Choose a ring for {who}.",
+    "ring": "Choose a ring for {who}. It can be used once.",
     "rope": "{who} is slipping!",
     "round": "{who} fights the {foe}.",
     "secret": "{who} finds a secret way.",
@@ -39,7 +40,7 @@ _WAITING = {
     "stairs-way": "Which way do the stairs lead?",
     "sustain": "Does {who} keep the spell up?",
     "throw": "{who} may throw a dagger at the {foe}.",
-    "tower": "Choose a Tower for {who}.",
+    "tower": "Which Tower does {who} start in?",
     "warning": "{who}'s ring warns of a trap.",
 }
 _STAGES = {"extra": "{who} may move again.", "after": "{who} may do one thing more, or end the turn."}
@@ -63,7 +64,7 @@ _QUESTIONS = {
         Advice("Leave it", "close", "There will be no second chance."),
     ),
     "helm": (
-        Advice("Use the Helm", "items/helmet", "For 1 LP, a further chance that it flees."),
+        Advice("Use the Helm", "items/helmet", "Costs 1 LP. A further chance that it flees."),
         Advice("Do not", "close", "Turn the Monster card as usual."),
     ),
     "hover": (
@@ -83,7 +84,7 @@ _QUESTIONS = {
         Advice("Let it end", "close", "The spell ends."),
     ),
     "throw": (
-        Advice("Throw dagger", "items/dagger", "It hits for d6. A miss costs 1 LP.", Fraction(2, 3)),
+        Advice("Throw dagger", "items/dagger", "A hit deals d6 LP. A miss costs you 1.", Fraction(2, 3)),
         Advice("Hold", "close", "Turn the Monster card. With no dagger in hand you fight unarmed."),
     ),
     "warning": (
@@ -99,31 +100,38 @@ def waiting_for(view: Castle, prompt: Prompt, cards: Pack) -> str:
     return phrase.format(who=hero.name, subject=prompt.subject, foe=view.encounter and view.encounter.name)
 
 
+def _times(count: int, among: int) -> str:
+    return f"{plural(count, 'time')} in {among}"
+
+
 def _reading(cells: Sequence[Cell], declared: str) -> str:
     """What the Monster cards, which are shuffled for each meeting, may do (DQ-34)."""
     fights = [body for cell in cells if (body := getattr(cell, declared))]
     hurts = sum(cell.damage != "0" for cell in cells) if declared == "escape" else 0
-    said = f"{len(cells) - len(fights)} in {len(cells)}: {_NO_FIGHT[declared]}."
+    said = f"{_NO_FIGHT[declared]} {_times(len(cells) - len(fights), len(cells))}."
     if fights:
         least, most = min(fights), max(fights)
-        said += f" Else a fight, against {least if least == most else f'{least} to {most}'} LP."
-    return said + f" {hurts} in {len(cells)}: it strikes first." * bool(hurts)
+        said += f" Else it fights, with {least if least == most else f'{least} to {most}'} LP."
+    return f"{said} It strikes first {_times(hurts, len(cells))}." if hurts else said
+
+
+def _of_act(view: Castle, cards: Pack, prompt: Prompt, act: Act) -> Advice:
+    if prompt.kind == "barrier" and act.verb != "ring":
+        return _at_barrier(view, cards, prompt, act)
+    if prompt.kind == "spider" and act.verb == "fight":
+        return Advice("Fight", "swords", "Kill it on a d6 of 1-2, or lose 1 LP.", Fraction(1, 3))
+    advice, met = offers.of_act(view, cards, prompt.actor, act), view.encounter
+    if met and met.monster in cards.castle_monsters and not met.max_body and act.id in _NO_FIGHT:
+        return advice._replace(about=_reading(cards.castle_monsters[met.monster].cells, act.id))
+    if prompt.kind == "flee" and advice.chance is not None:
+        return advice._replace(about="Flee this way. Failing its door or gate costs another d12 LP.")
+    return advice
 
 
 def describe(view: Castle, cards: Pack, prompt: Prompt, option: Option) -> Advice:
     hero, value = prompt.actor, option.value
     if isinstance(value, Act):
-        if prompt.kind == "barrier" and value.verb != "ring":
-            return _at_barrier(view, cards, prompt, value)
-        if prompt.kind == "spider" and value.verb == "fight":
-            return Advice("Fight", "swords", "Kill it on a d6 of 1-2, or lose 1 LP.", Fraction(1, 3))
-        advice = offers.of_act(view, cards, hero, value)
-        met = view.encounter
-        if met and met.monster in cards.castle_monsters and not met.max_body and option.id in _NO_FIGHT:
-            return advice._replace(about=_reading(cards.castle_monsters[met.monster].cells, option.id))
-        if prompt.kind == "flee" and advice.chance is not None:
-            return advice._replace(about="Flee this way. Failing its door or gate costs another d12 LP.")
-        return advice
+        return _of_act(view, cards, prompt, value)
     match prompt.kind:
         case "tower":
             return Advice(option.id.capitalize(), "leave", f"Start in the {option.id} Tower.", to=value)
@@ -156,31 +164,25 @@ def describe(view: Castle, cards: Pack, prompt: Prompt, option: Option) -> Advic
             )
         case "shaping":
             piece = value[1]
-            exits = [COMPASS[side] for side in range(4) if piece.edge(side) != "wall"]
+            exits = [COMPASS[side] for side in SIDES if piece.edge(side) != "wall"]
             return Advice("Keep it", "check", f"Lay the {piece.name}, which leads {' and '.join(exits)}.")
-    advice = _QUESTIONS[prompt.kind][not value[0]]
-    return (
-        advice._replace(icon="items/shuriken")
-        if advice.label == "Shoot" and view.can(hero, "shuriken")
-        else advice
-    )
+    yes, no = _QUESTIONS[prompt.kind]
+    if prompt.kind == "shoot" and view.can(hero, "shuriken"):
+        yes = yes._replace(icon="items/shuriken")
+    return yes if value[0] else no
 
 
-def _reroll(yes: bool, roll: Reroll) -> Advice:
+def _reroll(yes: bool, roll: odds.Reroll) -> Advice:
     if not yes:
         what = words.ROLLS.get(roll.purpose, roll.purpose)
         return Advice(f"Keep the {roll.value}", "check", f"Keep the ring, and this roll for {what}.")
     about = f"Use up the ring to roll the d{roll.sides} again. The new roll stands."
-    return Advice(
-        "Reroll", "items/ring-fortune", about, Fraction(roll.good - roll.void, roll.sides - roll.void)
-    )
+    return Advice("Reroll", "items/ring-fortune", about, roll.chance)
 
 
 def _at_barrier(s: Castle, cards: Pack, prompt: Prompt, act: Act) -> Advice:
     if act.verb == "spell":
-        return Advice(
-            "Fireball", "spell", "For 3 LP, this turn and your next: break it, and pass after that."
-        )
+        return Advice("Fireball", "spell", "Costs 3 LP, this turn and your next. Break it, and then pass.")
     if prompt.subject == "door":
         return Advice("Try the door", "door", "Draw a Door card.", odds.doors(s, cards, prompt.actor, 1))
     chance = odds.check(s, prompt.actor, "strength")

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.board.grid import SIDES, Square, opposite
 from game.board.state import Extent, Piece
-from game.content.schema import Pack
 from game.rules.castle import layout, moves
 from game.rules.castle.layout import DOWN, SIDED, UP
 from game.rules.castle.state import Castle
@@ -116,7 +115,7 @@ class Map:
         return here in SIDED if way == DOWN else there in SIDED and here not in moves.HOLDS and not blind
 
 
-def way_out(view: Castle, cards: Pack, hero: str) -> WayOut | None:
+def way_out(view: Castle, hero: str) -> WayOut | None:
     """The fewest turns to a Tower over explored tiles, if every check passes.
 
     They are counted from this round's, even if it is spent, and include those that he must miss.
@@ -130,6 +129,7 @@ def way_out(view: Castle, cards: Pack, hero: str) -> WayOut | None:
     # `running` if the next move costs no further turn: it is in hand, or a Corridor has just given it.
     acting = running = turn.actor == hero and turn.stage in ("act", "extra")
     entered = turn.entered if acting and turn.stage == "extra" else ()
+    # Whether this round's turn is behind him, and so counts with no step taken.
     begun = hero not in turn.queue and turn.round > 0 and (turn.actor != hero or turn.stage != "upkeep")
     todo, seen = [(int(begun), 0, next(order), castle.start, running, path)], set()
     while todo:
@@ -138,7 +138,7 @@ def way_out(view: Castle, cards: Pack, hero: str) -> WayOut | None:
             continue
         seen.add((spot, running))
         if layout.kind_at(view, spot[0]) == "tower":
-            return WayOut(path, turns + view.tally(hero, "missed") * (turns > begun))
+            return WayOut(path, turns + (view.tally(hero, "missed") if turns > begun else 0))
         for to, how, _edge in castle.links(spot):
             if how == "wall" or not (kind := layout.kind_at(view, to[0])):
                 continue
@@ -147,8 +147,9 @@ def way_out(view: Castle, cards: Pack, hero: str) -> WayOut | None:
             waits = repeats and acting and running and turns == 1
             if waits and how == "cross" and kind == "pit":  # Where he may not wait (DQ-5).
                 continue
-            free, now = how in ("cross", "shift", "drop"), running and not waits
+            free, in_hand = how in ("cross", "shift", "drop"), running and not waits
             longer = path if how == "cross" else (*path, to[0])
-            runs = now if free else kind == "corridor" and not (castle.floats and how == "climb")
-            heappush(todo, (turns + (not (free or now)), len(longer), next(order), to, runs, longer))
+            runs = in_hand if free else kind == "corridor" and not (castle.floats and how == "climb")
+            cost = 0 if free or in_hand else 1
+            heappush(todo, (turns + cost, len(longer), next(order), to, runs, longer))
     return None

@@ -5,13 +5,16 @@ from game.content.schema import CASTLE_SECTIONS
 from game.engine import facts as engine_facts
 from game.engine.driver import Procedures
 from game.rules import at_table, corrections
-from game.rules.castle import corrections_facts, corrections_offers, facts, narration, options, outline
-from game.rules.castle.corrections import EDITS, next_command
+from game.rules.castle import facts, narration, options, outline
+from game.rules.castle.corrections import facts as correction_facts
+from game.rules.castle.corrections import offers
+from game.rules.castle.corrections.edits import EDITS, next_command
 from game.rules.castle.procedures import commands
 from game.rules.castle.procedures.table import Table
 from game.rules.castle.state import Castle
 from game.rules.ruleset import Corrections, Ruleset
 
+_FACTS = engine_facts.facts_in(engine_facts, board_facts, facts, at_table, corrections, correction_facts)
 # Its doors are edges of tiles and its secrets are its own, so a save that holds these is not a Castle's.
 _UNUSED = (
     *(board_facts.DoorPlaced, board_facts.DoorOpened, board_facts.JointSet),
@@ -23,13 +26,7 @@ CASTLE = Ruleset(
     options=options.Options,
     sections=CASTLE_SECTIONS,
     check=options.check,
-    facts=tuple(
-        f
-        for f in engine_facts.facts_in(
-            engine_facts, board_facts, facts, at_table, corrections, corrections_facts
-        )
-        if f not in _UNUSED
-    ),
+    facts=tuple(fact for fact in _FACTS if fact not in _UNUSED),
     blank=Castle,
     play=Table,
     procedures=Procedures(next_command, commands.skip),
@@ -41,5 +38,5 @@ CASTLE = Ruleset(
     opens_turn=lambda fact: isinstance(fact, facts.TurnBegan),
     milestone=outline.milestone,
     edits={**at_table.EDITS, **EDITS},
-    corrections=Corrections(corrections_offers.palette, corrections_offers.offers),
+    corrections=Corrections(offers.palette, offers.offers),
 )

@@ -18,7 +18,7 @@ class Thing(NamedTuple):
     art: str
     name: str
     text: str
-    count: int = 1  # type: ignore[assignment]
+    copies: int = 1
 
 
 class Card(NamedTuple):
@@ -28,10 +28,13 @@ class Card(NamedTuple):
     art: str
 
 
+STATS = ("strength", "agility", "armour", "luck")
 _MISSILES = {
     "arrows": Thing("items/arrows", "Arrows", "Shoot before the Monster card, and again after it."),
     "shuriken": Thing("items/shuriken", "Shuriken", "Thrown like arrows; half are found again."),
-    "daggers": Thing("items/dagger", "Daggers", "Two throws in three hit, for d6. With none he is unarmed."),
+    "daggers": Thing(
+        "items/dagger", "Daggers", "Two throws in three hit, for d6 LP. With none he is unarmed."
+    ),
 }
 _TIMERS: dict[Tally, Thing] = {
     "missed": Thing("icons/asleep", "Missing turns", "Turns still to be missed."),
@@ -41,8 +44,8 @@ _TIMERS: dict[Tally, Thing] = {
 _TREASURE_ART = {"gold": "items/treasure", "chest": "items/treasure-chest", "book": "items/book"}
 
 
-def stats(view: Castle, cards: Pack, hero: str) -> list[tuple[str, str]]:
-    scores = [(stat, str(odds.score(view, hero, stat))) for stat in ("strength", "agility", "armour", "luck")]
+def stats(view: Castle, hero: str) -> list[tuple[str, str]]:
+    scores = [(stat, str(odds.score(view, hero, stat))) for stat in STATS]
     return [*scores, ("gold", str(view.kits[hero].gold))]
 
 
@@ -65,18 +68,18 @@ def belongings(view: Castle, cards: Pack, hero: str) -> list[Thing]:
     kit, figure, things = view.kits[hero], view.anyone(hero), []
     if hero in view.figures:
         told = (words.CONDITIONS[held] for held in figure.conditions if held in words.CONDITIONS)
-        things += [Thing(art, name, text) for name, text, art, *_ in told]
+        things += [Thing(condition.art, condition.name, condition.text) for condition in told]
         things += [
-            thing._replace(count=n) for what, thing in _TIMERS.items() if (n := view.tally(hero, what))
+            thing._replace(copies=n) for what, thing in _TIMERS.items() if (n := view.tally(hero, what))
         ]
     entry = cards.castle_heroes.get(figure.kind)
     if entry and entry.companion and (body := view.tally(hero, "companion")):
         text = "Takes her wounds in fights, and scouts ahead." if view.escorted(hero) else "Waits below."
         things.append(Thing("figures/flame-bright", entry.companion.name, f"{body} LP. {text}", body))
     if left := view.tally(hero, "missiles"):
-        things += [thing._replace(count=left) for power, thing in _MISSILES.items() if power in kit.powers]
+        things += [thing._replace(copies=left) for power, thing in _MISSILES.items() if power in kit.powers]
     held = Counter(thing_of(cards, item) for item in kit.items if item.kind != "gold")
-    things += [thing._replace(count=copies) for thing, copies in held.items()]
+    things += [thing._replace(copies=copies) for thing, copies in held.items()]
     if values := sorted((item.gold for item in kit.items if item.kind == "gold"), reverse=True):
         text = f"{sum(values)} gold: {', '.join(map(str, values))}."
         things.append(Thing("items/treasure", "Treasure", text, len(values)))
@@ -85,7 +88,9 @@ def belongings(view: Castle, cards: Pack, hero: str) -> list[Thing]:
 
 def about_hero(cards: Pack, kind: str) -> str:
     hero = cards.castle_heroes.get(kind)
-    return f"{hero.text}{' Starts with a ring.' * hero.ring}" if hero else ""
+    if not hero:
+        return ""
+    return f"{hero.text} Starts with a ring." if hero.ring else hero.text
 
 
 def about_tile(view: Castle, cards: Pack, piece: Piece) -> str:
@@ -105,7 +110,7 @@ def about_tile(view: Castle, cards: Pack, piece: Piece) -> str:
         lines.append("It can be climbed to the level below.")
     for way, name in layout.WAYS.items():
         if flight := layout.stairs(view, square, way):
-            side = f", from its {COMPASS[flight.rotation]} side" * (piece.kind in layout.SIDED)
+            side = f", from its {COMPASS[flight.rotation]} side" if piece.kind in layout.SIDED else ""
             lines.append(f"{flight.name} lead {name}{side}.")
     return " ".join(lines)
 
@@ -130,14 +135,13 @@ def card_of(fact: Fact, cards: Pack) -> Card | None:
 def decks(view: Castle) -> list[tuple[str, str, int]]:
     """Scouted tiles are out of the bag, though the state keeps them in it."""
     named = ((TILES, "Tiles"), ("room", "Rooms"), ("search", "Search"), (TREASURE, "Hoard"))
-    return [
-        (pile, name, len(view.piles.get(pile, ())) - len(view.scouted) * (pile == TILES))
-        for pile, name in named
-    ]
+    out = {TILES: len(view.scouted)}
+    return [(pile, name, len(view.piles.get(pile, ())) - out.get(pile, 0)) for pile, name in named]
 
 
 def exits(edges: Sequence[str]) -> str:
     """Of a tile held with its entry towards you."""
     ways = {"west": "left", "north": "ahead", "east": "right"}
     seen = ((way, edges[COMPASS.index(side)]) for side, way in ways.items())
-    return ", ".join(way + " door" * (edge == "door") for way, edge in seen if edge != "wall") or "dead end"
+    said = [f"door {way}" if edge == "door" else way for way, edge in seen if edge != "wall"]
+    return ", ".join(said) or "dead end"

@@ -1,5 +1,6 @@
 """One castle: its board, its heroes, the dragon and whose turn it is."""
 
+from enum import IntEnum
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -15,6 +16,7 @@ DRAGON = "dragon"
 
 AMULET_GOLD = 200
 TREASURES = ("gold", "chest", "book")
+HELD_BY_TILE = ("stuck", "in-hole", "spider")  # Conditions that end when he leaves it.
 
 # What the active hero may still do: "act" is his action, "extra" an extra move, "after" only what is
 # free, and "rage" a move that he does not choose.
@@ -36,6 +38,28 @@ Tally = Literal[
     "book-read",  # 1 once read. It belongs to no hero.
 ]
 Squares = Annotated[tuple[Square, ...], Field(max_length=100)]
+
+
+class House(IntEnum):
+    """The house rules, DD-H1 to DD-H17."""
+
+    ONE_DOOR_CARD = 1
+    FORCE_DOORS = 2
+    DOORS_STAY_BARRIERS = 3
+    RESIST_BITE = 4
+    IRONHANDS_AMULETS = 5
+    NO_CHAINED_STASIS = 6
+    RANDOM_RAGE = 7
+    CHEAPER_CALM = 8
+    HELM_DRAWS_CARD = 9
+    SIX_ARROWS = 10
+    TOUGHER_MONSTERS = 11
+    MORE_SECRET_DOORS = 12
+    KINDER_DARKNESS = 13
+    WIDER_WARNING = 14
+    POTION_DECK = 15
+    SEARCH_UNTIL_EMPTY = 16
+    ARMOUR_AGAINST_SNEAKS = 17
 
 
 @record
@@ -137,7 +161,7 @@ class Castle(Board):
     def last_round(self) -> int:
         return self.setting.last_round
 
-    def house(self, rule: int) -> bool:
+    def house(self, rule: House) -> bool:
         return rule in self.setting.house
 
     def tally(self, hero: str, what: Tally) -> int:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
+from game.board.grid import Square
 from game.board.state import Piece
 from game.content.castle import MONSTER_CARDS, CastleTile
 from game.content.schema import Pack
 from game.engine.piles import POINTER
 from game.engine.state import State
-from game.rules.castle.state import DRAGON, MONSTERS, POTIONS, TILES, TREASURE, Setting
+from game.rules.castle.state import DRAGON, MONSTERS, POTIONS, TILES, TREASURE, House, Setting
 
 DECKS = ("room", "search", "door", "trap", "crypt", "corpse")
 
@@ -30,6 +31,19 @@ def printed(tile: str) -> str:
     return tile.rpartition("-")[0]
 
 
+def layout_of(tile: str) -> str:
+    """Its exits to the left, ahead and to the right, a letter each."""
+    return tile.rpartition("-")[2]
+
+
+def as_laid(cards: Pack, tile: str, key: str, square: Square, rotation: int = 0, kind: str = "") -> Piece:
+    """A tile from the bag, as it lies. One that is laid as another `kind` looks like a Room."""
+    entry = cards.castle_tiles[printed(tile)]
+    kind = kind or entry.kind
+    look = entry if entry.kind == kind else cards.castle_tiles["room"]
+    return Piece(key, kind, tile, look.name, (square,), rotation, look.tint, entry.edges(layout_of(tile)))
+
+
 def entry_of(cards: Pack, piece: Piece) -> CastleTile:
     """A Stairs or Bridge tile that was laid as a Room is one."""
     entry = cards.castle_tiles.get(printed(piece.card) or piece.card)
@@ -48,7 +62,7 @@ def tiles(cards: Pack) -> list[str]:
 def deck(cards: Pack, setting: Setting, name: str) -> list[str]:
     """With the changes of DQ-19, DD-3 and DD-H12."""
     deep, found = setting.levels > 1, []
-    more_doors = name == "search" and (deep or 12 in setting.house)
+    more_doors = name == "search" and (deep or House.MORE_SECRET_DOORS in setting.house)
     for key, card in cards.castle_cards.items():
         if card.kind == "passage" and more_doors:
             key = "secret-staircase" if deep else "secret-door"
@@ -65,6 +79,6 @@ def piles(cards: Pack, setting: Setting) -> dict[str, list[str]]:
     stock[TILES] = tiles(cards)
     stock[MONSTERS] = [str(number) for number in range(1, MONSTER_CARDS + 1)]
     stock[TREASURE] = [key for key, counter in cards.castle_treasure.items() for _ in range(counter.count)]
-    if 15 in setting.house:
+    if House.POTION_DECK in setting.house:
         stock[POTIONS] = [key for key, potion in cards.castle_potions.items() for _ in range(potion.count)]
     return stock

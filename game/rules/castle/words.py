@@ -1,5 +1,7 @@
 """The Castle's phrase book. {who} is the hero, and {what} the card, spell or monster."""
 
+from typing import NamedTuple
+
 # By a roll's purpose.
 ROLLS = {
     "alert": "sensing the ambush",
@@ -133,29 +135,87 @@ BEFELL = {
     "unhurt": "{who} is unhurt.",
 }
 
-# Name, meaning, picture, and how it begins and ends.
+
+class Condition(NamedTuple):
+    name: str
+    text: str
+    art: str
+    begins: str
+    ends: str
+
+
 CONDITIONS = {
-    "berserk": ("Berserk", "Deals double damage, must attack, and cannot search or climb.", "icons/swords",
-                "{who} goes berserk.", "{who} calms down."),
-    "bitten": ("Bitten", "The bite costs LP each turn until healed.", "figures/vampire",
-               "{who} is bitten.", "{who}'s bite is cured."),
-    "doomshadow": ("Doomshadow", "Each turn, on a d12: 1 kills, 9-12 it leaves.", "figures/doomshadow",
-                   "The Doomshadow follows {who}.", "The Doomshadow leaves {who}."),
-    "in-hole": ("In a hole", "Getting out takes an Agility check or a Rope.", "items/trapdoor",
-                "{who} lies in a hole.", "{who} is out of the hole."),
-    "invisible": ("Invisible", "Ignores monsters and Spiders, for 1 LP a turn.", "icons/spell",
-                  "{who} vanishes.", "{who} can be seen again."),
-    "levitating": ("Levitating", "Never falls, and reaches both sides of any gap.", "items/amulet-levitation",
-                   "{who} floats in the air.", "{who} no longer floats."),
-    "spider": ("Spider", "Each turn is spent fighting it.", "figures/spider",
-               "{who} is caught by the Spider.", "{who} is free of the Spider."),
-    "stasis": ("Stasis", "An extra turn, in which creatures and traps do nothing.", "icons/spell",
-               "Time stands still for {who}.", "Time moves on."),
-    "stuck": ("Stuck", "Every way out needs a check, even the way back.", "icons/lock",
-              "{who} is stuck.", "{who} is no longer stuck."),
-    "torch-out": ("Torch out", "Loses each turn until a d6 shows 1-3.", "items/torch-out",
-                  "{who}'s torch goes out.", "{who}'s torch burns again."),
-}  # fmt: skip
+    "berserk": Condition(
+        "Berserk",
+        "Deals double damage, must attack, and cannot search or climb.",
+        "icons/swords",
+        "{who} goes berserk.",
+        "{who} calms down.",
+    ),
+    "bitten": Condition(
+        "Bitten",
+        "The bite costs LP each turn until healed.",
+        "figures/vampire",
+        "{who} is bitten.",
+        "{who}'s bite is cured.",
+    ),
+    "doomshadow": Condition(
+        "Doomshadow",
+        "Each turn, on a d12: 1 kills, 9-12 it leaves.",
+        "figures/doomshadow",
+        "The Doomshadow follows {who}.",
+        "The Doomshadow leaves {who}.",
+    ),
+    "in-hole": Condition(
+        "In a hole",
+        "Getting out takes an Agility check or a Rope.",
+        "items/trapdoor",
+        "{who} lies in a hole.",
+        "{who} is out of the hole.",
+    ),
+    "invisible": Condition(
+        "Invisible",
+        "Ignores monsters and Spiders, for 1 LP a turn.",
+        "icons/spell",
+        "{who} vanishes.",
+        "{who} can be seen again.",
+    ),
+    "levitating": Condition(
+        "Levitating",
+        "Never falls, and reaches both sides of any gap.",
+        "items/amulet-levitation",
+        "{who} floats in the air.",
+        "{who} no longer floats.",
+    ),
+    "spider": Condition(
+        "Spider",
+        "Each turn is spent fighting it.",
+        "figures/spider",
+        "{who} is caught by the Spider.",
+        "{who} is free of the Spider.",
+    ),
+    "stasis": Condition(
+        "Stasis",
+        "An extra turn, in which creatures and traps do nothing.",
+        "icons/spell",
+        "Time stands still for {who}.",
+        "Time moves on.",
+    ),
+    "stuck": Condition(
+        "Stuck",
+        "Every way out needs a check, even the way back.",
+        "icons/lock",
+        "{who} is stuck.",
+        "{who} is no longer stuck.",
+    ),
+    "torch-out": Condition(
+        "Torch out",
+        "Loses each turn until a d6 shows 1-3.",
+        "items/torch-out",
+        "{who}'s torch goes out.",
+        "{who}'s torch burns again.",
+    ),
+}
 
 DEATHS = {
     "bite": "bleeds to death",

@@ -94,7 +94,7 @@ class CastleControls(Controls[CastleMatch]):
     def way_out(self) -> WayOut | None:
         s, hero = self.match.shown, self.watched
         if self._way[0] != (key := (hero, s.pieces.stamp, s.props.stamp)):
-            self._way = key, advice.way_out(s, self.match.cards, hero.id) if hero else None
+            self._way = key, advice.way_out(s, hero.id) if hero else None
         return self._way[1]
 
     def sentence(self) -> str:
@@ -151,7 +151,7 @@ class CastleControls(Controls[CastleMatch]):
         s, cards, hero = self.match.shown, self.match.cards, self.match.shown.anyone(member.id)
         if hero.id in s.fallen:
             return HeroCard(hero, "Fallen")
-        stats, held = advice.stats(s, cards, hero.id), enumerate(advice.belongings(s, cards, hero.id))
+        stats, held = advice.stats(s, hero.id), enumerate(advice.belongings(s, cards, hero.id))
         things = [Thing(f"thing:{hero.id}:{number}", *thing) for number, thing in held]
         if hero.id in s.gone:
             return HeroCard(hero, "Escaped", stats=stats[-1:], things=things)
@@ -170,7 +170,7 @@ class CastleControls(Controls[CastleMatch]):
 
     def hero_tip(self, hero: Figure, picture_size: int) -> Tip:
         s, cards = self.match.shown, self.match.cards
-        stats = [("body", f"{hero.body}/{hero.max_body}"), *advice.stats(s, cards, hero.id)]
+        stats = [("body", f"{hero.body}/{hero.max_body}"), *advice.stats(s, hero.id)]
         lines = ["Life, Strength, Agility, Armour, Luck and gold.", advice.about_hero(cards, hero.kind)]
         return Tip(hero.name, lines, picture=portrait(hero.kind, hero.name, picture_size), stats=stats)
 

@@ -3,7 +3,8 @@
 from game.rules.castle import choices
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import decks, harm, magic, monsters
-from game.rules.castle.procedures.table import Table
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import House
 
 _ROAMS, _BOUND = 1, 2
 
@@ -18,7 +19,7 @@ async def fight_spider(t: Table, hero: str) -> bool:
         monsters.part(t, hero, "unseen", rule="DQ-54")
     elif act.verb == "spell":
         magic.dispose(t, hero, act.using)
-    elif rid := await t.attempt(hero, "spider", range(3 if s.can(hero, "spells") else 4), rule="DQ-27"):
+    elif rid := await t.attempt(hero, "spider", up_to(2 if s.can(hero, "spells") else 3), rule="DQ-27"):
         monsters.part(t, hero, "slain", rule="DQ-27")
     else:
         harm.hurt(t, hero, 1, "spider", rule="DQ-27")
@@ -36,7 +37,7 @@ async def meet_vampire(t: Table, hero: str, key: str) -> None:
 
 async def bleed(t: Table, hero: str) -> None:
     """DQ-31 and DD-H4."""
-    if not t.state.house(4):
+    if not t.state.house(House.RESIST_BITE):
         harm.hurt(t, hero, 1, "bite", rule="DQ-31")
         return
     passed, value = await t.test(hero, "strength", "bite", rule="DD-H4")
@@ -89,7 +90,7 @@ async def rage(t: Table, hero: str) -> bool:
     s = t.state
     face = await t.die(hero, "berserk", 6, (2, 3, 4), rule="DQ-52")
     if face >= 5:
-        sated = s.house(8) and s.tally(hero, "rage-kills")
+        sated = s.house(House.CHEAPER_CALM) and s.tally(hero, "rage-kills")
         t.condition(hero, "berserk", False, rule="DQ-52")
         t.tally(hero, "rage-kills", 0, rule="DD-H8")
         harm.hurt(t, hero, 3 if sated else 4, "rage", rule="DD-H8" if sated else "DQ-52")

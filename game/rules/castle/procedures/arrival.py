@@ -8,7 +8,7 @@ from game.rules.castle import layout, moves, stock
 from game.rules.castle.facts import Arrived
 from game.rules.castle.procedures import afflictions, cards, chamber, companion, decks, tiles, traps
 from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Arrival, Stage, Stay
+from game.rules.castle.state import HELD_BY_TILE, Arrival, Stage, Stay
 
 _SHOWN: dict[Arrival, Literal["walk", "stairs", "climb", "fall", "teleport", "levitate"]] = {
     "walk": "walk",
@@ -40,7 +40,7 @@ async def put(
     above = to._replace(level=to.level - 1) if by == "fall" else None
     decks.end_stay(t, hero)
     hatches = traps.shut_hatches(t, hero, but=above)
-    for condition in ("stuck", "in-hole", "spider"):
+    for condition in HELD_BY_TILE:
         t.condition(hero, condition, False, rule=rule)
     companion.abandon(t, hero)
     t.emit(Moved(hero, (via, to) if via and via != origin else (to,), place, _SHOWN[by], rule=rule))

@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.rules.castle.facts import Concealed, Gained
 from game.rules.castle.procedures import afflictions, decks, monsters, stairways, tiles, traps
-from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import AMULET_GOLD, Item, Stage
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import AMULET_GOLD, House, Item, Stage
 
 
 async def draw(t: Table, hero: str, deck: str) -> Stage | None:
@@ -22,10 +22,10 @@ async def resolve(t: Table, hero: str, deck: str, key: str) -> Stage | None:
         case "hazard" | "trapdoor":
             return await traps.spring(t, hero, deck, key)
         case "draw-trap":
-            return await traps.draw(t, hero, warned=s.house(14))
+            return await traps.draw(t, hero, warned=s.house(House.WIDER_WARNING))
         case "monster" | "skeleton":
             assert card.monster
-            if card.kind == "monster" or not await t.attempt(hero, "skeleton", range(4), rule="DQ-24"):
+            if card.kind == "monster" or not await t.attempt(hero, "skeleton", up_to(3), rule="DQ-24"):
                 return await monsters.meet(t, hero, card.monster, sneak=card.sneak)
         case "crypt" | "corpse":
             if await t.confirm(card.kind, hero, key):
@@ -57,7 +57,7 @@ async def _offer_amulet(t: Table, hero: str, key: str) -> None:
     left = Counter({card: amulet.count for card, amulet in t.cards.castle_amulets.items()})
     worn = (item for kit in s.kits.values() for item in kit.items if item.kind == "amulet")
     left -= Counter(item.card if item.power else s.secrets.get(item.card, "") for item in worn)
-    if not left or may == "no" or (may == "house-rule" and not s.house(5)):
+    if not left or may == "no" or (may == "house-rule" and not s.house(House.IRONHANDS_AMULETS)):
         t.tell(hero, "no-amulet", rule="DQ-45")
     elif await t.confirm("amulet", hero, key):
         label = f"amulet#{s.amulets_taken + 1}"

@@ -38,10 +38,9 @@ async def loot(t: Table, hero: str) -> Stage:
     kept: list[str] = []
     choosing = level > 2 and len(hand) > HAUL
     while hand and len(kept) < HAUL:
-        kept.append(
-            await t.ask("keep", hero, [Option(key, key) for key in set(hand)]) if choosing else hand[0]
-        )
-        hand.remove(kept[-1])
+        key = await t.ask("keep", hero, [Option(key, key) for key in set(hand)]) if choosing else hand[0]
+        hand.remove(key)
+        kept.append(key)
     for key in kept:
         t.emit(Gained(hero, Item(TREASURE, key, pot[key].kind, pot[key].gold), rule=rule))
     for key in hand:

@@ -24,7 +24,7 @@ from game.rules.castle.state import Arrival, Stage
 async def take_stairs(t: Table, hero: str, act: Act, *, escaping: bool = False) -> Stage:
     assert act.to
     s, to, secret = t.state, act.to, act.verb == "secret-stairs"
-    back = s.figures[hero].square.level - to.level
+    back = s.figures[hero].square.level - to.level  # The way that leads back from there.
     down = back == layout.UP
     stumbles = down and moves.in_the_dark(s, hero) and not t.floats(hero)
     if stumbles and not await t.check(hero, "agility", "dark-stairs", rule="DD-22"):
@@ -48,7 +48,7 @@ async def take_stairs(t: Table, hero: str, act: Act, *, escaping: bool = False) 
         return await (_float(t, hero, to) if t.floats(hero) else falling.tumble(t, hero, to))
     place = None
     if piece.kind in SIDED and secret and not down:
-        place = await _choose_side(t, hero, [edges[0] for edges in layout.banks(piece)])
+        place = await _choose_side(t, hero, layout.footings(piece))
     elif piece.kind in SIDED:
         place = await stairways.side(t, hero, to, back)
     await arrival.put(t, hero, to, by, place, rule="DD-27" if secret else "DD-5")
@@ -76,7 +76,7 @@ async def _over_a_pit(t: Table, hero: str, to: Square, by: Arrival) -> Stage:
         return await falling.tumble(t, hero, to)
     if not await t.confirm("hover", hero):
         return "over"
-    await arrival.put(t, hero, to, by, layout.banks(layout.tiles(s)[to])[0][0], rule="DD-18")
+    await arrival.put(t, hero, to, by, layout.footings(layout.tiles(s)[to])[0], rule="DD-18")
     return await arrival.resolve(t, hero)
 
 
@@ -115,7 +115,7 @@ async def _float(t: Table, hero: str, to: Square) -> Stage:
     inside = layout.tile_of(t.state, hero).kind == "chamber"
     await tiles.explore(t, hero, to)
     piece = layout.tiles(t.state)[to]
-    place = layout.banks(piece)[0][0] if piece.kind in SIDED else None
+    place = layout.footings(piece)[0] if piece.kind in SIDED else None
     await arrival.put(t, hero, to, "levitate", place, rule="DD-34" if inside else "DD-33")
     if inside:
         return "after"

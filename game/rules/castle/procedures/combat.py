@@ -6,11 +6,13 @@ from game.rules.castle import choices
 from game.rules.castle.facts import Wounded
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import companion, harm, magic, monsters
-from game.rules.castle.procedures.table import Table
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import House
 
 KILL = 999
-TACTICS = ("blow", "slash", "leap")  # Each beats the next.
-_SHOTS = (0, 0, 1, 2, KILL, KILL)
+BEATS = {"blow": "slash", "slash": "leap", "leap": "blow"}
+TACTICS = tuple(BEATS)
+_SHOTS = (0, 0, 1, 2, KILL, KILL)  # The damage for each face of a d6.
 
 
 class Fight:
@@ -20,8 +22,8 @@ class Fight:
         self.t, self.hero, self.monster, self.aimed = t, hero, monster, aimed
         self.foe = t.cards.castle_monsters[monster]
         self.dealt = 0  # Before its LP were known.
-        self.thrown = 0
-        self.hardy = bool(self.foe.first_kill)
+        self.thrown = 0  # Missiles that may be found again.
+        self.hardy = bool(self.foe.first_kill)  # Until it has survived a killing shot.
 
     def _has(self, *missiles: str) -> bool:
         s = self.t.state
@@ -42,9 +44,11 @@ class Fight:
         armed = self.aimed and self._has("arrows", "shuriken") and self.dealt < KILL
         if not (armed and await t.confirm("shoot", hero, self.monster)):
             return 0
-        rule = "DQ-48" if t.state.can(hero, "shuriken") else "DQ-47"
+        shuriken = t.state.can(hero, "shuriken")
+        rule = "DQ-48" if shuriken else "DQ-47"
         t.add(hero, "missiles", -1, rule=rule)
-        self.thrown += rule == "DQ-48"
+        if shuriken:
+            self.thrown += 1
         damage = _SHOTS[await t.die(hero, "shoot", 6, (5, 6), rule=rule) - 1]
         t.tell(hero, "hits" if damage else "misses", self.monster, rule=rule)
         if damage == KILL and self.hardy:
@@ -55,7 +59,7 @@ class Fight:
         t, hero = self.t, self.hero
         t.add(hero, "missiles", -1, rule="DQ-49")
         self.thrown += 1
-        if await t.attempt(hero, "throw", range(5), rule="DQ-49"):
+        if await t.attempt(hero, "throw", up_to(4), rule="DQ-49"):
             return max(0, await t.die(hero, "dagger", 6, (6,), rule="DQ-49") - self.foe.dagger_armour)
         harm.hurt(t, hero, 1, self.monster, rule="DQ-49")
         return 0
@@ -103,10 +107,12 @@ class Fight:
 
     async def _round(self, tactic: str) -> None:
         t, s, hero = self.t, self.t.state, self.hero
-        rule = "DQ-38" if self._unarmed else "DQ-37" if tactic in TACTICS else "DQ-36"
-        exchange = (
-            self._brawl() if self._unarmed else self._duel(tactic) if tactic in TACTICS else self._chart()
-        )
+        if self._unarmed:
+            rule, exchange = "DQ-38", self._brawl()
+        elif tactic in TACTICS:
+            rule, exchange = "DQ-37", self._duel(tactic)
+        else:
+            rule, exchange = "DQ-36", self._chart()
         taken, dealt = await exchange
         self._wound(dealt * (2 if s.under(hero, "berserk") else 1), rule=rule)
         if taken and s.escorted(hero):
@@ -121,17 +127,26 @@ class Fight:
     async def _chart(self) -> tuple[int, int]:
         """What the hero takes, and what he deals."""
         t = self.t
-        sides, heavy, rule = (10, 9, "DD-H11") if t.state.house(11) else (12, 10, "DQ-36")
-        roll = partial(t.die, self.hero, "combat", sides, range(7, 13), rule=rule, void=sides == 10)
-        while (face := await roll()) == sides == 10:
-            pass
-        return int(face <= 6), 0 if face <= 3 else self._heavy if face >= heavy else 1
+        tougher = t.state.house(House.TOUGHER_MONSTERS)
+        sides, heavy_from, rule = (10, 9, "DD-H11") if tougher else (12, 10, "DQ-36")
+        roll = partial(t.die, self.hero, "combat", sides, range(7, 13), rule=rule, void=int(tougher))
+        face = await roll()
+        while tougher and face == sides:  # Its chart has only nine rows.
+            face = await roll()
+        if face <= 3:
+            return 1, 0
+        if face <= 6:
+            return 1, 1
+        return 0, self._heavy if face >= heavy_from else 1
 
     async def _duel(self, tactic: str) -> tuple[int, int]:
         answer = await self.t.pick(self.hero, "tactic", TACTICS, rule="DQ-37")
         self.t.tell(self.hero, f"meets-{answer}", self.monster, rule="DQ-37")
-        lead = (TACTICS.index(answer) - TACTICS.index(tactic)) % 3
-        return ((1, 1), (0, self._heavy if tactic == "blow" else 1), (1, 0))[lead]
+        if answer == tactic:
+            return 1, 1
+        if answer == BEATS[tactic]:
+            return 0, self._heavy if tactic == "blow" else 1
+        return 1, 0
 
     async def _brawl(self) -> tuple[int, int]:
         (its,) = await self.t.roll("monster", self.hero, sides=self.foe.die, rule="DQ-38")

@@ -19,7 +19,7 @@ from game.rules.castle.procedures import (
     walking,
 )
 from game.rules.castle.procedures.table import Gone, Table
-from game.rules.castle.state import Castle, Stage
+from game.rules.castle.state import Castle, House, Stage
 
 RING_HEALS = 5
 
@@ -85,10 +85,10 @@ async def _act(t: Table, hero: str) -> Stage:
 async def _rampage(t: Table, hero: str) -> Stage:
     """DQ-52 and DD-H7."""
     s = t.state
-    steps, rule = moves.steps(s, hero), "DD-H7" if s.house(7) else "DQ-52"
+    steps, rule = moves.steps(s, hero), "DD-H7" if s.house(House.RANDOM_RAGE) else "DQ-52"
     if not steps:
         return "act"
-    if not s.house(7):
+    if not s.house(House.RANDOM_RAGE):
         far = [layout.tower_distance(step.to) if step.to else 0 for step in steps]
         steps = [step for step, distance in zip(steps, far, strict=True) if distance == max(far)]
     t.tell(hero, "rampages", rule=rule)

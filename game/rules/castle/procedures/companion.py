@@ -1,9 +1,9 @@
 """Flame Bright: its scouting, its wounds and its climbs."""
 
-from game.rules.castle import moves
+from game.rules.castle import layout, moves
 from game.rules.castle.facts import Concealed, Scouted, Tried
 from game.rules.castle.procedures import tiles
-from game.rules.castle.procedures.table import Table
+from game.rules.castle.procedures.table import Table, up_to
 
 _SAFE = ("room", "stairs", "corridor")
 
@@ -15,12 +15,13 @@ async def scout(t: Table, hero: str) -> None:
         assert act.to
         if s.has_floor(act.to) or act.to in s.scouted:
             continue
-        card = tiles.next_tile(t, key := tiles.secret_id(act.to))
+        key = layout.tile_id(act.to)
+        card = tiles.next_tile(t, key)
         t.emit(Concealed(key, card, rule="DQ-53"))
         t.emit(Scouted(act.to, rule="DQ-53"))
-        if await t.attempt(hero, "scout", range(5), rule="DQ-53"):
+        if await t.attempt(hero, "scout", up_to(4), rule="DQ-53"):
             verdict = "safe" if tiles.kind_on(t, card, act.to) in _SAFE else "danger"
-            t.place(tiles.warning_id(act.to), f"warning-{verdict}", verdict.title(), act.to, rule="DQ-53")
+            t.place(layout.warning_id(act.to), f"warning-{verdict}", verdict.title(), act.to, rule="DQ-53")
 
 
 def hurt(t: Table, hero: str, damage: int, *, rule: str) -> None:
@@ -34,7 +35,7 @@ async def climb(t: Table, hero: str, *, down: bool, deadly: bool) -> bool:
     s, own = t.state, t.cards.castle_heroes[hero].companion
     if not (own and s.tally(hero, "companion")):
         return True
-    good, die = range(own.agility + 1), f"agility:{own.agility}"
+    good, die = up_to(own.agility), f"agility:{own.agility}"
     success = await t.die(hero, "companion", 12, good, rule="DD-36", die=die) in good
     t.emit(Tried(hero, "companion", success, rule="DD-36"))
     if not success:

@@ -17,7 +17,7 @@ async def fall(t: Table, hero: str, levels: int = 1, *, trap: bool = False) -> S
     """Out of his tile. `levels` counts this one with those that he has already fallen."""
     s = t.state
     below = layout.beyond(s, s.figures[hero].square, DOWN)
-    if not below or layout.tile_of(s, hero).kind in ("pit", "chasm"):
+    if not below or layout.tile_of(s, hero).kind in layout.SHAFTS:
         await _plunge(t, hero)
     if layout.kind_at(s, below) != "pit":
         below = await _divert(t, hero, below)
@@ -68,7 +68,8 @@ async def _plunge(t: Table, hero: str) -> NoReturn:
         below = layout.beyond(s, square, DOWN)
         if not below or not s.has_floor(below):
             harm.die(t, hero, kind, rule=rule)
-        t.emit(Moved(hero, (square := below,), None, "fall", rule=rule))
+        t.emit(Moved(hero, (below,), None, "fall", rule=rule))
+        square = below
 
 
 async def _struck(t: Table, hero: str) -> None:
@@ -81,7 +82,7 @@ async def _struck(t: Table, hero: str) -> None:
 
 async def _footing(t: Table, hero: str, piece: Piece) -> int | None:
     """A Luck check for a random side. None if he misses both."""
-    sides, rule = [edges[0] for edges in layout.banks(piece)], SIDED[piece.kind]
+    sides, rule = layout.footings(piece), SIDED[piece.kind]
     if not t.state.under(hero, "levitating") and await t.check(hero, "luck", "footing", rule=rule):
         return await t.pick(hero, "side", sides, rule=rule)
     return sides[0] if t.floats(hero) else None

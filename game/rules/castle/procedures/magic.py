@@ -4,8 +4,8 @@ from game.engine.facts import PutUnder, Shuffled
 from game.rules.castle.choices import SPELL_COSTS
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import decks, harm, monsters
-from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import POTIONS, Stage
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import POTIONS, House, Stage
 
 
 def pay(t: Table, hero: str, spell: str) -> None:
@@ -26,7 +26,7 @@ async def cast(t: Table, hero: str, act: Act) -> Stage | None:
     """A spell on his own turn. Only Warp Door uses it up."""
     pay(t, hero, act.using)
     if act.using == "warp-door":
-        face = await t.die(hero, "warp-door", 6, range(4), rule="DQ-54")
+        face = await t.die(hero, "warp-door", 6, up_to(3), rule="DQ-54")
         if face == 6:
             harm.die(t, hero, act.using, rule="DQ-54")
         if face <= 3:
@@ -54,19 +54,20 @@ async def sustain(t: Table, hero: str, condition: str) -> bool:
 async def drink(t: Table, hero: str, _: Act) -> None:
     """DQ-32 and DD-H15."""
     s, potions = t.state, t.cards.castle_potions
-    flask, rule = s.kits[hero].find("potion"), "DD-H15" if s.house(15) else "DQ-32"
+    flask, rule = s.kits[hero].find("potion"), "DD-H15" if s.house(House.POTION_DECK) else "DQ-32"
     assert flask
     decks.give_up(t, hero, [flask], "used", rule="DQ-32")
-    if s.house(15):
+    if s.house(House.POTION_DECK):
         t.emit(Shuffled(POTIONS, rule=rule))
-        t.emit(PutUnder(POTIONS, key := await t.draw(POTIONS, rule=rule), rule=rule))
+        key = await t.draw(POTIONS, rule=rule)
+        t.emit(PutUnder(POTIONS, key, rule=rule))
     else:
         good = [face for potion in potions.values() if potion.heal for face in potion.faces]
         face = await t.die(hero, "potion", 12, good, rule=rule)
         key = next(key for key, potion in potions.items() if face in potion.faces)
     potion = potions[key]
     t.tell(hero, "tastes", key, rule=rule)
-    if damage := potion.damage + potion.halves * (s.figures[hero].body // 2):
+    if damage := potion.damage + (s.figures[hero].body // 2 if potion.halves else 0):
         harm.hurt(t, hero, damage, key, rule=rule)
     if potion.heal:
         harm.heal(t, hero, potion.heal, key, rule=rule)

@@ -9,7 +9,7 @@ from game.rules.castle.facts import Met, MonsterRead, Parted
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import climbing, combat, harm, magic, walking
 from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import MONSTERS, Encounter, Stage
+from game.rules.castle.state import MONSTERS, Encounter, House, Stage
 
 Declared = Literal["attack", "wait", "escape"]
 EVEN = (2, 4, 6)
@@ -39,7 +39,7 @@ async def meet(t: Table, hero: str, monster: str, *, sneak: bool) -> Stage | Non
     if sneak and s.can(hero, "shuriken"):
         sneak = not await t.attempt(hero, "alert", EVEN, rule="DQ-48")
     if sneak:
-        armoured = s.house(17) and s.kits[hero].armour > s.kits[hero].luck
+        armoured = s.house(House.ARMOUR_AGAINST_SNEAKS) and s.kits[hero].armour > s.kits[hero].luck
         await harm.suffer(t, hero, "d12-Ar" if armoured else "d12-Lk", monster, rule="DQ-33")
     act = await t.choose("monster", hero, _responses(t, hero, sneak), monster)
     if act.verb == "ring":
@@ -80,7 +80,7 @@ async def _face(t: Table, hero: str, monster: str, act: Act, *, sneak: bool) -> 
     if act.verb == "spell":
         magic.pay(t, hero, act.using)
     helm = await _wear_helm(t, hero, monster, declared)
-    if helm and not s.house(9):
+    if helm and not s.house(House.HELM_DRAWS_CARD):
         harm.hurt(t, hero, 1, "helm", rule="DQ-51")
         if await t.attempt(hero, "helm", (5, 6), rule="DQ-51"):
             part(t, hero, "fled", rule="DQ-51")
@@ -91,16 +91,12 @@ async def _face(t: Table, hero: str, monster: str, act: Act, *, sneak: bool) -> 
     body: int = getattr(cell, declared)
     if declared == "escape" and cell.damage != "0":
         await harm.suffer(t, hero, cell.damage, monster, rule="DQ-34")
-    if body and helm and s.house(9):
+    if body and helm and s.house(House.HELM_DRAWS_CARD):
         harm.hurt(t, hero, 1, "helm", rule="DD-H9")
         body = getattr(await _read(t, monster, declared), declared)
-    if (
-        body
-        and act.verb == "spell"
-        and await t.attempt(hero, act.using, range(body + 1, 11), sides=10, rule="DQ-54")
-    ):
-        body = 0
-    if body:
+    stares = body and act.verb == "spell"
+    quails = stares and await t.attempt(hero, act.using, range(body + 1, 11), sides=10, rule="DQ-54")
+    if body and not quails:
         await fight.to_the_death()
     elif declared == "escape":
         return await _get_away(t, hero)
@@ -112,7 +108,9 @@ async def _face(t: Table, hero: str, monster: str, act: Act, *, sneak: bool) -> 
 
 async def _wear_helm(t: Table, hero: str, monster: str, declared: Declared) -> bool:
     s = t.state
-    useless = t.cards.castle_monsters[monster].fearless or (declared == "escape" and s.house(9))
+    useless = t.cards.castle_monsters[monster].fearless or (
+        declared == "escape" and s.house(House.HELM_DRAWS_CARD)
+    )
     ready = s.can(hero, "helm") and s.figures[hero].body > 1 and not useless
     return ready and await t.confirm("helm", hero, monster)
 

@@ -6,7 +6,7 @@ from game.rules.castle import layout, moves, stock
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import cards, climbing, decks, walking
 from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Stage
+from game.rules.castle.state import House, Stage
 
 _DRAWS = {"": 1, "twice": 2, "finding": 4}
 
@@ -24,7 +24,7 @@ async def search(t: Table, hero: str, act: Act) -> Stage:
             t.emit(PutUnder("search", card, rule="DQ-44"))
         hand = [chosen]
     for card in hand:
-        if deck[card].kind == "empty" and s.house(16):
+        if deck[card].kind == "empty" and s.house(House.SEARCH_UNTIL_EMPTY):
             t.emit(PutUnder(stock.aside(hero), card, rule="DD-H16"))
         else:
             decks.stow(t, hero, "search", card)

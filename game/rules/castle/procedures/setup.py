@@ -9,7 +9,7 @@ from game.rules.castle import layout, options, stock
 from game.rules.castle.facts import Began, Dragon, Gained, Joined
 from game.rules.castle.procedures import stairways
 from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Item, Kit
+from game.rules.castle.state import House, Item, Kit
 
 EXTRA_ARROWS = 2
 
@@ -55,7 +55,7 @@ async def _join(t: Table, key: str, name: str) -> None:
     square: Square = await t.ask("tower", key, free)
     figure = Figure(key, key, name, "heroes", "player", square, hero.body, hero.body)
     t.emit(Joined(figure, Kit(hero.strength, hero.agility, hero.armour, hero.luck, hero.powers), rule="DQ-3"))
-    extra = EXTRA_ARROWS if "arrows" in hero.powers and s.house(10) else 0
+    extra = EXTRA_ARROWS if "arrows" in hero.powers and s.house(House.SIX_ARROWS) else 0
     t.tally(key, "missiles", hero.missiles + extra, rule="DQ-46")
     t.tally(key, "companion", hero.companion.body if hero.companion else 0, rule="DQ-46")
     taken = {item.card for kit in s.kits.values() for item in kit.items}

@@ -15,7 +15,7 @@ PERMITTED = ("room", "stairs", "trap", "web", "portcullis", "corridor", "darknes
 
 def _name(s: Castle, square: Square, way: int) -> str:
     """DD-4: both ends go by one letter."""
-    far = square._replace(level=square.level + way)
+    far = layout.far_end(square, way)
     for key in (layout.marker_id(square, way), layout.stairs_id(far, -way), layout.marker_id(far, -way)):
         if key in s.props:
             return s.props[key].name
@@ -31,7 +31,7 @@ def mark(t: Table, square: Square, way: int, *, rule: str) -> None:
 
 async def side(t: Table, hero: str, square: Square, way: int) -> int:
     """Where stairs, seen or concealed, meet a sided tile."""
-    s, far = t.state, square._replace(level=square.level + way)
+    s, far = t.state, layout.far_end(square, way)
     if own := layout.stairs(s, square, way):
         return own.rotation
     piece, sides = layout.tiles(s)[square], []
@@ -39,7 +39,7 @@ async def side(t: Table, hero: str, square: Square, way: int) -> int:
         other = layout.tiles(s)[far]
         same = any(linked.rotation in edges for edges in layout.banks(piece))
         sides = [linked.rotation] if same else layout.landings(other, linked.rotation, piece)
-    return await t.pick(hero, "side", sides or [edges[0] for edges in layout.banks(piece)], rule="DD-15")
+    return await t.pick(hero, "side", sides or layout.footings(piece), rule="DD-15")
 
 
 async def add(t: Table, hero: str, square: Square, way: int, *, rule: str = "DD-14") -> None:

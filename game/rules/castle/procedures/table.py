@@ -16,10 +16,14 @@ from game.rules.castle import odds
 from game.rules.castle.facts import Befell, Concealed, Identified, Lost, StayChanged, Tallied, Tried
 from game.rules.castle.moves import Act
 from game.rules.castle.options import Options
-from game.rules.castle.questions import Reroll
 from game.rules.castle.state import Castle, Item, Tally
 
 T = TypeVar("T")
+
+
+def up_to(most: int) -> range:
+    """A die's faces from 1."""
+    return range(1, most + 1)
 
 
 class Gone(Exception):
@@ -59,8 +63,8 @@ class Table(Play[Castle]):
         """
         (value,) = await self.roll(purpose, hero, sides=sides, die=die, rule=rule)
         if value not in good and self.state.kits[hero].find("ring", "fortune"):
-            better = sum(face in good for face in range(1, sides + 1))
-            roll = Reroll(purpose, sides, value, better, void)
+            better = sum(face in good for face in up_to(sides))
+            roll = odds.Reroll(purpose, sides, value, better, void)
             if better and await self.use_ring(hero, "fortune", purpose, roll):
                 (value,) = await self.roll(purpose, hero, sides=sides, die=die, rule="DQ-44")
         return value
@@ -77,7 +81,7 @@ class Table(Play[Castle]):
         if stat in ("strength", "agility"):
             self.amulet(hero, "frailty")
         most = odds.score(self.state, hero, stat) + bonus
-        value = await self.die(hero, what, sides, range(most + 1), rule=rule, die=f"{stat}:{most}")
+        value = await self.die(hero, what, sides, up_to(most), rule=rule, die=f"{stat}:{most}")
         self.emit(Tried(hero, what, value <= most, rule=rule))
         return Check(value <= most, value)
 
@@ -91,7 +95,7 @@ class Table(Play[Castle]):
         sides, total, less = amount(text)
         total -= getattr(self.state.kits[hero], less) if less else 0
         if sides:
-            total += await self.die(hero, purpose, sides, range(max(1, -total) + 1), rule=rule)
+            total += await self.die(hero, purpose, sides, up_to(max(1, -total)), rule=rule)
         return max(0, total)
 
     async def pick(self, hero: str, purpose: str, among: Sequence[T], *, rule: str) -> T:
@@ -114,11 +118,10 @@ class Table(Play[Castle]):
         return act
 
     async def use_ring(self, hero: str, power: str, subject: str = "", about: Any = None) -> bool:
-        """Offer a ring, if he has it."""
-        used = bool(self.state.kits[hero].find("ring", power)) and await self.confirm(
-            power, hero, subject, about
-        )
-        if used:
+        """Offer a ring, if he has it. True if he uses it."""
+        if not self.state.kits[hero].find("ring", power):
+            return False
+        if used := await self.confirm(power, hero, subject, about):
             self.spend_ring(hero, power)
         return used
 

@@ -17,14 +17,6 @@ from game.rules.castle.procedures.table import Table
 from game.rules.castle.state import DISCARDS, TILES, Castle
 
 
-def secret_id(square: Square) -> str:
-    return f"tile-{layout.label(square)}"
-
-
-def warning_id(square: Square) -> str:
-    return f"warning-{layout.label(square)}"
-
-
 def _bag(s: Castle) -> str:
     return s.piles[TILES][0][1:]
 
@@ -34,7 +26,9 @@ def _free(s: Castle) -> tuple[str, ...]:
     held = s.bags[_bag(s)] if TILES in s.piles else ()
     if not s.scouted:
         return held
-    return tuple((Counter(held) - Counter(s.secrets.get(secret_id(at), "") for at in s.scouted)).elements())
+    return tuple(
+        (Counter(held) - Counter(s.secrets.get(layout.tile_id(at), "") for at in s.scouted)).elements()
+    )
 
 
 def next_tile(t: Table, purpose: str) -> str:
@@ -46,6 +40,7 @@ def next_tile(t: Table, purpose: str) -> str:
 
 
 async def _draw(t: Table, kept: str = "") -> str:
+    """While tiles are kept for scouted spaces, a draw must pass over them."""
     s = t.state
     if TILES in s.piles and not (kept or s.scouted):
         return await t.draw(TILES, rule="DQ-7")
@@ -59,10 +54,9 @@ async def _draw(t: Table, kept: str = "") -> str:
 def kind_on(t: Table, card: str, square: Square) -> str:
     """What a tile would be at a space (DQ-19, DD-17)."""
     kind = t.cards.castle_tiles[stock.printed(card)].kind
-    flat = (kind == "stairs" and t.state.setting.levels == 1) or (
-        kind == "bridge" and not layout.beyond(t.state, square, DOWN)
-    )
-    return "room" if flat else kind
+    if kind == "stairs" and t.state.setting.levels == 1:
+        return "room"
+    return "room" if kind == "bridge" and not layout.beyond(t.state, square, DOWN) else kind
 
 
 async def _facing(t: Table, hero: str, square: Square) -> int:
@@ -79,7 +73,7 @@ async def _facing(t: Table, hero: str, square: Square) -> int:
 def _twins(s: Castle, piece: Piece) -> list[Square] | None:
     """The spaces that a Pit or Chasm opens beneath it. None if it cannot lie here (DD-16, DD-N9)."""
     twins, square = [], piece.squares[0]
-    while piece.kind in ("pit", "chasm") and (below := layout.beyond(s, square, DOWN)):
+    while piece.kind in layout.SHAFTS and (below := layout.beyond(s, square, DOWN)):
         under, square = layout.tiles(s).get(below), below
         if not under:
             twins.append(below)
@@ -89,26 +83,26 @@ def _twins(s: Castle, piece: Piece) -> list[Square] | None:
 
 
 async def _fitting(t: Table, hero: str, square: Square, heading: int | None, kept: str = "") -> Piece:
+    """Draw until a tile can lie at a space. `kept` is the one that was scouted there."""
     while True:
         card, kept = await _draw(t, kept), ""
-        kind, printed = kind_on(t, card, square), t.cards.castle_tiles[stock.printed(card)]
-        look = printed if printed.kind == kind else t.cards.castle_tiles["room"]
         rotation = await _facing(t, hero, square) if heading is None else heading
-        key, edges = f"tile-{layout.label(square)}", printed.edges(card[-3:])
-        piece = Piece(key, kind, card, look.name, (square,), rotation, look.tint, edges)
+        piece = stock.as_laid(
+            t.cards, card, layout.tile_id(square), square, rotation, kind_on(t, card, square)
+        )
         if _twins(t.state, piece) is not None:
             return piece
         t.emit(PutUnder(DISCARDS, card, rule="DD-16"))
 
 
-def _unscout(t: Table, square: Square) -> str:
-    """The tile that was kept for a space, if any."""
+def unscout(t: Table, square: Square, *, rule: str = "DQ-53") -> str:
+    """Give up the tile that was kept for a space, if any, and name it."""
     if square not in t.state.scouted:
         return ""
-    kept = t.state.secrets.get(secret_id(square), "")
-    t.emit(Concealed(secret_id(square), rule="DQ-53"))
-    t.emit(Scouted(square, waiting=False, rule="DQ-53"))
-    t.remove(warning_id(square), rule="DQ-53")
+    kept = t.state.secrets.get(layout.tile_id(square), "")
+    t.emit(Concealed(layout.tile_id(square), rule=rule))
+    t.emit(Scouted(square, waiting=False, rule=rule))
+    t.remove(layout.warning_id(square), rule=rule)
     return kept
 
 
@@ -116,7 +110,7 @@ async def _lay(t: Table, hero: str, piece: Piece, *, rule: str) -> None:
     square = piece.squares[0]
     t.emit(Laid(piece, rule=rule))
     if t.state.setting.levels > 1:
-        t.remove(f"bridge-{layout.label(square)}", rule="DD-4")
+        t.remove(layout.bridge_id(square), rule="DD-4")
         await stairways.resolve_markers(t, hero, square)
 
 
@@ -125,21 +119,21 @@ async def explore(t: Table, hero: str, square: Square, heading: int | None = Non
     s = t.state
     if s.has_floor(square):
         return False
-    piece = await _fitting(t, hero, square, heading, _unscout(t, square))
+    piece = await _fitting(t, hero, square, heading, unscout(t, square))
     if await t.use_ring(hero, "shaping", piece.card, piece):
         spurned, piece = piece, await _fitting(t, hero, square, heading)
         t.emit(Shuffled(TILES, (spurned.card,), rule="DQ-44"))
     twins = _twins(s, piece) or ()
     await _lay(t, hero, piece, rule="DQ-7")
     for twin in twins:
-        _unscout(t, twin)
-        await _lay(t, hero, replace(piece, id=f"twin-{layout.label(twin)}", squares=(twin,)), rule="DD-16")
+        unscout(t, twin)
+        await _lay(t, hero, replace(piece, id=layout.tile_id(twin, twin=True), squares=(twin,)), rule="DD-16")
     printed = t.cards.castle_tiles[stock.printed(piece.card)].kind
     if piece.kind == "stairs":
         await stairways.find(t, hero, square)
     elif piece.kind == "bridge":
         if (below := layout.beyond(s, square, DOWN)) and not s.has_floor(below):
-            t.place(f"bridge-{layout.label(below)}", "bridge-marker", "Bridge above", below, rule="DD-4")
+            t.place(layout.bridge_id(below), "bridge-marker", "Bridge above", below, rule="DD-4")
     elif printed == "bridge":
         await stairways.add(t, hero, square, layout.UP, rule="DD-17")
     return True

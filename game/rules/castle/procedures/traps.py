@@ -4,8 +4,8 @@ from game.board.grid import Square
 from game.content.castle import CastleCard
 from game.rules.castle import layout
 from game.rules.castle.procedures import decks, falling, harm, monsters
-from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Stage
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import House, Stage
 
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -30,7 +30,7 @@ async def spring(t: Table, hero: str, deck: str, key: str) -> Stage | None:
         t.tell(hero, "frozen", key, rule="DQ-54")
         return None
     if card.trap and (deck != "room" or card.foreseen):
-        ring_works = deck == "room" or (deck != "trap" and s.house(14))
+        ring_works = deck == "room" or (deck != "trap" and s.house(House.WIDER_WARNING))
         if ring_works and await _warned(t, hero, key):
             return None
         if t.amulet(hero, "teleportation") and (to := await _whisked(t, hero)):
@@ -46,7 +46,7 @@ async def spring(t: Table, hero: str, deck: str, key: str) -> Stage | None:
 
 
 async def _hazard(t: Table, hero: str, key: str, card: CastleCard, rule: str) -> Stage | None:
-    if card.kills_on and not await t.attempt(hero, "survive", range(card.kills_on), rule=rule):
+    if card.kills_on and not await t.attempt(hero, "survive", up_to(card.kills_on - 1), rule=rule):
         harm.die(t, hero, key, rule=rule)
     await harm.suffer(t, hero, card.damage, key, rule=rule, trap=card.trap)
     missed = await t.amount(hero, card.miss, "missed", rule=rule)
@@ -58,7 +58,7 @@ async def _whisked(t: Table, hero: str) -> Square | None:
     """Where the Amulet of Teleportation sends him, if anywhere (DQ-45, DD-31, DD-N12)."""
     s = t.state
     square = s.figures[hero].square
-    while (face := await t.die(hero, "teleport", 10, range(9), rule="DQ-45")) <= len(_AROUND):
+    while (face := await t.die(hero, "teleport", 10, up_to(len(_AROUND)), rule="DQ-45")) <= len(_AROUND):
         dx, dy = _AROUND[face - 1]
         if layout.exists(s, to := square._replace(x=square.x + dx, y=square.y + dy)):
             return to

@@ -2,8 +2,8 @@
 
 from game.rules.castle.facts import TurnBegan, TurnEnded
 from game.rules.castle.procedures import afflictions, chamber, companion, magic, tiles
-from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Stage
+from game.rules.castle.procedures.table import Table, up_to
+from game.rules.castle.state import House, Stage
 
 
 async def upkeep(t: Table, hero: str) -> Stage:
@@ -35,7 +35,7 @@ async def _get_loose(t: Table, hero: str) -> bool:
             return False
         t.condition(hero, "in-hole", False, rule="DQ-29")
     if s.under(hero, "torch-out"):
-        if not await t.attempt(hero, "torch", range(4), rule="DQ-28"):
+        if not await t.attempt(hero, "torch", up_to(3), rule="DQ-28"):
             return False
         t.condition(hero, "torch-out", False, rule="DQ-28")
     if s.under(hero, "spider"):
@@ -54,7 +54,7 @@ async def finish(t: Table, hero: str) -> None:
         return
     t.add(hero, "boon", -1, rule="DD-H15")
     if s.under(hero, "stasis"):
-        if s.house(6) or not await magic.sustain(t, hero, "stasis"):
+        if s.house(House.NO_CHAINED_STASIS) or not await magic.sustain(t, hero, "stasis"):
             t.condition(hero, "stasis", False, rule="DQ-54")
             tiles.release(t)
         t.emit(TurnBegan(hero, "stasis", rule="DQ-54"))

@@ -6,7 +6,7 @@ from game.rules.castle import choices, layout, moves, odds
 from game.rules.castle.moves import Act
 from game.rules.castle.procedures import arrival, chamber, climbing, decks, falling, magic, tiles, traps
 from game.rules.castle.procedures.table import Table
-from game.rules.castle.state import Stage
+from game.rules.castle.state import House, Stage
 
 
 async def move(t: Table, hero: str, act: Act) -> Stage:
@@ -21,10 +21,10 @@ async def move(t: Table, hero: str, act: Act) -> Stage:
         return "over"
     if act.side is None:
         return await climbing.take_stairs(t, hero, act)
-    stay = s.figures[hero].square
+    start = s.figures[hero].square
     if await pass_edge(t, hero, act):
         return await enter(t, hero, act)
-    if s.figures[hero].square != stay:  # A trapped door teleported him.
+    if s.figures[hero].square != start:  # A trapped door teleported him.
         return "after" if moves.may_leave(s, hero) else "over"
     if layout.tile_of(s, hero).kind == "chamber":
         await chamber.disturb(t, hero)
@@ -70,8 +70,8 @@ async def pass_edge(t: Table, hero: str, act: Act, *, fleeing: bool = False) -> 
             continue
         if way == "spell":
             return False
-        lifted = barrier == "portcullis" and await t.check(hero, "strength", barrier, rule="DQ-10")
-        if not (lifted or (barrier == "door" and await _open_door(t, hero))):
+        trial = _open_door(t, hero) if barrier == "door" else t.check(hero, "strength", barrier, rule="DQ-10")
+        if not await trial:
             return False
     return True
 
@@ -81,7 +81,7 @@ async def _open_door(t: Table, hero: str) -> bool:
     kind = t.cards.castle_cards[key].kind
     if kind == "hazard":
         await traps.spring(t, hero, "door", key)
-    elif kind == "jammed" and t.state.house(2):
+    elif kind == "jammed" and t.state.house(House.FORCE_DOORS):
         return await t.check(hero, "strength", "force", rule="DD-H2")
     return kind == "opens"
 
@@ -96,7 +96,7 @@ async def enter(t: Table, hero: str, act: Act, *, escaping: bool = False) -> Sta
     flank = place is not None and piece.edge(place) == "wall"
     falls = flank and not t.floats(hero)
     if flank:
-        place = None if falls else layout.banks(piece)[0][0]
+        place = None if falls else layout.footings(piece)[0]
     rule = "DQ-35" if escaping else "DQ-11" if secret else "DQ-6"
     await arrival.put(t, hero, act.to, "secret" if secret else "walk", place, rule=rule, via=origin)
     if falls:

@@ -6,11 +6,11 @@ from game.board.grid import SIDES
 from game.board.state import Figure, Piece
 from game.content.schema import Pack
 from game.content.shapes import COMPASS
-from game.rules.castle import corrections_items as items
 from game.rules.castle import layout, stock
-from game.rules.castle.corrections import EDGES, STAIRS
-from game.rules.castle.corrections_tiles import FIXED
-from game.rules.castle.layout import SIDED
+from game.rules.castle.corrections import items
+from game.rules.castle.corrections.edits import EDGES
+from game.rules.castle.corrections.tiles import FIXED
+from game.rules.castle.layout import SIDED, STAIRS
 from game.rules.castle.sheets import exits, thing_of
 from game.rules.castle.state import DISCARDS, TILES, Castle
 from game.rules.corrections import GIVE, SWAP, TAKE, addable, holders, remove_offer, score_offers, turn_offer
@@ -59,7 +59,7 @@ def _for_tile(s: Castle, cards: Pack, piece: Piece) -> Iterator[Offer]:
             entry = cards.castle_tiles[stock.printed(card)]
             # The two Chasms differ only in which way the rift runs, and their ids say so.
             name = named({}, stock.printed(card)) if entry.kind == "chasm" else entry.name
-            label = f"{name}: {exits(entry.edges(card[-3:]))}"
+            label = f"{name}: {exits(entry.edges(stock.layout_of(card)))}"
             yield Offer(label, "layers", "swap", {"id": piece.id, "card": card}, SWAP)
     for side in () if piece.kind in SIDED else SIDES:
         for edge in EDGES:

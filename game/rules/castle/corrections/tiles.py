@@ -7,9 +7,9 @@ from game.board.grid import Square
 from game.board.state import Figure, Piece, Prop
 from game.engine.errors import IllegalEdit
 from game.rules.castle import layout
-from game.rules.castle.corrections_facts import Relaid
-from game.rules.castle.facts import Concealed, Scouted, SpinHeld
-from game.rules.castle.layout import DOWN, SIDED, UP, WAYS
+from game.rules.castle.corrections.facts import Relaid
+from game.rules.castle.facts import SpinHeld
+from game.rules.castle.layout import DOWN, SHAFTS, SIDED, UP, WAYS
 from game.rules.castle.moves import HOLDS
 from game.rules.castle.procedures import stairways, tiles, traps
 from game.rules.castle.procedures.table import Table
@@ -17,7 +17,8 @@ from game.rules.castle.state import Castle
 from game.rules.corrections import BY_HAND
 
 FIXED = ("tower", "chamber")
-SHAFTS = ("pit", "chasm")
+
+Goes = dict[Square, Square | None]  # Where the tile of each changed space now lies, if anywhere.
 
 
 def is_twin(piece: Piece) -> bool:
@@ -38,7 +39,7 @@ def shaft(s: Castle, piece: Piece) -> list[Piece]:
 
 
 def _at(piece: Piece, square: Square, *, twin: bool) -> Piece:
-    return replace(piece, id=f"{'twin' if twin else 'tile'}-{layout.label(square)}", squares=(square,))
+    return replace(piece, id=layout.tile_id(square, twin=twin), squares=(square,))
 
 
 def _lie(s: Castle, changes: dict[str, Piece | None]) -> dict[Square, Piece]:
@@ -72,45 +73,35 @@ def footing(piece: Piece, side: int | None) -> int | None:
     """A place on a tile: this side if it has footing there, and otherwise the way in."""
     if piece.kind not in SIDED:
         return None
-    return side if side is not None and layout.bank(piece, side) else layout.banks(piece)[0][0]
+    return side if side is not None and layout.bank(piece, side) else layout.footings(piece)[0]
+
+
+def _turned(side: int | None, turns: int) -> int | None:
+    return None if side is None else (side + turns) % 4
 
 
 def relay(t: Table, changes: dict[str, Piece | None], turns: int = 0) -> None:
     """These tiles, by id, become those. Heroes and stairs go with them, turned by `turns`."""
     s, before = t.state, layout.tiles(t.state)
     lie = _lie(s, changes)
-    goes = {
+    goes: Goes = {
         s.pieces[key].squares[0]: new.squares[0] if new and new.squares[0] in lie else None
         for key, new in changes.items()
     }
-
-    def turned(side: int | None) -> int | None:
-        return None if side is None else (side + turns) % 4
-
-    riders: list[Figure] = []
-    for hero in s.figures.values():
-        if hero.square in goes:
-            if not (to := goes[hero.square] or (hero.square if hero.square in lie else None)):
-                raise IllegalEdit(f"{hero.name} would be left with no floor: move him first")
-            riders.append(replace(hero, square=to, place=footing(lie[to], turned(hero.place))))
-    if len({hero.square for hero in riders}) < len(riders):
-        raise IllegalEdit("two heroes would be on one tile")
-    moved = {square for square, to in goes.items() if to != square}
+    riders = _riders(s, lie, goes, turns)
     flights = [(way, flight) for square in goes for way in WAYS if (flight := layout.stairs(s, square, way))]
     for way, flight in flights:
         lift_stairs(t, flight.squares[0], way)
-    for hero in list(s.figures.values()):
-        stay = s.stays[hero.id]
-        if not moved.isdisjoint((hero.square, stay.back, *stay.hatches)):
-            traps.shut_hatches(t, hero.id)
-            t.note(hero.id, back=None, hatches=(), blasted=(), rule=BY_HAND)
+    _forget_ways_back(t, {square for square, to in goes.items() if to != square})
+    spinning = [goes.get(at := s.pieces[key].squares[0], at) for key in s.turn.spinning]
+    if spinning:  # They are held by their ids, which are about to change.
+        t.emit(SpinHeld((), rule=BY_HAND))
+
     fresh = [square for square, piece in lie.items() if before.get(square) != piece or square in goes]
     stale = [square for square in before if square in fresh or square not in lie]
-    spinning = [goes.get(at := s.pieces[key].squares[0], at) for key in s.turn.spinning]
-    if spinning:
-        t.emit(SpinHeld((), rule=BY_HAND))
     lifted, laid = tuple(before[square].id for square in stale), tuple(lie[square] for square in fresh)
     t.emit(Relaid(lifted, laid, tuple(riders), rule=BY_HAND))
+
     if held := tuple(lie[square].id for square in spinning if square and lie[square].kind == "rotating"):
         t.emit(SpinHeld(held, rule=BY_HAND))
     for hero in riders:
@@ -118,23 +109,38 @@ def relay(t: Table, changes: dict[str, Piece | None], turns: int = 0) -> None:
             t.condition(hero.id, "stuck", False, rule=BY_HAND)
     for way, flight in flights:
         if to := goes[flight.squares[0]]:
-            set_stairs(t, to, way, turned(flight.rotation), flight.name)
+            set_stairs(t, to, way, _turned(flight.rotation, turns), flight.name)
     for square in dict.fromkeys((*stale, *fresh)):
         _mend_markers(t, square)
 
 
-def unscout(t: Table, square: Square) -> None:
-    if square in t.state.scouted:
-        t.emit(Concealed(tiles.secret_id(square), rule=BY_HAND))
-        t.emit(Scouted(square, waiting=False, rule=BY_HAND))
-        t.remove(tiles.warning_id(square), rule=BY_HAND)
+def _riders(s: Castle, lie: dict[Square, Piece], goes: Goes, turns: int) -> list[Figure]:
+    """The heroes on the changed tiles, as they will stand."""
+    riders = []
+    for hero in s.figures.values():
+        if hero.square in goes:
+            if not (to := goes[hero.square] or (hero.square if hero.square in lie else None)):
+                raise IllegalEdit(f"{hero.name} would be left with no floor: move him first")
+            riders.append(replace(hero, square=to, place=footing(lie[to], _turned(hero.place, turns))))
+    if len({hero.square for hero in riders}) < len(riders):
+        raise IllegalEdit("two heroes would be on one tile")
+    return riders
+
+
+def _forget_ways_back(t: Table, moved: set[Square]) -> None:
+    """Of each hero whose stay names a space that has lost its tile."""
+    for hero in list(t.state.figures.values()):
+        stay = t.state.stays[hero.id]
+        if not moved.isdisjoint((hero.square, stay.back, *stay.hatches)):
+            traps.shut_hatches(t, hero.id)
+            t.note(hero.id, back=None, hatches=(), blasted=(), rule=BY_HAND)
 
 
 def _mend_markers(t: Table, square: Square) -> None:
     """For a space that has gained, lost or changed its tile."""
     s = t.state
     if s.has_floor(square):
-        unscout(t, square)
+        tiles.unscout(t, square, rule=BY_HAND)
     for way in WAYS:
         far = layout.beyond(s, square, way)
         expected = layout.marker_id(square, way) in s.props or (far and layout.stairs(s, far, -way))
@@ -144,7 +150,7 @@ def _mend_markers(t: Table, square: Square) -> None:
             stairways.mark(t, square, way, rule=BY_HAND)
     for space in (square, layout.beyond(s, square, DOWN)):
         if space:
-            key, above = f"bridge-{layout.label(space)}", layout.beyond(s, space, UP)
+            key, above = layout.bridge_id(space), layout.beyond(s, space, UP)
             if s.has_floor(space) or layout.kind_at(s, above) != "bridge":
                 t.remove(key, rule=BY_HAND)
             elif key not in s.props:
@@ -153,7 +159,7 @@ def _mend_markers(t: Table, square: Square) -> None:
 
 def lift_stairs(t: Table, square: Square, way: int) -> None:
     """With the marker for their far end, unless the castle began with that one (DD-2)."""
-    s, far = t.state, square._replace(level=square.level + way)
+    s, far = t.state, layout.far_end(square, way)
     t.remove(layout.stairs_id(square, way), rule=BY_HAND)
     deepest = s.extents[s.setting.levels]
     rows = deepest.top, deepest.top + deepest.height - 1

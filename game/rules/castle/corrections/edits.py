@@ -1,7 +1,7 @@
 """The corrections of the Castle. docs/corrections.md says what each allows."""
 
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import get_args
 
 from game.board.editing import Motion, find, motion, sorted_out
 from game.board.facts import Moved, Rearranged
@@ -12,11 +12,11 @@ from game.engine.driver import Command
 from game.engine.edits import Edit
 from game.engine.errors import IllegalEdit, unknown
 from game.rules import corrections as shared
-from game.rules.castle import corrections_items as items
-from game.rules.castle import corrections_tiles as relaying
 from game.rules.castle import layout, stock
+from game.rules.castle.corrections import items
+from game.rules.castle.corrections import tiles as relaying
 from game.rules.castle.facts import Parted, Staged, StayChanged
-from game.rules.castle.layout import DOWN, SIDED, UP
+from game.rules.castle.layout import DOWN, SIDED, STAIRS, UP
 from game.rules.castle.procedures import (
     chamber,
     commands,
@@ -30,10 +30,18 @@ from game.rules.castle.procedures import (
 )
 from game.rules.castle.procedures.table import Gone, Table
 from game.rules.castle.sheets import thing_of
-from game.rules.castle.state import DISCARDS, TILES, Castle, Encounter, Stay
-from game.rules.corrections import BY_HAND, NO_CHANGE, Corrected, Exchanged, called, figure_of, listed
+from game.rules.castle.state import DISCARDS, HELD_BY_TILE, TILES, Castle, Encounter, Stay
+from game.rules.corrections import (
+    BY_HAND,
+    LONGEST_SUBJECT,
+    NO_CHANGE,
+    Corrected,
+    Exchanged,
+    called,
+    figure_of,
+    listed,
+)
 
-STAIRS = {"stairs-up": UP, "stairs-down": DOWN}
 EDGES = {"open": "an opening", "wall": "a wall", "door": "a door", "portcullis": "a portcullis"}
 
 
@@ -76,7 +84,7 @@ class Move(shared.Move):
         if to != hero.square:
             decks.end_stay(t, hero.id)
             traps.shut_hatches(t, hero.id)
-            for condition in ("stuck", "in-hole", "spider"):
+            for condition in HELD_BY_TILE:
                 t.condition(hero.id, condition, False, rule=BY_HAND)
             t.tally(hero.id, "stranded", 0, rule=BY_HAND)
             walked = came is not None and s.has_floor(hero.square) and hero.square not in piece.squares
@@ -120,10 +128,11 @@ class Swap(shared.Swap):
             raise IllegalEdit(f"the edges of a {piece.name} are its sides, and cannot change")
         if piece.edge(side) == new:
             raise IllegalEdit(NO_CHANGE)
-        north, east, south, west = (
-            new if (n + piece.rotation) % 4 == side else piece.edge(n + piece.rotation) for n in SIDES
+        facings = [(printed + piece.rotation) % 4 for printed in SIDES]
+        north, east, south, west = (new if facing == side else piece.edge(facing) for facing in facings)
+        t.emit(
+            Corrected("swapped", f"the {COMPASS[side]} edge of {called(piece)}"[:LONGEST_SUBJECT], EDGES[new])
         )
-        t.emit(Corrected("swapped", f"the {COMPASS[side]} edge of {called(piece)}"[:200], EDGES[new]))
         t.emit(Rearranged("changed", (replace(piece, edges=(north, east, south, west)),), rule=BY_HAND))
 
     def _tile(self, t: Table, piece: Piece, *twins: Piece) -> None:
@@ -135,15 +144,12 @@ class Swap(shared.Swap):
         entry, kind = t.cards.castle_tiles[stock.printed(card)], tiles.kind_on(t, card, square)
         if not (holder := shared.holders(s, (TILES, DISCARDS)).get(card)):
             raise IllegalEdit(f"every {entry.name} like that is on the board already")
-        look = entry if entry.kind == kind else t.cards.castle_tiles["room"]
-        t.emit(Corrected("swapped", called(piece), f"the {entry.name} {card[-3:].upper()}"))
+        t.emit(Corrected("swapped", called(piece), f"the {entry.name} {stock.layout_of(card).upper()}"))
         t.emit(Exchanged(holder, card, piece.card, rule=BY_HAND))
-        kept = [space for space in s.scouted if s.secrets.get(tiles.secret_id(space)) == card]
+        kept = [space for space in s.scouted if s.secrets.get(layout.tile_id(space)) == card]
         for space in kept[stock.held(s, TILES)[card] :]:  # The bag can no longer honour these.
-            relaying.unscout(t, space)
-        new = Piece(
-            piece.id, kind, card, look.name, (square,), piece.rotation, look.tint, entry.edges(card[-3:])
-        )
+            tiles.unscout(t, space, rule=BY_HAND)
+        new = stock.as_laid(t.cards, card, piece.id, square, piece.rotation, kind)
         relaying.relay(t, {piece.id: new} | {twin.id: None for twin in twins})
         for way in (UP, DOWN):
             if piece.kind == "stairs" != kind and not _paired(t, square, way):
@@ -153,7 +159,7 @@ class Swap(shared.Swap):
 
 
 def _paired(t: Table, square: Square, way: int) -> bool:
-    return bool(layout.stairs(t.state, square._replace(level=square.level + way), -way))
+    return bool(layout.stairs(t.state, layout.far_end(square, way), -way))
 
 
 class Change(shared.Change):
@@ -172,11 +178,10 @@ class Change(shared.Change):
 class ChangeItem(shared.ChangeItem):
     async def correct(self, t: Table) -> None:
         s, hero = t.state, figure_of(t.state, self.id)
-        how: Literal["given", "taken"] = "given" if self.count > 0 else "taken"
         if self.item == items.MISSILES:
             if not t.cards.castle_heroes[hero.kind].missiles or s.tally(hero.id, "missiles") + self.count < 0:
                 raise IllegalEdit(f"{hero.name} has no missiles")
-            t.emit(Corrected(how, hero.name, "a missile"))
+            t.emit(self.record(hero, "a missile"))
             t.add(hero.id, "missiles", self.count, rule=BY_HAND)
             return
         held = {item.card: item for item in s.kits[hero.id].items}
@@ -184,7 +189,7 @@ class ChangeItem(shared.ChangeItem):
             nobody = f"no {self.item!r} is left to give"
             raise IllegalEdit(nobody if self.count > 0 else f"{hero.name} has no {self.item!r}")
         name = f"{item.gold} gold" if item.kind == "gold" else f"the {thing_of(t.cards, item).name}"
-        t.emit(Corrected(how, hero.name, name))
+        t.emit(self.record(hero, name))
         if self.count > 0:
             items.give(t, hero.id, item)
         else:
@@ -232,7 +237,7 @@ class Delete(shared.Delete):
                 raise IllegalEdit(f"{called(thing)} cannot be removed: only stairs can")
             square, way = thing.squares[0], STAIRS[thing.kind]
             relaying.lift_stairs(t, square, way)
-            t.remove(layout.stairs_id(square._replace(level=square.level + way), -way), rule=BY_HAND)
+            t.remove(layout.stairs_id(layout.far_end(square, way), -way), rule=BY_HAND)
 
 
 class SendAway(Delete):
