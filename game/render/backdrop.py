@@ -1,4 +1,6 @@
-"""The vault behind the home and set-up screens."""
+"""Pictures that fill a screen."""
+
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -6,12 +8,19 @@ from pygame import Surface
 from game.render import art
 from game.render.cache import kept
 
+_DRAWN_AT = (1280, 720)  # They are soft enough to be scaled up, and an SVG takes time by the pixel.
 
-@kept(40)
-def backdrop(size: tuple[int, int]) -> Surface:
-    width = max(size[0], -(-size[1] * 16 // 9))
-    picture = art.picture("home", 1280, 720)
+
+@kept(96)
+def backdrop(name: str, size: tuple[int, int], light: int = 255) -> Surface:
+    """It covers `size`. Less `light` dims it."""
+    if light < 255:
+        dimmed = backdrop(name, size).copy()
+        dimmed.fill((light,) * 3, None, pygame.BLEND_RGB_MULT)
+        return dimmed
+    width = max(size[0], ceil(size[1] * 16 / 9))
+    scaled = pygame.transform.smoothscale(art.picture(name, *_DRAWN_AT), (width, ceil(width * 9 / 16)))
+    scaled.set_alpha(None)  # It is opaque, and a copy is much quicker than a blend.
     surface = Surface(size, depth=32)
-    scaled = pygame.transform.smoothscale(picture, (width, -(-width * 9 // 16)))
     surface.blit(scaled, scaled.get_rect(center=surface.get_rect().center))
     return surface

@@ -32,6 +32,7 @@ Point = tuple[int, int]
 Action = Callable[[], object]
 
 _SMALLEST_TEXT = 11
+_GREYED = mix(DIM, PANEL, 0.18), PANEL, mix(EDGE, PANEL, 0.5)
 _KEY_CAPS = {"return": "Enter", "escape": "Esc", "space": "Space", ",": "Comma", ".": "Dot"}
 
 
@@ -56,6 +57,9 @@ class Spot:
     focusable: bool = True
     label: str = ""  # For the list of keys.
 
+    def told(self) -> Tip | None:
+        return self.tip() if callable(self.tip) else self.tip
+
 
 class Choice(NamedTuple):
     """A button, or a row of a menu."""
@@ -72,6 +76,22 @@ class Choice(NamedTuple):
     picture: Surface | None = None
     hotkey: str = ""  # A key that works but is not shown.
     bare: bool = False  # In a row, its icon alone is shown.
+
+
+class _Squeeze(NamedTuple):
+    """What a row of buttons shows."""
+
+    keys: bool
+    icons: bool
+    labels: bool  # Of those that have an icon and are not primary.
+
+
+_SQUEEZES = (  # Roomiest first.
+    _Squeeze(keys=True, icons=True, labels=True),
+    _Squeeze(keys=False, icons=True, labels=True),
+    _Squeeze(keys=False, icons=False, labels=True),
+    _Squeeze(keys=False, icons=True, labels=False),
+)
 
 
 def sentence(words: str) -> str:
@@ -92,13 +112,25 @@ def _pixels(scale: float) -> Callable[[float], int]:
 @lru_cache(maxsize=512)
 def _button_width(scale: float, icon: bool, label: str, key: str) -> int:
     u = _pixels(scale)
-    parts = u(17) * icon, text.width(label, u(16), "bold"), _cap_width(scale, key) if key and label else 0
+    cap = _cap_width(scale, key) if key and label else 0
+    parts = u(17) if icon else 0, text.width(label, u(16), "bold"), cap
     return sum(part + u(5) for part in parts if part) + u(13)
 
 
 def _cap_width(scale: float, key: str) -> int:
     u = _pixels(scale)
     return text.width(key_cap(key), u(12), "bold") + u(8)
+
+
+def _button_colours(choice: Choice, *, lit: bool) -> tuple[Rgb, Rgb, Rgb]:
+    """Its ink, fill and rim."""
+    if choice.why_not:
+        return _GREYED
+    if choice.primary:
+        return SEPIA, mix(GOLD, INK, 0.5) if lit else GOLD, GOLD
+    if choice.on:
+        return GOLD, HOVER, GOLD
+    return (INK, HOVER, GOLD) if lit else (INK, RAISED, EDGE)
 
 
 class Canvas:
@@ -188,11 +220,13 @@ class Canvas:
         colour: Rgb = INK,
         face: Face = "text",
         anchor: str = "topleft",
+        most: int | None = None,
     ) -> int:
-        """Returns the y below it."""
+        """Cut short after `most` lines. Returns the y below it."""
         x, y = at
-        for line in self.lines(words, room, size, face):
-            self.text(line, (x, y), size, colour, face, anchor)
+        for line in self.lines(words, room, size, face, most):
+            shown = line if most is None else text.shortened(line, self.u(size), room, face)
+            self.text(shown, (x, y), size, colour, face, anchor)
             y += self.leading(size)
         return y
 
@@ -200,6 +234,11 @@ class Canvas:
         self, rect: Rect, fill: Rgb | Rgba = PANEL, rim: Rgb | None = EDGE, radius: float = 6, thick: int = 1
     ) -> None:
         self.surface.blit(art.panel(rect.size, fill, rim, self.u(radius), max(1, self.u(thick))), rect)
+
+    def plate(self, rect: Rect, *, lit: bool, chosen: bool = False, radius: float = 8) -> None:
+        """The ground of something that can be clicked. The chosen one has a thicker rim."""
+        fill, rim = (HOVER, GOLD) if lit or chosen else (RAISED, EDGE)
+        self.panel(rect, fill, rim, radius, 2 if chosen else 1)
 
     def stats(self, stats: Sequence[tuple[str, str]], at: Point, size: float = 15, gap: float = 9) -> int:
         """Icons with their figures, in a row whose middle left is `at`. Returns the x after it."""
@@ -214,11 +253,8 @@ class Canvas:
         if body > 0:
             self.panel(Rect(bar.topleft, (bar.w * min(body, most) // most, bar.h)), (112, 26, 28), BLOOD, 4)
         words = f"{body}/{most}"
-        self.stats(
-            [("body", words)],
-            (bar.centerx - self.u(8) - self.width(words, 13, "numerals") // 2, bar.centery),
-            14,
-        )
+        left = bar.centerx - self.u(8) - self.width(words, 13, "numerals") // 2
+        self.stats([("body", words)], (left, bar.centery), 14)
 
     def scrollbar(
         self, name: str, box: Rect, top: float, shown: float, total: float, move: Callable[[float], object]
@@ -235,7 +271,7 @@ class Canvas:
         self.panel(thumb, DIM if lit else EDGE, None, 3)
 
     def button_width(self, choice: Choice, *, keys: bool = True) -> int:
-        return _button_width(self.scale, bool(choice.icon), choice.label, choice.key * keys)
+        return _button_width(self.scale, bool(choice.icon), choice.label, choice.key if keys else "")
 
     def button(
         self, choice: Choice, rect: Rect, *, keys: bool = True, labelled: bool = True, flat: bool = False
@@ -243,36 +279,21 @@ class Canvas:
         tip = None
         if choice.about or choice.why_not or not labelled:
             title = choice.label + (f"  ({key_cap(choice.key)})" if choice.key else "")
-            tip = Tip(title, [choice.about] * bool(choice.about), choice.why_not.strip())
+            tip = Tip(title, [choice.about], choice.why_not.strip())
         action, key = None if choice.why_not else choice.action, choice.key or choice.hotkey
         lit = self.spot(Spot(choice.id, rect, action, tip, key, label=choice.label))
-        ink = (
-            mix(DIM, PANEL, 0.18)
-            if choice.why_not
-            else SEPIA
-            if choice.primary
-            else GOLD
-            if choice.on
-            else INK
-        )
-        if choice.why_not:
-            fill, rim = PANEL, mix(EDGE, PANEL, 0.5)
-        elif choice.primary:
-            fill, rim = mix(GOLD, INK, 0.5 * lit), GOLD
-        else:
-            fill, rim = HOVER if lit or choice.on else RAISED, GOLD if lit or choice.on else EDGE
+        ink, fill, rim = _button_colours(choice, lit=lit)
         if lit or choice.on or not flat:
             self.panel(rect, fill, rim, 5, 2 if choice.on else 1)
         shown = choice if labelled else choice._replace(label="")
         keys = keys and self.button_width(shown) <= rect.w
         x = rect.centerx - min(self.button_width(shown, keys=keys), rect.w) // 2 + self.u(9)
         if choice.icon:
-            where = ((x, rect.centery), "midleft") if shown.label else (rect.center, "center")
-            x = self.icon(choice.icon, 17, *where, ink).right + self.u(5)
+            at, anchor = ((x, rect.centery), "midleft") if shown.label else (rect.center, "center")
+            x = self.icon(choice.icon, 17, at, anchor, ink).right + self.u(5)
         if shown.label:
-            x = self.text(
-                shown.label, (x, rect.centery), 16, ink, "bold", "midleft", rect.right - x - self.u(4)
-            ).right
+            room = rect.right - x - self.u(4)
+            x = self.text(shown.label, (x, rect.centery), 16, ink, "bold", "midleft", room).right
             if keys and choice.key:
                 self.cap(choice.key, (x + self.u(5), rect.centery), ink if choice.primary else DIM)
 
@@ -283,31 +304,23 @@ class Canvas:
 
     def row(self, choices: Sequence[Choice], within: Rect, *, align: str = "right") -> Rect:
         """Buttons side by side. When space is short they lose their key caps, their icons or their labels."""
-        gap, whole = self.u(5), choices
-        for keys, icons, icons_only in (
-            (True, True, False),
-            (False, True, False),
-            (False, False, False),
-            (False, True, True),
-        ):
-            choices = (
-                whole if icons else [choice._replace(icon=choice.icon * choice.bare) for choice in whole]
-            )
-            labelled = [
-                not (choice.icon and (choice.bare or (icons_only and not choice.primary)))
-                for choice in choices
-            ]
-            widths = [
-                self.button_width(choice, keys=keys) if label else self.u(38)
-                for choice, label in zip(choices, labelled, strict=True)
-            ]
-            if (total := sum(widths) + gap * (len(widths) - 1)) <= within.w:
+        gap = self.u(5)
+        for squeeze in _SQUEEZES:
+            buttons = [self._squeezed(choice, squeeze) for choice in choices]
+            if (total := sum(width + gap for _, _, width in buttons) - gap) <= within.w:
                 break
-        if total > within.w:
-            widths, total = [width * within.w // total for width in widths], within.w
-        used = Rect(0, within.y, max(total, 0), within.h).move_to(**{align: getattr(within, align)})
+        used = Rect(0, within.y, max(0, min(total, within.w)), within.h)
+        setattr(used, align, getattr(within, align))
         x = used.x
-        for choice, width, label in zip(choices, widths, labelled, strict=True):
-            self.button(choice, Rect(x, within.y, width, within.h), keys=keys, labelled=label)
-            x += width + gap
+        for choice, labelled, width in buttons:
+            rect = Rect(x, within.y, width * used.w // total, within.h)
+            self.button(choice, rect, keys=squeeze.keys, labelled=labelled)
+            x = rect.right + gap
         return used
+
+    def _squeezed(self, choice: Choice, squeeze: _Squeeze) -> tuple[Choice, bool, int]:
+        """As it is shown, whether it has its label, and its width."""
+        if choice.icon and (choice.bare or not (squeeze.labels or choice.primary)):
+            return choice, False, self.u(38)
+        shown = choice if squeeze.icons else choice._replace(icon="")
+        return shown, True, self.button_width(shown, keys=squeeze.keys)

@@ -14,9 +14,9 @@ from game.render.cache import kept
 from game.render.colours import DIM, EDGE, GOLD, INK, TABLE
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, Spot
-from game.ui.dialogs import SettingsDialog
 from game.ui.keys import show_keys
 from game.ui.library.cached import Glimpse, glimpse
+from game.ui.preferences import SettingsDialog
 
 # Each game's words, icon and key.
 INVITATIONS = {
@@ -70,7 +70,7 @@ class Home(Screen):
     def draw(self, c: Canvas) -> None:
         self._look_for_last()
         app, last = self.app, self._last
-        c.blit(backdrop(c.rect.size), (0, 0))
+        c.blit(backdrop("home", c.rect.size), (0, 0))
         choices = [
             Choice("quick", "Quick start", self._quick_start, "play", "q", primary=not last),
             *(

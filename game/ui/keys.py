@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from math import ceil
 
+from pygame import Event
+
+from game.render.colours import GOLD
 from game.ui.app import App
-from game.ui.canvas import Spot, key_cap
-from game.ui.dialogs import Keys
+from game.ui.canvas import Canvas, Spot, key_cap
+from game.ui.dialogs import Dialog
 
 Row = tuple[str, str]
 
@@ -20,6 +24,36 @@ _UNLABELLED = {
 _LOOKING = (("Drag, arrows", "Pan the board"), ("Wheel, + and -", "Zoom"))
 _SCROLLING = (("Up, Down", "Scroll"), ("Page Up, Down", "Scroll by the page"))
 _EVERYWHERE = (("Tab", "Go from button to button; Enter presses it"), ("?", "This list"))
+_ONE_COLUMN = 14  # Rows, at the most.
+
+
+class Keys(Dialog):
+    def __init__(self, app: App, rows: Sequence[Row]) -> None:
+        super().__init__(app, "Mouse and keys")
+        self.rows = rows
+
+    def draw(self, c: Canvas) -> None:
+        deep = len(self.rows) if len(self.rows) <= _ONE_COLUMN else ceil(len(self.rows) / 2)
+        columns = [self.rows[top : top + deep] for top in range(0, len(self.rows), deep)]
+        pitch, gap = min(c.u(27), (c.rect.h - c.u(104)) // deep), c.u(14)
+        for size in (16, 15, 14, 13):  # The whole list shrinks together.
+            caps = [max(c.width(key, size, "bold") for key, _ in column) for column in columns]
+            words = [max(c.width(does, size) for _, does in column) for column in columns]
+            wide = sum(caps) + sum(words) + gap * (3 * len(columns) - 2)
+            if wide <= c.rect.w - c.u(66) and c.leading(size) <= pitch:
+                break
+        inside = self.frame(c, max(380, wide / c.scale + 45), deep * pitch)
+        x = inside.x
+        for column, cap, room in zip(columns, caps, words, strict=True):
+            for row, (key, does) in enumerate(column):
+                y = inside.y + row * pitch
+                c.text(key, (x + cap, y), size, GOLD, "bold", "topright")
+                c.text(does, (x + cap + gap, y), size, room=inside.right - x - cap - gap + c.u(12))
+            x += cap + room + 3 * gap
+
+    def handle(self, event: Event, key: str) -> None:
+        if key == "return":
+            self.app.dismiss()
 
 
 def named_in(caps: str) -> set[str]:
@@ -33,18 +67,18 @@ def named_in(caps: str) -> set[str]:
 
 
 def _does(spot: Spot) -> str:
-    tip = spot.tip() if callable(spot.tip) else spot.tip
+    tip = spot.told()
     return spot.label or _UNLABELLED.get(spot.id) or (tip.title.partition("  (")[0] if tip else "")
 
 
-def rows(app: App) -> list[Row]:
+def _rows(app: App) -> list[Row]:
     written: Sequence[Row] = getattr(app.top, "keys", ())
     found = [row for row in written if row[0] != "?"]
     keyed = {spot.key: spot for spot in app.spots if spot.key and spot.key != "?"}  # The last drawn wins.
     more = [
         *((key_cap(key), does) for key, spot in keyed.items() if (does := _does(spot))),
-        *_LOOKING * ("fit" in (spot.id for spot in app.spots)),
-        *_SCROLLING * (getattr(app.top, "scroll", None) is not None),
+        *(_LOOKING if any(spot.id == "fit" for spot in app.spots) else ()),
+        *(_SCROLLING if app.top.scrolls else ()),
         *_EVERYWHERE,
     ]
     for row in more:
@@ -58,4 +92,4 @@ def show_keys(app: App) -> None:
         app.dismiss()
         return
     app.draw()  # If a menu has led here, the spots are still the menu's.
-    app.open(Keys(app, rows(app)))
+    app.open(Keys(app, _rows(app)))

@@ -8,8 +8,8 @@ import pygame
 
 from game.engine.errors import GameError
 from game.ui.app import App
-from game.ui.dialogs import tell_of_settings
 from game.ui.home import Home, last_game
+from game.ui.preferences import tell_of_settings
 
 NO_DISPLAY = "there is no display to open a window on; show, log, check, export and simulate need none"
 

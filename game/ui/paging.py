@@ -1,7 +1,8 @@
-"""More things than fit, shown a page at a time."""
+"""More things than fit: shown a page at a time, or scrolled through."""
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import TypeVar
 
 from pygame import Rect
@@ -21,24 +22,32 @@ class Pager:
     def turn(self, by: int) -> None:
         self.page = max(0, min(self.page + by, self.pages - 1))
 
+    def _wheel(self, turned: float) -> None:
+        if turned:
+            self.turn(-1 if turned > 0 else 1)
+
     def grid(
         self, c: Canvas, area: Rect, things: Sequence[T], columns: int, tall: int, gap: int = 0
     ) -> list[tuple[T, Rect]]:
         """This page's things, each with its place. The wheel turns the page anywhere over `area`."""
         columns = max(1, columns)
         fit = columns * max(1, (area.h + gap) // (tall + gap))
-        self.pages, wide = max(1, -(-len(things) // fit)), (area.w + gap) // columns
+        self.pages, wide = max(1, ceil(len(things) / fit)), (area.w + gap) // columns
         if self.wanted is not None:
             self.page, self.wanted = self.wanted // fit, None
         self.turn(0)
-        c.spot(Spot(self._name, area, wheel=lambda by: self.turn((by < 0) - (by > 0))))
-        return [
-            (
-                thing,
-                Rect(area.x + at % columns * wide, area.y + at // columns * (tall + gap), wide - gap, tall),
+        c.spot(Spot(self._name, area, wheel=self._wheel))
+        placed = []
+        for at, thing in enumerate(things[self.page * fit :][:fit]):
+            row, column = divmod(at, columns)
+            placed.append(
+                (thing, Rect(area.x + column * wide, area.y + row * (tall + gap), wide - gap, tall))
             )
-            for at, thing in enumerate(things[self.page * fit :][:fit])
-        ]
+        return placed
+
+    def draw_above(self, c: Canvas, body: Rect) -> None:
+        """In line with the title that stands over `body`."""
+        self.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
 
     def draw(self, c: Canvas, bar: Rect) -> None:
         """The buttons, at the right of `bar`, if there is more than one page."""
@@ -50,8 +59,28 @@ class Pager:
             (-1, "previous", "arrow-west", "page up", bar.right - place.w - between),
             (1, "next", "arrow-east", "page down", bar.right),
         ):
-            none = f"There is no {which} page." * (not 0 <= self.page + by < self.pages)
+            none = "" if 0 <= self.page + by < self.pages else f"There is no {which} page."
             label, turn = f"The {which} page", partial(self.turn, by)
-            choice = Choice(f"{self._name}:{which}", label, turn, icon, key * self._keys, why_not=none)
+            choice = Choice(
+                f"{self._name}:{which}", label, turn, icon, key if self._keys else "", why_not=none
+            )
             c.button(choice, place.move_to(right=right), labelled=False)
         c.text(words, (bar.right - place.w - between // 2, bar.centery), 15, DIM, "text", "center")
+
+
+class Scroll:
+    """How far down a list is, in whatever its owner counts: rows or pixels."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self.top = name, 0.0
+
+    def draw(self, c: Canvas, box: Rect, shown: int, total: int, notch: float) -> int:
+        """The bar, and the wheel over `box`, a `notch` at a time. Returns the top, kept within the list."""
+
+        def wheel(turned: float) -> None:
+            self.top -= turned * notch
+
+        self.top = max(0, min(self.top, total - shown))
+        c.spot(Spot(self._name, box, wheel=wheel))
+        c.scrollbar(f"{self._name}-bar", box, self.top, shown, total, partial(setattr, self, "top"))
+        return int(self.top)

@@ -116,7 +116,7 @@ class Setup(Screen):
     def draw(self, c: Canvas) -> None:
         if self._page == "packs" and (mine.cards() is not self._laid or mine.trouble() != self._trouble):
             self._deal()
-        c.blit(backdrop(c.rect.size), (0, 0))
+        c.blit(backdrop("home", c.rect.size), (0, 0))
         box = Rect(0, 0, *map(c.u, self.size)).move_to(center=c.rect.center)
         box = box.clip(c.rect.inflate(-c.u(12), -c.u(12)))
         c.panel(box, radius=10)

@@ -4,8 +4,7 @@ from game import Game
 from game.render import text
 from game.ui import launch
 from game.ui.canvas import key_cap
-from game.ui.dialogs import Keys
-from game.ui.keys import named_in
+from game.ui.keys import Keys, named_in
 
 
 def check_the_list(hands, monkeypatch):

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from game import folders
-from game.ui.dialogs import tell_of_settings
+from game.ui.preferences import tell_of_settings
 from game.ui.settings import Settings
 
 RELEASED = {

@@ -37,6 +37,8 @@ ORDERS: dict[str, Callable[[Save], Any]] = {
 
 
 class Library(Screen):
+    scrolls = True
+
     def __init__(self, app: App) -> None:
         self.app, self.order, self.scroll = app, "Newest", 0.0
         self.search = Field(app, "search", hint="Name, hero or outcome", changed=self._arrange)

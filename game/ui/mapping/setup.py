@@ -26,7 +26,7 @@ class MapSetup(Screen):
         from game.ui import launch
         from game.ui.home import Home
 
-        c.blit(backdrop(c.rect.size), (0, 0))
+        c.blit(backdrop("home", c.rect.size), (0, 0))
         box = Rect(0, 0, c.u(620), c.u(250)).move_to(center=c.rect.center)
         c.panel(box, radius=10)
         inside = box.inflate(-c.u(48), -c.u(36))

@@ -37,7 +37,7 @@ _TRIM_STEP = 2
 
 
 class TileEditor(Dialog):
-    scroll = None  # So the App leaves the up and down keys to the sheet.
+    takes_arrows = True
     keys = (
         ("Arrows", "Move over the squares"),
         ("Space", "Paint or rub out a square"),

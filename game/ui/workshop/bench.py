@@ -35,7 +35,7 @@ def _plank(surface: Surface, rect: Rect, wood: Rgb, scale: float, luck: Random) 
 
 @kept(40)
 def _room(size: tuple[int, int], box: tuple[int, int, int, int], scale: float) -> Surface:
-    surface, luck = backdrop(size).copy(), Random(0)
+    surface, luck = backdrop("home", size).copy(), Random(0)
     bench, head, foot = surface.subsurface(box), round(HEAD * scale), round(FOOT * scale)
     top = Rect(0, head, bench.width, bench.height - head - foot)
     for row in range(5):
