@@ -215,7 +215,7 @@ class _Step:
         s, cards = self.s, self.cards
         hired = s.hirelings_of(self.guild.id)
         courted = any(hero.going and hiring.offers(s, cards, hero) for hero in self.heroes)
-        plain = (deal for deal in self._all("dismiss") if not costs.is_disciple(cards, s.people[deal.who]))
+        plain = (d for d in self._all("dismiss") if not costs.is_disciple(cards, s.people[d.who].rank))
         return next(plain, None) if courted and len(hired) == HIRED_IN_PARTY else None
 
     def at_bandits(self) -> Deal | None:

@@ -12,8 +12,8 @@ from game.content import loader
 from game.engine.errors import IllegalEdit
 from game.rules import guild
 from game.rules.guild import narration, offers, words
-from game.rules.guild.facts import GuildNews, PersonNews
-from game.rules.guild.state import Reason, StepName
+from game.rules.guild.facts import CampaignEnded, GuildNews, PersonNews
+from game.rules.guild.state import Campaign, Reason, StepName
 from game.session import report
 from game.session.simulate import play_out
 from tests.guild.hall import CARDS, ONE, Campaigner, make
@@ -35,7 +35,12 @@ def test_the_book_states_every_rule_and_a_test_names_it():
 def test_every_code_has_words():
     for codes, said in ((Reason, words.REASONS), (StepName, words.STEPS), (GuildNews, narration._GUILD)):
         assert set(codes.__args__) == set(said)
-    assert set(PersonNews.__args__) == {*narration._PERSON, "left", "fated"}
+    assert set(PersonNews.__args__) == {*narration._PERSON, "left", "awarded", "fated"}
+
+
+def test_a_tie_is_told_in_the_plural():
+    tie = CampaignEnded("won", ("ann", "bo"), "worth")
+    assert narration.narrate(tie, Campaign(), {}) == "Ann and Bo win, as the richest."
 
 
 @pytest.mark.parametrize("seed", range(3))

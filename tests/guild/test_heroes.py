@@ -19,10 +19,11 @@ def sheet(person):
 def test_the_checks_of_the_bridge():
     """GC-2, GC-3, GC-4."""
     human = make(skills=())
-    assert sheet(human) == (2, 0, 2, 2, 0, 6, 3, 2, 400)
+    assert sheet(human) == (2, 0, 2, 2, 0, 6, 3, 2)
+    assert (sheets.carries(human), sheets.carries(make("ogre"))) == (400, 600)
     strong = sheet(scored(human, ws=6, st=6, w=6))
     assert (strong.attack, strong.body) == (3, 8)
-    assert sheet(make("ogre", skills=())) == (2 + Fraction(2, 3), 0, 3, 2, -2, 8, 1, 1, 600)
+    assert sheet(make("ogre", skills=())) == (2 + Fraction(2, 3), 0, 3, 2, -2, 8, 1, 1)
     assert sheet(scored(human, ws=0, st=1)).attack == Fraction(1, 3)
     assert sheet(hiring.hireling(CARDS, "sergeant"))[:6] == (2 + Fraction(1, 3), 0, 3, 2, 0, 3)
 

@@ -60,7 +60,7 @@ def happenings(game: Game, s: Campaign) -> Iterator[str]:
                 yield f"{'hirelings' if s.people[fact.figure].rank else 'heroes'} fallen"
             case PersonChanged(news="fated" | "starved"):
                 yield fact.news
-            case PersonChanged(news="joined") if costs.is_disciple(game.cards, fact.person):
+            case PersonChanged(news="joined") if costs.is_disciple(game.cards, fact.person.rank):
                 yield "disciples"
             case GuildChanged(news="built"):
                 yield "structures"

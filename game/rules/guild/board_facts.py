@@ -14,8 +14,10 @@ from game.rules.guild.state import Campaign, Foe, Remains, Shelf, Tab, Trail, Ve
 
 _LASTING = ("_token", "counters", "real", "made", "outcome", "work")
 _BLANK = Delve()
-DUNGEON = (*(name for name in vars(_BLANK) if name not in _LASTING), "foes")
-SECRETS = tuple(name for name in DUNGEON[:-1] if getattr(_BLANK.view(), name) is not getattr(_BLANK, name))
+_OF_A_DELVE = tuple(name for name in vars(_BLANK) if name not in _LASTING)
+# The parts of the state that are one dungeon's, and those among them that a view leaves out.
+DUNGEON = (*_OF_A_DELVE, "foes")
+SECRETS = tuple(name for name in _OF_A_DELVE if getattr(_BLANK.view(), name) is not getattr(_BLANK, name))
 _BY_FIGURE = ("figures", "fallen", "gone", "profiles", "kits", "brought", "seekers", "holds")
 
 

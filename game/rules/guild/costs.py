@@ -1,11 +1,11 @@
 """What things cost a guild just now."""
 
-from game.content.guild import Goods, Hireling
+from game.content.guild import STATS, Goods, Hireling
 from game.content.schema import Pack
 from game.rules.guild import world
 from game.rules.guild.state import TAMED, Campaign, Guild, Person
 
-_UNPAID = Hireling(name="Tamed monster", stats=(0,) * 9, weapon=0)
+_UNPAID = Hireling(name="Tamed monster", stats=(0,) * len(STATS), weapon=0)
 
 
 def price(cards: Pack, guild: Guild, goods: Goods, usual: int) -> int:
@@ -16,7 +16,7 @@ def price(cards: Pack, guild: Guild, goods: Goods, usual: int) -> int:
 
 
 def terms_of(s: Campaign, cards: Pack, rank: str) -> Hireling:
-    """A kind of hireling, as the campaign reads the conflicts."""
+    """A kind of hireling, as this campaign reads the disputed rules."""
     if rank == TAMED:
         return _UNPAID
     hireling = cards.guild_hirelings[rank]
@@ -26,8 +26,8 @@ def terms_of(s: Campaign, cards: Pack, rank: str) -> Hireling:
     return hireling
 
 
-def is_disciple(cards: Pack, person: Person) -> bool:
-    hireling = cards.guild_hirelings.get(person.rank)
+def is_disciple(cards: Pack, rank: str) -> bool:
+    hireling = cards.guild_hirelings.get(rank)
     return bool(hireling and hireling.comes in ("disciple", "apprentice"))
 
 
@@ -37,7 +37,7 @@ def wage(s: Campaign, cards: Pack, person: Person) -> int:
 
 
 def living(s: Campaign, cards: Pack, hero: Person) -> int:
-    """GC-21."""
+    """GC-21: his cost of living, which grows with the Fate that he holds."""
     dear = (card.amount for card in world.in_force(cards, s.guilds[hero.guild]) if card.effect == "costly")
     return world.tariff(cards).living * (1 + hero.pool) + sum(dear)
 
@@ -53,5 +53,8 @@ def short_of_living(s: Campaign, cards: Pack, heroes: list[Person], treasury: in
 
 
 def award(s: Campaign, expeditions: int) -> int:
-    """GC-18: the Fate for a quest completed in so many."""
-    return 2 if expeditions <= (2 if "x1a" in s.terms.readings else 1) else int(expeditions <= 3)
+    """GC-18: the Fate for a quest completed in so many expeditions."""
+    swift = 2 if "x1a" in s.terms.readings else 1
+    if expeditions <= swift:
+        return 2
+    return 1 if expeditions <= 3 else 0

@@ -6,11 +6,11 @@ from dataclasses import replace
 from game.content.guild import STATS, Stat
 from game.content.schema import Pack
 from game.rules.guild import world
-from game.rules.guild.deals import Deal, first
+from game.rules.guild.deals import Deal, first, without
 from game.rules.guild.state import Campaign, Draft, Lore, Person
 
 POINTS, MOST_ON_WOUNDS, HIGHEST = 5, 2, 8
-_USUAL = {
+_USUAL = {  # By whether the guild is evil.
     False: (("human", "warrior"), ("dwarf", "warrior"), ("elf", "ranger"), ("human", "mage")),
     True: (("orc", "warrior"), ("human", "warrior"), ("skaven", "ranger"), ("goblin", "mage")),
 }
@@ -67,7 +67,12 @@ def hero(cards: Pack, draft: Draft, key: str = "hero", guild: str = "") -> Perso
     stats = tuple(score + draft.points.count(stat) for stat, score in zip(STATS, race.stats, strict=True))
     reagent = cards.guild_schools[draft.school].reagent if draft.school else None
     return Person(
-        *(key, guild, f"guild-{draft.race}-{calling.look}", stats, draft.race, draft.calling),
+        id=key,
+        guild=guild,
+        kind=f"guild-{draft.race}-{calling.look}",
+        stats=stats,
+        race=draft.race,
+        calling=draft.calling,
         pool=stats[-1],
         skills=(draft.skill,) if draft.skill else calling.skills[:1],
         lore=tuple(Lore(spell, draft.school) for spell in draft.spells),
@@ -81,9 +86,11 @@ def deals(s: Campaign, cards: Pack) -> list[Deal]:
     guild = s.guilds[s.step.guild]
     recruit = guild.status != "founding"
     done = completed(cards, s.draft, guild.evil)
-    found = [Deal("advance", price=world.tariff(cards).recruit * recruit, draft=done)]
-    found += [*_changes(cards, s.draft, guild.evil), *[Deal("cancel")] * recruit]
-    key = f"hero-{len(s.people) + 1}"
+    price = world.tariff(cards).recruit if recruit else 0
+    found = [Deal("advance", price=price, draft=done), *_changes(cards, s.draft, guild.evil)]
+    if recruit:
+        found.append(Deal("cancel"))
+    key = s.new_id("hero")
     return [d._replace(after=hero(cards, d.draft, key, guild.id)) if d.draft else d for d in found]
 
 
@@ -92,7 +99,7 @@ def _changes(cards: Pack, draft: Draft, evil: bool) -> Iterator[Deal]:
     for key, race in cards.guild_races.items():
         if race.evil if evil else race.good:
             kept = "warrior" if bars_calling(cards, key, draft.calling, evil) else draft.calling
-            yield Deal("race", "", key, draft=Draft(key, kept), bar="chosen" * (key == draft.race))
+            yield Deal("race", "", key, draft=Draft(key, kept), bar="chosen" if key == draft.race else "")
     for key in cards.guild_classes:
         bar = "chosen" if key == draft.calling else bars_calling(cards, draft.race, key, evil)
         yield Deal("class", "", key, draft=Draft(draft.race, key, draft.points), bar=bar)
@@ -100,21 +107,17 @@ def _changes(cards: Pack, draft: Draft, evil: bool) -> Iterator[Deal]:
         bar = bars_point(cards, draft, stat)
         yield Deal("raise", "", stat, draft=replace(draft, points=(*draft.points, stat)), bar=bar)
         if stat in draft.points:
-            at = draft.points.index(stat)
-            yield Deal(
-                "lower", "", stat, draft=replace(draft, points=draft.points[:at] + draft.points[at + 1 :])
-            )
+            yield Deal("lower", "", stat, draft=replace(draft, points=without(draft.points, stat)))
     for key in calling.skills:
         chosen = key == (draft.skill or calling.skills[0])
-        yield Deal("skill", "", key, draft=replace(draft, skill=key), bar="chosen" * chosen)
+        yield Deal("skill", "", key, draft=replace(draft, skill=key), bar="chosen" if chosen else "")
     open_to_him = schools(cards, draft.race, draft.calling, evil)
     school = draft.school or next(iter(open_to_him), "")
     for key in open_to_him:
-        yield Deal(
-            "school", "", key, draft=replace(draft, school=key, spells=()), bar="chosen" * (key == school)
-        )
+        bar = "chosen" if key == school else ""
+        yield Deal("school", "", key, draft=replace(draft, school=key, spells=()), bar=bar)
     for key in cards.guild_schools[school].spells if school else ():
         known = key in draft.spells
-        spells = tuple(spell for spell in draft.spells if spell != key) if known else (*draft.spells, key)
-        bar = "spells-chosen" * (len(spells) > calling.knows)
+        spells = without(draft.spells, key) if known else (*draft.spells, key)
+        bar = "spells-chosen" if len(spells) > calling.knows else ""
         yield Deal("spell", "", key, draft=replace(draft, school=school, spells=spells), bar=bar)

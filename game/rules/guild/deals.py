@@ -1,10 +1,13 @@
 """One dealing of a campaign, as it is offered: what it costs, what comes of it, and what bars it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.engine.prompt import Option
 from game.rules.guild.state import Draft, Person
+
+T = TypeVar("T")
+Warnings = tuple[tuple[str, str], ...]  # Each is a code of `words.WARNINGS`, and whom it is about.
 
 
 class Deal(NamedTuple):
@@ -16,11 +19,14 @@ class Deal(NamedTuple):
     after: Person | None = None  # `who`, or the newcomer, as the deal would leave him.
     draft: Draft | None = None
     bar: str = ""  # Why it cannot be had. `words.BARS` has the codes.
-    warnings: tuple[tuple[str, str], ...] = ()  # A code of `words.WARNINGS`, and whom it is about.
+    warnings: Warnings = ()
 
     @property
     def id(self) -> str:
-        return ":".join(part for part in self[:4] if part)
+        return ":".join(part for part in (self.verb, self.who, self.what, self.detail) if part)
+
+    def warned(self, more: Warnings) -> "Deal":
+        return self._replace(warnings=self.warnings + more)
 
 
 ADVANCE = Deal("advance")
@@ -31,7 +37,14 @@ def first(*bars: tuple[object, str]) -> str:
     return next((code for holds, code in bars if holds), "")
 
 
+def without(row: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """Less one copy of it."""
+    at = row.index(thing)
+    return row[:at] + row[at + 1 :]
+
+
 def within(treasury: int, deals: Iterable[Deal]) -> list[Deal]:
+    """Those that it cannot pay for are barred."""
     return [deal._replace(bar="poor") if deal.price > treasury and not deal.bar else deal for deal in deals]
 
 

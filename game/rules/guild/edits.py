@@ -11,18 +11,22 @@ from game.rules import at_table
 from game.rules.delve.corrections import edits as corrections
 from game.rules.guild.facts import FateAsked, Renamed
 
+LONGEST_NAME = 40
+
 
 class Rename(at_table.Aside):
     """A guild, a rival, a hero or a hireling."""
 
     id: Text
-    name: Annotated[str, StringConstraints(strip_whitespace=True), Field(min_length=1, max_length=40)]
+    name: Annotated[
+        str, StringConstraints(strip_whitespace=True), Field(min_length=1, max_length=LONGEST_NAME)
+    ]
 
     def facts(self) -> list[Fact]:
         return [Renamed(self.id, self.name)]
 
     async def run(self, t: Any) -> None:
-        if self.id not in (named := [*t.state.guilds, *t.state.rivals, *t.state.people]):
+        if self.id not in (named := [*t.state.contenders(), *t.state.people]):
             raise IllegalEdit(f"rename: {unknown('id', self.id, named)}")
         await super().run(t)
 

@@ -212,8 +212,10 @@ class Booked(Fact):
         elif entry.reason == "ruin":
             s.put(s.invested, entry.guild, 0)
         if entry.banked:
-            balance = s.accounts.get(entry.holder, 0) + entry.banked
-            s.put(s.accounts, entry.holder, balance) if balance else s.drop(s.accounts, entry.holder)
+            if balance := s.accounts.get(entry.holder, 0) + entry.banked:
+                s.put(s.accounts, entry.holder, balance)
+            else:
+                s.drop(s.accounts, entry.holder)
 
 
 @fact("slot-set")
@@ -267,7 +269,7 @@ class OutingSet(Fact):
 
 @fact("tested")
 class Tested(Fact):
-    """GC-1."""
+    """GC-1: a d12 against a stat. It passes on `needed` or less."""
 
     person: Text
     what: Trial

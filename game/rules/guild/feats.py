@@ -9,21 +9,26 @@ from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act, Choices, of_use
 from game.rules.delve.perils import routes
 from game.rules.guild import costs, sheets, world
+from game.rules.guild.deals import first
+from game.rules.guild.facts import Trial
 from game.rules.guild.hiring import HIRED_IN_PARTY
 from game.rules.guild.state import TAMED, Campaign
 
 RESTORATION = "potion-restoration"
 INDOORS = ("search", "check", "secret", "leave", "give-up")
-CHARGE = 4  # Squares.
-GRIEVOUS = 4  # Body lost at once.
+CHARGE = 4  # Squares of run-up.
+GRIEVOUS = 4  # Body lost at once, which may cost a limb.
+RALLY = 2  # Courage, for those on the same tile.
+WILDNESS = 2  # Off the Intelligence that tames a monster.
 
 
 def this_turn(s: Campaign) -> str:
-    """The monsters all move in one."""
+    """A name for the present turn of the board. The monsters all move in one."""
     return f"{s.turn.round} {s.turn.actor if s.turn.phase == 'heroes' else s.turn.phase}"
 
 
 def tab(s: Campaign, key: str, what: str) -> int:
+    """The `wounds` or `steps` that he has taken this turn."""
     held = s.tabs.get((key, what))
     return held.count if held and held.turn == this_turn(s) else 0
 
@@ -35,7 +40,27 @@ def has(s: Campaign, cards: Pack, key: str, gift: str) -> bool:
 def courage(s: Campaign, cards: Pack, key: str) -> int:
     tile = layout.tile_of(s, s.figures[key])
     near = (friend.id for friend in s.party() if friend.id != key and layout.tile_of(s, friend) is tile)
-    return s.people[key].score("co") + 2 * any(has(s, cards, friend, "rally") for friend in near)
+    return s.people[key].score("co") + RALLY * any(has(s, cards, friend, "rally") for friend in near)
+
+
+def to_pass(s: Campaign, cards: Pack, key: str, trial: Trial) -> int:
+    """GC-1: the highest roll of a d12 with which he passes it."""
+    person = s.people[key]
+    match trial:
+        case "tame":
+            return person.score("in") - WILDNESS
+        case "trap":
+            return person.score("in")
+        case "storm":
+            return person.score("th")
+    return courage(s, cards, key)
+
+
+def boons(skills: tuple[str, ...], moved: int, *, ranged: bool) -> list[str]:
+    """GC-13: the conditions that Aim and Charge give to an attack made after so many steps."""
+    if ranged:
+        return ["aiming"] if "aim" in skills and not moved else []
+    return ["charging"] if "charge" in skills and moved >= CHARGE else []
 
 
 def fear_test(s: Campaign, cards: Pack, key: str, foe: str) -> int | None:
@@ -73,8 +98,7 @@ def ills(cards: Pack, figure: Figure) -> list[str]:
 
 def bars(s: Campaign, cards: Pack, act: Act) -> str:
     """Why the active figure may not do what the Delve offers him."""
-    assert s.venture
-    if act.verb in INDOORS and not s.venture.underground:
+    if act.verb in INDOORS and not s.underground:
         return "in-the-open"
     if act.verb == "cast":
         if lacks_reagent(s, cards, s.turn.actor, act.using):
@@ -96,7 +120,13 @@ def abandoned(s: Campaign) -> list[Figure]:
     return lying(s)[free:]
 
 
+def is_revivable(s: Campaign, body: Figure) -> bool:
+    """GC-25: he fell in this round or the last."""
+    return s.turn.round - s.remains[body.id].round <= 1
+
+
 def burden(s: Campaign, key: str) -> str:
+    """The dead hero whom he carries, if any."""
     return next((body for body, remains in s.remains.items() if remains.bearer == key), "")
 
 
@@ -123,33 +153,36 @@ def _skills(s: Campaign, c: Choices) -> Iterator[Act]:
 
 
 def _of_a_hero(s: Campaign, cards: Pack, c: Choices) -> Iterator[Act]:
-    assert s.venture
     load = burden(s, c.hero.id)
     for body in (body for body in lying(s) if body.square in c.at_hand):
-        if RESTORATION in c.kit.items and s.turn.round - s.remains[body.id].round <= 1:
+        if RESTORATION in c.kit.items and is_revivable(s, body):
             yield Act("revive", body.id, RESTORATION)
-        if s.venture.underground and not load:
+        if s.underground and not load:
             yield Act("carry", body.id)
         if s.kits[body.id].items or s.kits[body.id].gold:
             yield Act("strip", body.id)
     if load:
         yield Act("drop", load)
     for friend in s.party():
-        if friend.square in c.at_hand and costs.is_disciple(cards, s.people[friend.id]):
+        if friend.square in c.at_hand and costs.is_disciple(cards, s.people[friend.id].rank):
             for key, item in dice.gear(s, cards, c.hero).items():
                 if item.effect and of_use(s, cards, item.effect, friend):
                     yield Act("dose", friend.id, key)
-    if len(c.monsters) == 1 and _tameable(s, cards, c, c.monsters[0]):
+    if not (bars_taming(s, cards, c) or c.kit.acted) and c.monsters[0].square in c.ways[c.hero.square]:
         yield Act("tame", c.monsters[0].id)
-    if s.venture.underground and len(s.heroes()) > 1 and _at_an_exit(s, c):
+    if s.underground and len(s.heroes()) > 1 and _at_an_exit(s, c):
         yield Act("depart")
 
 
-def _tameable(s: Campaign, cards: Pack, c: Choices, monster: Figure) -> bool:
-    """GC-40."""
-    wild = monster.kind in cards.monsters and not (monster.boss or s.profiles[monster.id].undead)
-    room = len(s.party()) - len(s.heroes()) < HIRED_IN_PARTY
-    return wild and room and not (c.kit.acted or s.waiting) and monster.square in c.ways[c.hero.square]
+def bars_taming(s: Campaign, cards: Pack, c: Choices) -> str:
+    """GC-40: why he could not try, even beside the monster and with his action left."""
+    if len(c.monsters) != 1 or s.waiting:
+        return "not-last"
+    monster = c.monsters[0]
+    return first(
+        (monster.kind not in cards.monsters or monster.boss or s.profiles[monster.id].undead, "untameable"),
+        (len(s.party()) - len(s.heroes()) >= HIRED_IN_PARTY, "third-hireling"),
+    )
 
 
 def _at_an_exit(s: Campaign, c: Choices) -> bool:

@@ -37,13 +37,12 @@ def _suits(kind: Hireling, guild: Guild, hero: Person) -> bool:
 def bars_offer(s: Campaign, cards: Pack, hero: Person, rank: str) -> str:
     """Why this kind will not serve a hero who suits it."""
     kind = costs.terms_of(s, cards, rank)
-    his = (costs.terms_of(s, cards, p.rank) for p in s.hirelings_of(hero.guild) if p.employer == hero.id)
+    his = {
+        costs.terms_of(s, cards, p.rank).comes for p in s.hirelings_of(hero.guild) if p.employer == hero.id
+    }
     return first(
         (kind.comes == "follower" and not hero.admirers, "no-admirers"),
-        (
-            kind.comes in ("disciple", "apprentice") and any(h.comes == kind.comes for h in his),
-            "has-disciple",
-        ),
+        (costs.is_disciple(cards, rank) and kind.comes in his, "has-disciple"),
         (hero.fame < kind.fame, "unknown"),
         (hero.fame < dict(hero.spurned).get(rank, 0), "spurned"),
     )
@@ -53,11 +52,11 @@ def offers(s: Campaign, cards: Pack, hero: Person) -> list[str]:
     """The kinds of disciple that offer themselves to him."""
     kinds = cards.guild_hirelings.items()
     suited = (key for key, kind in kinds if _suits(kind, s.guilds[hero.guild], hero))
-    disciples = (key for key in suited if cards.guild_hirelings[key].comes in ("disciple", "apprentice"))
-    return [key for key in disciples if not bars_offer(s, cards, hero, key)]
+    return [key for key in suited if costs.is_disciple(cards, key) and not bars_offer(s, cards, hero, key)]
 
 
 def spurning(hero: Person, rank: str) -> Person:
+    """As he is after refusing or losing a disciple of this kind."""
     return replace(hero, spurned=tuple((dict(hero.spurned) | {rank: hero.fame + PATIENCE}).items()))
 
 
@@ -72,12 +71,12 @@ def deals(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
     lapsing = (hero.id for hero in heroes if home and (hero.admirers or offers(s, cards, hero)))
     yield Deal("advance", warnings=tuple(("offers-lapse", key) for key in lapsing))
     full = len(heroes) >= world.rooms_for_heroes(cards, guild)
-    yield Deal(
-        "recruit", price=world.tariff(cards).recruit, bar=first((not home, "no-base"), (full, "no-room"))
-    )
-    yield from dismissals(s, guild) if home else ()
-    for hero in town.present(s, guild):
-        for rank, kind in () if hero.rank else cards.guild_hirelings.items():
+    bar = first((not home, "no-base"), (full, "no-room"))
+    yield Deal("recruit", price=world.tariff(cards).recruit, bar=bar)
+    if home:
+        yield from dismissals(s, guild)
+    for hero in town.heroes_present(s, guild):
+        for rank, kind in cards.guild_hirelings.items():
             if _suits(kind, guild, hero):
                 yield from _hires(s, cards, guild, hero, rank)
 
@@ -86,12 +85,12 @@ def _hires(s: Campaign, cards: Pack, guild: Guild, hero: Person, rank: str) -> I
     """The price is that of his first expedition. An apprentice's is a spell, in `detail`."""
     kind, hired = costs.terms_of(s, cards, rank), s.hirelings_of(guild.id)
     goes = hero.going and sum(person.going for person in hired) < HIRED_IN_PARTY
-    garrison = rank == "henchman" and any(card.effect == "garrison" for card in world.in_force(cards, guild))
+    garrison = rank == "henchman" and world.is_under(cards, guild, "garrison")
     places = HIRED_IN_PARTY + world.beds(cards, guild)
     crowded = sum(person.rank != TAMED for person in hired) >= places or not (goes or world.at_base(guild))
     bar = bars_offer(s, cards, hero, rank)
     bar = bar or first((not (world.at_base(guild) or garrison), "no-base"), (crowded, "no-bed"))
-    person = hireling(cards, rank, f"hireling-{len(s.people) + 1}", guild.id, evil=guild.evil)
+    person = hireling(cards, rank, s.new_id("hireling"), guild.id, evil=guild.evil)
     person = replace(person, employer=hero.id, going=goes, paid=True, bound=kind.comes == "follower")
     if kind.comes != "apprentice":
         yield Deal("hire", hero.id, rank, price=kind.hire, after=person, bar=bar)
@@ -99,8 +98,6 @@ def _hires(s: Campaign, cards: Pack, guild: Guild, hero: Person, rank: str) -> I
     for stat, change in cards.guild_races[hero.race].apprentice.items():
         person = sheets.shifted(person, stat, change)
     for lore in hero.lore:
-        price, after = (
-            trainers.lesson_price(cards, guild, lore, apprentice=True),
-            replace(person, lore=(lore,)),
-        )
-        yield Deal("hire", hero.id, rank, lore.spell, price, replace(after, race=hero.race), bar=bar)
+        price = trainers.lesson_price(cards, guild, lore, apprentice=True)
+        after = replace(person, lore=(lore,), race=hero.race)
+        yield Deal("hire", hero.id, rank, lore.spell, price=price, after=after, bar=bar)

@@ -14,7 +14,7 @@ from game.rules.guild import facts as guild
 from game.rules.guild import words
 from game.rules.guild.state import Campaign, Entry
 from game.rules.ruleset import Names
-from game.rules.telling import named, plural
+from game.rules.telling import jointly, named, plural
 
 Namer = Callable[[str], str]
 
@@ -38,7 +38,6 @@ _GUILD = {
     "tutored": "The tutor's lesson is over.",
 }
 _PERSON = {
-    "awarded": "{who} earns Fate Points: +{what}. He now has {pool} to spend, and his fame is {fame}.",
     "bereaved": "{what}'s death costs {who} a Fate Point for good.",
     "bought": "{who} buys: {what}.",
     "caged": "{who} has a place in the Cage.",
@@ -47,7 +46,7 @@ _PERSON = {
     "followed": "{who} has {admirers} on offer.",
     "gave": "{who} hands over the {what}.",
     "healed": "{who}'s wounds are healed.",
-    "heartened": "{who} now has Fate Points to spend: {pool} ({what}).",
+    "heartened": "{who} now has {pool} to spend ({what}).",
     "heir": "{who} names {what} his heir.",
     "hurt": "{who} loses 1 Body ({what}).",
     "joined": "{who} joins {guild}.",
@@ -86,9 +85,9 @@ _OUTINGS = {
     "tied": "The contest is tied, and {who} gets half the reward.",
 }
 _QUIET = {
-    *("carded", "halted", "tutored", "formed", "followed", "paid", "returned", "received", "refused"),
-    *("bought", "sold", "healed", "heir", "caged"),
-}
+    "carded", "halted", "tutored", "formed", "followed", "paid", "returned", "received", "refused",
+    "bought", "sold", "healed", "heir", "caged",
+}  # fmt: skip
 _UNTOLD = ("flinching", "steeled", "shaken", "burdened", "heeled", "cleansed", "lost-arm", "lost-leg")
 _FEATS = {  # By the condition that each leaves.
     "aiming": "takes aim",
@@ -100,10 +99,10 @@ _FEATS = {  # By the condition that each leaves.
     "whirled": "whirls",
 }
 _NOTABLE = {
-    *("season-began", "booked", "card-turned", "tested", "campaign-ended", "rival-changed", "outing-set"),
-    *("venture-began", "venture-ended", "shelved", "rewarded", "remains-set", "revived", "renamed"),
+    "season-began", "booked", "card-turned", "tested", "campaign-ended", "rival-changed", "outing-set",
+    "venture-began", "venture-ended", "shelved", "rewarded", "remains-set", "revived", "renamed",
     "last-called",
-}
+}  # fmt: skip
 
 
 def all_names(s: Campaign, names: Names) -> Names:
@@ -150,10 +149,8 @@ def narrate(f: Fact, s: Campaign, names: Names) -> str:
 
 def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
     match f:
-        case guild.CampaignBegan():
-            return (
-                f"A campaign of {plural(f.terms.turns, 'turn')}." if f.terms.turns else "An endless campaign."
-            )
+        case guild.CampaignBegan(terms=terms):
+            return f"A campaign of {plural(terms.turns, 'turn')}." if terms.turns else "An endless campaign."
         case guild.Named():
             return f"A name is entered: {f.name}."
         case guild.Renamed():
@@ -161,7 +158,7 @@ def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
         case guild.FateAsked():
             return f"Fate will be offered {'for every mishap' if f.always else 'only against dire wounds'}."
         case guild.SeasonBegan():
-            return f"Turn {f.turn}" if f.turn else "The founding"
+            return words.season(f.turn)
         case guild.LastCalled():
             return f"This campaign is nearly as long as a save can hold. It will end after turn {f.turns}."
         case guild.StepDone():
@@ -172,15 +169,13 @@ def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
             return _of_a_rival(f, name)
         case guild.PersonChanged():
             return _of_a_person(f, name)
+        case guild.Drafted() if f.draft:
+            return f"A hero in the making: {name(f.draft.race)} {name(f.draft.calling)}."
         case guild.Drafted():
-            return (
-                f"A hero in the making: {name(d.race)} {name(d.calling)}."
-                if (d := f.draft)
-                else "That is settled."
-            )
+            return "That is settled."
         case guild.Booked(entry=entry):
-            sums = [f"{entry.change:+} crowns"] * bool(entry.change or not entry.banked)
-            sums += [f"{entry.banked:+} in {name(entry.holder)}'s account"] * bool(entry.banked)
+            sums = [f"{entry.change:+} crowns"] if entry.change or not entry.banked else []
+            sums += [f"{entry.banked:+} in {name(entry.holder)}'s account"] if entry.banked else []
             return f"{tell_entry(entry, s, names)}: {', '.join(sums)}."
         case guild.SlotSet(slot=slot):
             done = f"completed by {' and '.join(map(name, slot.closed_to))}" if slot.closed_to else "on offer"
@@ -196,10 +191,10 @@ def _of_the_campaign(f: Fact, s: Campaign, name: Namer, names: Names) -> str:
         case guild.Valued():
             return f"Worth: {', '.join(f'{name(key)} {worth}' for key, worth in f.worths)}."
         case guild.CampaignEnded():
-            winners = " and ".join(map(name, f.winners))
             if f.why == "eliminated":
                 return "The last guild is eliminated."
-            return f"{winners} wins, {'holding every savage zone' if f.why == 'zones' else 'as the richest'}."
+            how = "holding every savage zone" if f.why == "zones" else "as the richest"
+            return f"{jointly([*map(name, f.winners)], 'win')}, {how}."
     return ""
 
 
@@ -207,27 +202,41 @@ def _of_a_rival(f: guild.RivalChanged, name: Namer) -> str:
     rival, who = f.rival, name(f.rival.id)
     if rival.out:
         return f"{who} is wiped out."
-    lair = f", and lairs in {name(rival.zone)}" * bool(rival.zone)
-    return f"{who} is worth {rival.worth}{f' ({f.change:+})' if f.change else lair}."
+    worth = f"{who} is worth {plural(rival.worth, 'crown')}"
+    if f.change:
+        return f"{worth} ({f.change:+})."
+    return f"{worth}, and lairs in {name(rival.zone)}." if rival.zone else f"{worth}."
 
 
 def _of_a_person(f: guild.PersonChanged, name: Namer) -> str:
     p, who = f.person, name(f.person.id)
     if f.news == "left":
         return f"{who} {words.PARTINGS.get(f.subject, 'leaves')}."
+    if f.news == "awarded":
+        points = f"{f.subject} Fate Point{'' if f.subject == '1' else 's'}"
+        return f"{who} earns {points}. He now has {p.pool} to spend, and his fame is {p.fame}."
     if f.news == "fated":
         return f"{who} spends Fate to {words.FATES.get(f.subject, 'change his luck')} ({p.pool} left)."
-    rest = {"pool": p.pool, "fame": p.fame, "admirers": plural(p.admirers, "follower")}
-    return _PERSON[f.news].format(who=who, what=name(f.subject), guild=name(p.guild), **rest)
+    counts = {"pool": plural(p.pool, "Fate Point"), "admirers": plural(p.admirers, "follower")}
+    return _PERSON[f.news].format(who=who, what=name(f.subject), guild=name(p.guild), **counts)
+
+
+def _of_a_beginning(f: venture.VentureBegan, name: Namer) -> str:
+    v = f.venture
+    told = f"{name(v.guild)}: {f.title}" + (
+        f", for expedition {v.expeditions}." if v.expeditions > 1 else "."
+    )
+    if not v.menace:
+        return told
+    body = f" and +{v.hardening} Body" if v.hardening else ""
+    pips = f"+{plural(v.menace, 'attack pip')} (three make a die)"
+    return f"{told} Word has gone ahead: monsters have {pips}{body}."
 
 
 def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
     match f:
-        case venture.VentureBegan(venture=v):
-            again = f", for expedition {v.expeditions}" * (v.expeditions > 1)
-            gains = f"+{plural(v.menace, 'attack pip')}" + f" and +{v.hardening} Body" * bool(v.hardening)
-            ready = f" Word has gone ahead: monsters have {gains}." * bool(v.menace)
-            return f"{name(v.guild)}: {f.title}{again}.{ready}"
+        case venture.VentureBegan():
+            return _of_a_beginning(f, name)
         case venture.VentureEnded():
             if not f.underground:
                 return "The fight is won." if f.outcome == "won" else "The party is beaten."
@@ -240,13 +249,12 @@ def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:
             return "An unfinished dungeon is forgotten." if f.forgotten else "The dungeon is as it was left."
         case venture.Rewarded():
             return f"The party has earned {plural(f.crowns, 'crown')}."
+        case venture.FoeSet(spent=True):
+            return f"{name(f.figure)} spends Fate to cheat death ({f.foe.pool} left)."
         case venture.FoeSet():
-            fate = (
-                f"spends Fate to cheat death ({f.foe.pool} left)" if f.spent else "stands against the party"
-            )
-            return f"{name(f.figure)} {fate}."
+            return f"{name(f.figure)} stands against the party."
         case venture.Tabbed():
-            return f"{name(f.figure)} has taken {plural(f.tab.count, f.what[:-1])} this turn."
+            return f"{name(f.figure)} has taken {plural(f.tab.count, f.what.removesuffix('s'))} this turn."
         case venture.RemainsSet(remains=remains):
             where = f"is carried by {name(remains.bearer)}" if remains.bearer else "lies on the floor"
             return f"{name(f.hero)}'s body {where}."

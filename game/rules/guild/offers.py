@@ -31,9 +31,4 @@ def deals(s: Campaign, cards: Pack, kind: str) -> list[Deal]:
         return found
     spare = treasury - len(dead) * town.resurrection_price(cards, guild)
     risk = (("no-fee", dead[-1].id),)
-    return [
-        deal._replace(warnings=deal.warnings + risk)
-        if deal.price > spare >= 0 and deal.verb != "resurrect"
-        else deal
-        for deal in found
-    ]
+    return [d.warned(risk) if d.price > spare >= 0 and d.verb != "resurrect" else d for d in found]

@@ -13,14 +13,14 @@ from game.rules.delve import options as delve
 from game.rules.guild import world
 from game.rules.guild.state import Terms
 
-Reading = Literal["a", "b"]
+Reading = Literal["a", "b"]  # Of a disputed rule.
+Side = Literal["good", "evil"]
+MOST_PLAYED = 4  # Guilds.
 LAYERS = ("guile", "events", "secret_doors")  # The Delve's options that a campaign passes on.
 
 
 class Options(TableOptions):
-    guilds: Annotated[tuple[Literal["good", "evil"], ...], COMMA_LIST, Field(min_length=1, max_length=4)] = (
-        "good",
-    )
+    guilds: Annotated[tuple[Side, ...], COMMA_LIST, Field(min_length=1, max_length=MOST_PLAYED)] = ("good",)
     names: Annotated[tuple[Name | Literal[""], ...], COMMA_LIST] = ()  # Of the guilds, in the same order.
     rivals: Annotated[int, Field(ge=0, le=3)] = 1
     turns: Annotated[int, Field(ge=0, le=world.LAST_TURN)] = 12  # With 0, it is endless.

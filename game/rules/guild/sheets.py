@@ -12,7 +12,8 @@ from game.rules.delve.facts import Appeared
 from game.rules.delve.state import HEROES, Delve, Kit, Profile
 from game.rules.guild.state import TAMED, Person
 
-HIGHEST = 12
+HIGHEST = 12  # Of any stat.
+CROWNS_TO_A_STRENGTH = 100
 ARM, LEG = "lost-arm", "lost-leg"
 MEAN_MOVE = 7  # Of two dice, for one who acts as a monster.
 
@@ -21,14 +22,13 @@ class Sheet(NamedTuple):
     """With his best gear. A part of a die is a marked one."""
 
     attack: dice.Dice
-    ranged: dice.Dice  # None without a bow.
+    ranged: dice.Dice  # 0 without a bow.
     defend: dice.Dice
-    move_dice: int  # None for a monster,
+    move_dice: int  # 0 for a monster,
     steps: int  # whose Move is all here.
     body: int
     mind: int
     guile: int
-    carries: int
 
 
 def gifts(cards: Pack, person: Person) -> dict[str, Gift]:
@@ -40,8 +40,13 @@ def gifts(cards: Pack, person: Person) -> dict[str, Gift]:
     return found | {skill: cards.guild_skills[skill] for skill in person.skills}
 
 
+def stats_of(person: Person) -> tuple[Stat, ...]:
+    """A hireling has no Fate."""
+    return tuple(stat for stat in STATS if stat != "fp" or not person.rank)
+
+
 def shifted(person: Person, stat: Stat, change: int) -> Person:
-    """His pool stays within his FP."""
+    """His pool stays within his Fate Points."""
     stats = tuple(score + change * (name == stat) for name, score in zip(STATS, person.stats, strict=True))
     return replace(person, stats=stats, pool=max(0, min(person.pool, stats[-1])))
 
@@ -63,6 +68,11 @@ def is_armed(cards: Pack, hero: Person) -> bool:
     return any(cards.items[key].attack and can_use(cards, hero, key) for key in hero.items)
 
 
+def knows_his_fill(person: Person) -> bool:
+    """GC-14: as many spells as his Intelligence."""
+    return len(person.lore) >= person.score("in")
+
+
 def lacks_reagents(cards: Pack, hero: Person) -> bool:
     """Whether he knows spells and can cast none."""
     reagents = {cards.guild_schools[lore.school].reagent for lore in hero.lore}
@@ -70,7 +80,7 @@ def lacks_reagents(cards: Pack, hero: Person) -> bool:
 
 
 def carries(person: Person) -> int:
-    return 0 if person.rank else 100 * person.score("st")
+    return 0 if person.rank else CROWNS_TO_A_STRENGTH * person.score("st")
 
 
 def can_use(cards: Pack, person: Person, key: str) -> bool:
@@ -108,7 +118,12 @@ def profile(cards: Pack, person: Person) -> Profile:
         armour = hireling.armour
     mind = max(1, wits - 2)
     return Profile(
-        *(2, weapon, 2 + armour, mind, mind, "white"),
+        move=2,
+        attack=weapon,
+        defend=2 + armour,
+        mind=mind,
+        max_mind=mind,
+        blocks="white",
         caster=bool(person.lore),
         guile=max(1, (wits + sp) // 4) + sum(gift.guile for gift in held),
         disarms=any(gift.disarms for gift in held),
@@ -144,9 +159,16 @@ def sheet(cards: Pack, person: Person) -> Sheet:
         max((dice.weapon_dice(s, cards, figure, w) for w in weapons if w.shoots == far), default=0)
         for far in (False, True)
     )
-    move = (0, made.move) if made.fixed else (dice.move_dice(s, cards, figure), made.steps)
-    rest = figure.max_body, dice.mind(s, cards, figure), made.guile, carries(person)
-    return Sheet(attack, ranged, dice.defend_dice(s, cards, figure), *move, *rest)
+    return Sheet(
+        attack,
+        ranged,
+        defend=dice.defend_dice(s, cards, figure),
+        move_dice=0 if made.fixed else dice.move_dice(s, cards, figure),
+        steps=made.move if made.fixed else made.steps,
+        body=figure.max_body,
+        mind=dice.mind(s, cards, figure),
+        guile=made.guile,
+    )
 
 
 def as_monster(cards: Pack, person: Person) -> Profile:
@@ -155,9 +177,14 @@ def as_monster(cards: Pack, person: Person) -> Profile:
     attack, melee = divmod(int(best.attack * 3), 3)
     shoots, ranged = divmod(int(best.ranged * 3), 3)
     defend, guard = divmod(int(best.defend * 2), 2)
-    move = max(1, MEAN_MOVE * best.move_dice // 2 + best.steps)
     return Profile(
-        *(move, attack, defend, best.mind, best.mind, "white", shoots),
+        move=max(1, MEAN_MOVE * best.move_dice // 2 + best.steps),
+        attack=attack,
+        defend=defend,
+        mind=best.mind,
+        max_mind=best.mind,
+        blocks="white",
+        shoots=shoots,
         melee_pips=melee,
         ranged_pips=ranged,
         defence_pips=guard,

@@ -10,6 +10,7 @@ from game.engine.state import Table, record
 from game.rules.delve.state import Delve
 
 TAMED = "tamed"  # The rank of a monster that serves.
+MENACE_TO_A_BODY = 4  # A monster gains 1 Body for each so many pips of menace.
 
 Score = Annotated[int, Field(ge=-99, le=99)]
 Few = Annotated[tuple[Text, ...], Field(max_length=40)]
@@ -29,9 +30,9 @@ INVESTMENTS = ("recruit", "training", "spell", "structure", "base")  # They coun
 
 @record
 class Terms:
-    turns: Count = 0  # With none, it is endless.
+    turns: Count = 0  # With 0, it is endless.
     heroes: Count = 2
-    readings: Few = ()  # Of the conflicts, such as x1b.
+    readings: Few = ()  # The side taken in each disputed rule, such as x1b.
     city_cards: bool = True
     tools: bool = False  # Whether those that events call for are on sale.
 
@@ -83,7 +84,7 @@ class Person:
     kind: Text  # His picture.
     stats: Annotated[tuple[Score, ...], Field(min_length=9, max_length=9)]  # In the order of STATS.
     race: Text = ""
-    calling: Text = ""
+    calling: Text = ""  # His class.
     rank: Text = ""
     employer: Text = ""
     status: Literal["alive", "dead", "lost", "left"] = "alive"  # The dead await the healer.
@@ -92,7 +93,7 @@ class Person:
     fevered: bool = False
     ailments: Names = ()  # Conditions that events have left on him, once for each copy.
     met: Names = ()  # Events that come only once.
-    pool: Count = 0
+    pool: Count = 0  # The Fate Points that he has left to spend.
     fame: Count = 0
     kills: Number = 0
     skills: Few = ()
@@ -196,7 +197,7 @@ class Venture:
     @property
     def hardening(self) -> int:
         """The Body that its menace adds to each monster."""
-        return self.menace // 4
+        return self.menace // MENACE_TO_A_BODY
 
     def toil(self, rounds: int) -> int:
         """Turns of a figure, with two for the monsters."""
@@ -229,7 +230,7 @@ class Outing:
 class Foe:
     """A hero on the monsters' side."""
 
-    person: Text  # None for a rival's.
+    person: Text  # Empty for a rival's.
     pool: Count
 
 
@@ -263,7 +264,7 @@ class Campaign(Delve):
         self.draft: Draft | None = None
         self.ledger: Table[int, Entry] = Table()
         self.treasuries: Table[str, int] = Table()
-        self.accounts: Table[str, int] = Table()  # By hero. None is empty.
+        self.accounts: Table[str, int] = Table()  # By hero. An empty account is dropped.
         self.invested: Table[str, int] = Table()
         self.worths: Table[int, Tally] = Table()  # At the end of each turn.
         self.slots: Table[str, Slot] = Table()
@@ -291,6 +292,19 @@ class Campaign(Delve):
     def step(self) -> Step:
         return self.agenda[0] if self.agenda else Step("close")
 
+    @property
+    def underground(self) -> bool:
+        return bool(self.venture and self.venture.underground)
+
+    def contenders(self) -> list[str]:
+        return [*self.guilds, *self.rivals]
+
+    def is_evil(self, contender: str) -> bool:
+        return (self.guilds.get(contender) or self.rivals[contender]).evil
+
+    def new_id(self, what: Literal["hero", "hireling"]) -> str:
+        return f"{what}-{len(self.people) + 1}"
+
     def members(self, guild: str) -> list[Person]:
         """The living, and the dead who await the healer."""
         return [p for p in self.people.values() if p.guild == guild and p.status in ("alive", "dead")]
@@ -309,6 +323,9 @@ class Campaign(Delve):
         """The living members of its party, heroes first."""
         going = (p for ally in self.allies(guild) for p in self.members(ally) if p.going)
         return sorted((p for p in going if p.status == "alive"), key=lambda p: bool(p.rank))
+
+    def travelling_heroes(self, guild: str) -> list[Person]:
+        return [person for person in self.travellers(guild) if not person.rank]
 
     def banked(self, guild: str) -> int:
         return sum(crowns for hero, crowns in self.accounts.items() if self.people[hero].guild == guild)

@@ -7,7 +7,7 @@ from game.rules.guild.state import Campaign, Guild, Slot, Terms
 
 ROAD_FIGHT = "road-fight"  # The quest of every fight in the open.
 HOUSED = 4  # Heroes, before any Residence.
-LONGEST_LEG = 4  # Links.
+LONGEST_LEG = 4  # Roads that a party can cross on its way out, and again on its way home.
 MOST_MENACE = 9  # Pips.
 LAST_TURN = 999
 
@@ -95,6 +95,10 @@ def in_force(cards: Pack, guild: Guild) -> list[Card]:
     return [cards.guild_cards[key] for key in (guild.card, guild.city) if key]
 
 
+def is_under(cards: Pack, guild: Guild, effect: str) -> bool:
+    return any(card.effect == effect for card in in_force(cards, guild))
+
+
 def rooms_for_heroes(cards: Pack, guild: Guild) -> int:
     return HOUSED + sum(built.heroes for built in structures(cards, guild))
 
@@ -114,7 +118,7 @@ def holds_every_zone(s: Campaign, cards: Pack, guild: str) -> bool:
 
 def standings(s: Campaign) -> list[tuple[str, int]]:
     """Guilds and rivals with their worth: the winners, then the richest, and last the eliminated."""
-    worths = [(key, s.worth(key)) for key in (*s.guilds, *s.rivals)]
+    worths = [(key, s.worth(key)) for key in s.contenders()]
     return sorted(worths, key=lambda row: (row[0] not in s.winners, is_out(s, row[0]), -row[1]))
 
 

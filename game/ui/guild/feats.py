@@ -126,7 +126,7 @@ class GuildMenus(Menus):
 
     def _doses(self) -> Iterator[Choice]:
         s = self.s
-        for friend in (f for f in s.party() if costs.is_disciple(self.cards, s.people[f.id])):
+        for friend in (f for f in s.party() if costs.is_disciple(self.cards, s.people[f.id].rank)):
             doses = [act for act in self.acts["dose"] if act.target == friend.id]
             for act in doses:
                 item = self.cards.items[act.using]

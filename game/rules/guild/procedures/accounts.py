@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.delve.procedures.shopping import shares as evenly
-from game.rules.guild import costs, deals, mustering, world
+from game.rules.guild import costs, mustering, sheets, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import OutingSet
 from game.rules.guild.procedures import decks, fights, roster
@@ -17,7 +17,7 @@ async def award(t: Hall) -> None:
     if outing := s.outings.get(guild.leader or guild.id):
         _fate(t, outing)
         for person in s.hirelings_of(guild.id):
-            if person.lore and len(person.lore) >= person.score("in"):
+            if person.lore and sheets.knows_his_fill(person):
                 roster.let_go(t, person.id, "graduated", rule="GC-32")
             elif person.lore:
                 t.alter(person.id, "owed", rule="GC-32", due=True)
@@ -30,9 +30,8 @@ async def award(t: Hall) -> None:
 
 def _fate(t: Hall, outing: Outing) -> None:
     s, guild = t.state, t.guild
-    own = [
-        key for key in outing.survivors if s.people[key].guild == guild.id and s.people[key].status == "alive"
-    ]
+    alive = {hero.id for hero in s.heroes_of(guild.id)}
+    own = [key for key in outing.survivors if key in alive]
     if outing.outcome != "won":
         solace = sum(built.solace for built in world.structures(t.cards, guild))
         decks.hearten(t, own, solace, "chapel", rule="GC-46")
@@ -58,7 +57,7 @@ async def shares(t: Hall) -> None:
         return
     if len(claimants) > 1 and (total := outing.found + outing.reward):
         ways = [Deal("advance"), Deal("dice"), Deal("duel"), *(Deal("cede", key) for key in claimants)]
-        deal: Deal = await t.ask("shares", leader, deals.options(ways), str(total))
+        deal = await t.offer("shares", leader, ways, str(total))
         if deal.verb == "duel":
             t.emit(OutingSet(replace(outing, duel=True), "duel", rule="GC-19"))
             return
@@ -77,7 +76,7 @@ def _contested(t: Hall, outing: Outing) -> Outing:
     if outing.outcome != "won" or outing.site not in s.slots or not times or outing.rounds < min(times):
         return outing
     tied = outing.rounds == min(times)
-    outing = replace(outing, reward=outing.reward // 2 * tied)
+    outing = replace(outing, reward=outing.reward // 2 if tied else 0)
     t.emit(OutingSet(outing, "tied" if tied else "outpaced", rule="GC-41"))
     return outing
 
@@ -104,15 +103,20 @@ async def wages(t: Hall) -> None:
     for person in resting:
         wage = Deal("advance", price=costs.terms_of(s, t.cards, person.rank).rest)
         if short := costs.short_of_living(s, t.cards, owing, s.treasuries[guild.id] - wage.price):
-            wage = wage._replace(warnings=(("starves", guild.id),))
+            wage = wage.warned((("starves", guild.id),))
         if not (short and wage.price) or await decks.pays(t, "wages", person.id, wage):
             t.book(guild.id, -wage.price, "resting", person.id, rule="GC-20")
         else:
             roster.let_go(t, person.id, "unpaid", rule="GC-20")
     for hero in (hero for hero in s.members(guild.id) if hero.id in s.accounts):
-        paid = -t.book(guild.id, -t.tariff.account, "usurer", hero.id, rule="GC-20")
-        t.bank(hero.id, paid - t.tariff.account, "usurer", rule="GC-20")
+        _charge(t, hero.id, t.tariff.account, "usurer", rule="GC-20")
     t.done()
+
+
+def _charge(t: Hall, hero: str, cost: int, reason: Reason, *, rule: str) -> None:
+    """To the treasury, and what it lacks to his account."""
+    paid = -t.book(t.state.people[hero].guild, -cost, reason, hero, rule=rule)
+    t.bank(hero, paid - cost, reason, rule=rule)
 
 
 async def living(t: Hall) -> None:
@@ -121,23 +125,25 @@ async def living(t: Hall) -> None:
     while owing:
         key = next(iter(owing))
         if sum(owing.values()) > s.treasuries[guild]:
-            key = (await t.ask("living", guild, deals.options(_payers(t, owing)))).who
+            key = (await t.offer("living", guild, _payers(t, owing))).who
         if (cost := owing.pop(key)) > s.treasuries[guild] + s.accounts.get(key, 0):
             roster.lose(t, key, "starved", rule="GC-21")
         else:
-            t.bank(key, -cost - t.book(guild, -cost, "living", key, rule="GC-21"), "living", rule="GC-21")
+            _charge(t, key, cost, "living", rule="GC-21")
     roster.review(t, guild)
     t.done()
 
 
 def _payers(t: Hall, owing: dict[str, int]) -> list[Deal]:
     """Who pays next, and whom that leaves unable to."""
-    s, found = t.state, []
+    treasury, found = t.state.treasuries[t.guild.id], []
+
+    def can_pay(hero: str, crowns: int) -> bool:
+        return owing[hero] <= crowns + t.state.accounts.get(hero, 0)
+
     for key, cost in owing.items():
-        treasury = s.treasuries[t.guild.id]
-        able = cost <= treasury + s.accounts.get(key, 0)
-        left = max(0, treasury - cost) if able else treasury
-        lost = [k for k in owing if (not able if k == key else owing[k] > left + s.accounts.get(k, 0))]
-        found.append(Deal("pay", key, price=cost, warnings=tuple(("destitute", k) for k in lost)))
+        left = max(0, treasury - cost) if can_pay(key, treasury) else treasury
+        lost = [hero for hero in owing if not can_pay(hero, treasury if hero == key else left)]
+        found.append(Deal("pay", key, price=cost, warnings=tuple(("destitute", hero) for hero in lost)))
     # Where no order can save anyone, there is nothing to ask.
     return found[:1] if all(len(deal.warnings) == len(owing) for deal in found) else found

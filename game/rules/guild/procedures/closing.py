@@ -1,5 +1,7 @@
 """GC-41: the order of a campaign turn, its end, and the campaign's."""
 
+from typing import Literal
+
 from game.rules.guild import world
 from game.rules.guild.facts import CampaignEnded, LastCalled, SeasonBegan, Valued
 from game.rules.guild.procedures import founding
@@ -10,12 +12,12 @@ AT_HOME: tuple[StepName, ...] = (
     "wages", "living", "card", "return", "bank", "market", "healer", "estates", "hiring",
 )  # fmt: skip
 MOST_TOIL = 25_000  # By then a save is about half as large as it may be.
-NOTICE = 2  # Turns.
+NOTICE = 2  # Turns that are still played after the last call.
 
 
 def _value(t: Hall) -> None:
     s = t.state
-    t.emit(Valued(tuple((key, s.worth(key)) for key in (*s.guilds, *s.rivals)), rule="GC-41"))
+    t.emit(Valued(tuple((key, s.worth(key)) for key in s.contenders()), rule="GC-41"))
 
 
 async def close(t: Hall) -> None:
@@ -49,12 +51,9 @@ def finish(t: Hall, conqueror: str = "") -> None:
     _value(t)
     left = {key: worth for key, worth in world.standings(s) if not world.is_out(s, key)}
     winners = (conqueror,) if conqueror else tuple(key for key in left if left[key] == max(left.values()))
-    played_out = s.guilds.keys() & left.keys()
-    t.emit(
-        CampaignEnded(
-            "won" if s.guilds.keys() & set(winners) else "lost",
-            winners,
-            "zones" if conqueror else "worth" if played_out else "eliminated",
-            rule="GC-41",
-        )
-    )
+    outcome: Literal["won", "lost"] = "lost" if s.guilds.keys().isdisjoint(winners) else "won"
+    if conqueror:
+        t.emit(CampaignEnded(outcome, winners, "zones", rule="GC-41"))
+    else:
+        wiped_out = s.guilds.keys().isdisjoint(left)
+        t.emit(CampaignEnded(outcome, winners, "eliminated" if wiped_out else "worth", rule="GC-41"))

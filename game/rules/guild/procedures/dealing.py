@@ -6,7 +6,7 @@ from game.content.guild import STATS, Stat
 from game.rules.guild import creation, hiring, sheets, town, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import Drafted, PersonNews
-from game.rules.guild.procedures import closing, founding, roster
+from game.rules.guild.procedures import closing, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Reason
 
@@ -34,11 +34,10 @@ async def carry_out(t: Hall, deal: Deal) -> None:
     if deal.verb in _PLAIN:
         assert deal.after
         news, reason, rule = _PLAIN[deal.verb]
-        t.book(
-            guild.id, -deal.price, reason, deal.what if reason in ("gear", "sale") else deal.who, rule=rule
-        )
+        subject = deal.what if reason in ("gear", "sale") else deal.who
+        t.book(guild.id, -deal.price, reason, subject, rule=rule)
         t.put(deal.after, news, deal.what, rule=rule)
-        if reason == "training" and any(card.effect == "tutor" for card in world.in_force(t.cards, guild)):
+        if reason == "training" and world.is_under(t.cards, guild, "tutor"):
             t.amend(guild.id, "tutored", rule="GC-43", card="")
     match deal.verb:
         case "hand":
@@ -68,7 +67,7 @@ async def carry_out(t: Hall, deal: Deal) -> None:
 async def _resurrect(t: Hall, deal: Deal) -> None:
     (face,) = await t.roll("resurrection", deal.who, sides=12, rule="GC-26")
     hero, stat = t.state.people[deal.who], TOLL[face - 1]
-    if hero.score(stat) <= 1 and stat not in ("ws", "rs"):
+    if hero.score(stat) <= 1 and stat in town.VITAL:
         roster.lose(t, hero.id, rule="GC-26")
         return
     t.book(hero.guild, -deal.price, "resurrection", hero.id, rule="GC-25")
@@ -85,23 +84,32 @@ def _hire(t: Hall, deal: Deal) -> None:
 
 
 async def visit(t: Hall) -> None:
-    s, step = t.state, t.state.step.name
+    step = t.state.step.name
     if step == "healer":
         _nurse(t)
-    if (deal := await founding.choose(t, step)).verb != "advance":
+    if (deal := await t.dealing(step)).verb == "advance":
+        _walk_out(t)
+        t.done()
+    else:
         await carry_out(t, deal)
-        return
-    guild = t.guild
-    for person in s.hirelings_of(guild.id) if step == "market" else ():
-        if person.due:
-            roster.let_go(t, person.id, "untaught", rule="GC-32")
-    for hero in town.dead(s, guild) if step == "healer" else ():
-        roster.lose(t, hero.id, rule="GC-26")
-    for hero in s.heroes_of(guild.id) if step == "hiring" and world.at_base(guild) else ():
-        t.alter(hero.id, "followed", rule="GC-29", admirers=0)
-        for rank in hiring.offers(s, t.cards, hero):
-            t.put(hiring.spurning(s.people[hero.id], rank), "refused", rank, rule="GC-31")
-    t.done()
+
+
+def _walk_out(t: Hall) -> None:
+    """What could be had only at this step is lost."""
+    s, guild = t.state, t.guild
+    match s.step.name:
+        case "market":
+            for person in s.hirelings_of(guild.id):
+                if person.due:
+                    roster.let_go(t, person.id, "untaught", rule="GC-32")
+        case "healer":
+            for hero in town.dead(s, guild):
+                roster.lose(t, hero.id, rule="GC-26")
+        case "hiring" if world.at_base(guild):
+            for hero in s.heroes_of(guild.id):
+                t.alter(hero.id, "followed", rule="GC-29", admirers=0)
+                for rank in hiring.offers(s, t.cards, hero):
+                    t.put(hiring.spurning(s.people[hero.id], rank), "refused", rank, rule="GC-31")
 
 
 def _nurse(t: Hall) -> None:

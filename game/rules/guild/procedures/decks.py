@@ -1,6 +1,7 @@
 """GC-22, GC-34 and GC-43..45: the quest slots, and the campaign's three decks."""
 
 from collections import Counter
+from math import inf
 from typing import Literal
 
 from game.content.guild import Card
@@ -42,7 +43,7 @@ async def redeal_one(t: Hall, guild: str) -> None:
     """For a guild that has no quest left. One near at hand, and nobody's unfinished dungeon, if it can be."""
     routes = world.routes(t.cards, t.state.guilds[guild].at)
     slots = _unbegun(t) or t.state.slots.values()
-    slot = min(slots, key=lambda slot: len(routes.get(slot.place, routes)))
+    slot = min(slots, key=lambda slot: len(routes[slot.place]) if slot.place in routes else inf)
     await deal_slot(t, slot.id, slot.place)
 
 
@@ -110,4 +111,4 @@ async def pays(t: Hall, kind: str, key: str, wage: Deal) -> bool:
     """Whether the guild gives a hireling what he asks, rather than see him go."""
     refusal = Deal("dismiss", warnings=(("dismissed", key),))
     choices = deals.within(t.state.treasuries[t.guild.id], [wage, refusal])
-    return await t.ask(kind, t.guild.id, deals.options(choices), key) is wage
+    return await t.offer(kind, t.guild.id, choices, key) is wage

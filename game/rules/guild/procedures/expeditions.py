@@ -8,14 +8,14 @@ from game.rules.delve import layout, veterans
 from game.rules.delve.facts import Gained
 from game.rules.delve.perils import stats
 from game.rules.delve.procedures import setup
-from game.rules.guild import sheets, world
+from game.rules.guild import sheets, town, world
 from game.rules.guild.board_facts import CameBack, Rewarded, Shelved, Unshelved, VentureBegan
 from game.rules.guild.facts import OutingSet, SlotSet
 from game.rules.guild.procedures import closing, fights, raids, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Outing, Person, Trail, Venture
 
-FOR_GOOD: dict[str, Stat] = {
+FOR_GOOD: dict[str, Stat] = {  # The stat that takes each lasting change from an event.
     "strength": "st",
     "toughness": "th",
     "initiative": "sp",
@@ -26,17 +26,26 @@ FOR_GOOD: dict[str, Stat] = {
 
 def begin(t: Hall, guild: str, site: str, *, raid: bool) -> None:
     s = t.state
-    against, party = s.holder(site) * raid, s.travellers(guild)
+    against, party = s.holder(site) if raid else "", s.travellers(guild)
     quest = raids.lair_quest(t, against) if raid else s.slots[site].quest
     purses = tuple(
         (p.id, -t.book(p.guild, -min(p.purse, sheets.carries(p)), "purse", p.id, rule="GC-4"))
         for p in party
         if p.purse
     )
-    tries = 1 + (trail.expeditions if (trail := s.trails.get((guild, site))) else 0)
-    keys = tuple(person.id for person in party)
-    venture = Venture(s.ventures + 1, "raid" if raid else "quest", guild, quest, keys, site, against, purses)
-    venture = replace(venture, expeditions=tries, menace=world.menace(s, t.cards, guild))
+    trail = s.trails.get((guild, site))
+    venture = Venture(
+        number=s.ventures + 1,
+        kind="raid" if raid else "quest",
+        guild=guild,
+        quest=quest,
+        party=tuple(person.id for person in party),
+        site=site,
+        against=against,
+        purses=purses,
+        expeditions=trail.expeditions + 1 if trail else 1,
+        menace=world.menace(s, t.cards, guild),
+    )
     t.emit(VentureBegan(venture, t.cards.quests[quest].name, rule="GC-15"))
 
 
@@ -116,11 +125,8 @@ def _bring_home(t: Hall, venture: Venture, out: list[str]) -> int:
     for person in sorted(party, key=lambda person: not person.rank):
         if person.id not in out:
             roster.lose(t, person.id, rule="GC-8")
-    for person in s.travellers(venture.guild) if venture.outcome == "lost" else ():
-        if person.rank and venture.kind != "defence":
-            roster.lose(t, person.id, rule="GC-35")
-    for hero in _carried_along(t, venture):
-        roster.lose(t, hero.id, rule="GC-35")
+    if venture.outcome == "lost" and venture.kind != "defence":
+        _lose_the_rest(t, venture.guild)
     return found
 
 
@@ -135,18 +141,19 @@ def _marked_by_events(t: Hall, person: Person) -> Person:
     return replace(person, ailments=tuple(ailments), met=tuple(goods.get("met", ())))
 
 
-def _carried_along(t: Hall, venture: Venture) -> list[Person]:
-    """The dead whom a beaten party was taking to a healer."""
+def _lose_the_rest(t: Hall, guild: str) -> None:
+    """Of a beaten party: the hirelings who were not on the board, and the dead on their way to a healer."""
     s = t.state
-    beaten = venture.outcome == "lost" and venture.kind != "defence"
-    return [p for guild in s.allies(venture.guild) * beaten for p in s.members(guild) if p.status == "dead"]
+    hirelings = [person for person in s.travellers(guild) if person.rank]
+    dead = [hero for ally in s.allies(guild) for hero in town.dead(s, s.guilds[ally])]
+    for person in (*hirelings, *dead):
+        roster.lose(t, person.id, rule="GC-35")
 
 
 def _account(t: Hall, venture: Venture, found: int) -> None:
     s, guild, quest, won = t.state, venture.guild, t.quest, venture.outcome == "won"
     heroes = [s.people[key] for key in venture.party if not s.people[key].rank]
     survivors = tuple(hero.id for hero in heroes if hero.status == "alive")
-    claimants = tuple(dict.fromkeys(s.people[key].guild for key in survivors))
     if won and venture.kind == "quest":
         if world.pays_by_level(quest):
             t.emit(Rewarded(t.tariff.level_reward * s.brief.levels, rule="GC-18"))
@@ -164,10 +171,18 @@ def _account(t: Hall, venture: Venture, found: int) -> None:
             bases, conquests = (*held.bases, venture.site), held.conquests + 1
             t.amend(guild, "conquered", venture.site, rule="GC-41", bases=bases, conquests=conquests)
     assert s.venture
-    tithe = max(t.cards.guild_classes[hero.calling].tithe for hero in heroes)
     outing = Outing(
-        *(guild, venture.site, venture.outcome, venture.expeditions, s.turn.round, found, s.venture.reward),
-        *(tithe, tuple(hero.id for hero in s.heroes()), survivors, claimants),
+        guild=guild,
+        site=venture.site,
+        outcome=venture.outcome,
+        expeditions=venture.expeditions,
+        rounds=s.turn.round,
+        found=found,
+        reward=s.venture.reward,
+        tithe=max(t.cards.guild_classes[hero.calling].tithe for hero in heroes),
+        finishers=tuple(hero.id for hero in s.heroes()),
+        survivors=survivors,
+        claimants=tuple(dict.fromkeys(s.people[key].guild for key in survivors)),
     )
     t.emit(OutingSet(outing, "back", rule="GC-15"))
 

@@ -1,6 +1,7 @@
 """GC-19, GC-35 and GC-42: fights in the open, in a bare room."""
 
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Literal
 
 from game.board.facts import Laid
@@ -17,7 +18,8 @@ from game.rules.guild.board_facts import FoeSet, VentureBegan
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Foe, Person, Venture
 
-SPAN, CAPTAINS = 5, 3
+SPAN = 5  # Squares, each way.
+CAPTAINS = 3  # In a rival's raid.
 TITLES = {"ambush": "An Ambush", "bandits": "Bandits", "duel": "A Duel", "defence": "A Raid on the Lair"}
 _ACROSS = (2, 1, 3, 0, 4)  # An edge fills from its middle.
 Kind = Literal["ambush", "bandits", "duel", "defence"]
@@ -25,7 +27,9 @@ Kind = Literal["ambush", "bandits", "duel", "defence"]
 
 def begin(t: Hall, kind: Kind, guild: str, party: list[Person], against: str = "", reward: int = 0) -> None:
     keys = tuple(person.id for person in party)
-    venture = Venture(t.state.ventures + 1, kind, guild, world.ROAD_FIGHT, keys, "", against, reward=reward)
+    venture = Venture(
+        t.state.ventures + 1, kind, guild, world.ROAD_FIGHT, keys, against=against, reward=reward
+    )
     t.emit(VentureBegan(venture, TITLES[kind], rule="GC-35"))
 
 
@@ -33,13 +37,14 @@ def duellists(t: Hall, guild: str) -> list[Person]:
     """GC-19: its heroes and their followers."""
     side = [p for p in t.state.members(guild) if p.served and p.status == "alive"]
     heroes = [person for person in side if not person.rank]
-    return heroes + [person for person in side if person.rank == "follower" and heroes]
+    return heroes + [person for person in side if person.rank == "follower"] if heroes else []
 
 
 def enlist(t: Hall, venture: Venture, squares: list[Square]) -> None:
+    """If the squares run out, the rest share the first."""
     s = t.state
     party = [s.people[key] for key in venture.party]
-    for person, square in zip(party, [*squares, *squares[:1] * len(party)], strict=False):
+    for person, square in zip(party, chain(squares, repeat(squares[0])), strict=False):
         if person.rank and person.employer not in s.kits:
             person = replace(person, employer=party[0].id)
         if person.fevered and venture.underground:
@@ -54,11 +59,12 @@ def field_foe(t: Hall, person: Person, name: str, square: Square, *, rule: str, 
     """One with a profile, on the monsters' side. A hero there is a boss."""
     s, most = t.state, sheets.body(t.cards, person)
     key, numbered = arrivals.christen(s, person.kind, name)
-    name, body = name if person.id in s.people else numbered, max(1, most - person.wounds)
+    enrolled = person.id in s.people  # Bandits and a rival's men are not.
+    name, body = name if enrolled else numbered, max(1, most - person.wounds)
     figure = Figure(key, person.kind, name, MONSTERS, "rules", square, body, most, boss=not person.rank)
     t.emit(Appeared(figure, replace(sheets.as_monster(t.cards, person), objective=objective), rule=rule))
     if figure.boss:
-        foe = Foe(person.id * (person.id in s.people), person.pool * bool(objective))
+        foe = Foe(person.id if enrolled else "", person.pool if objective else 0)
         t.emit(FoeSet(s.monsters()[-1].id, foe, rule=rule))
 
 

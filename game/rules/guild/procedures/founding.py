@@ -1,9 +1,10 @@
 """GC-10, GC-16, GC-34..36 and GC-42: a campaign's start, and each guild's."""
 
 from dataclasses import replace
+from itertools import zip_longest
+from operator import itemgetter
 
-from game.rules.guild import creation, deals, offers, world
-from game.rules.guild.deals import Deal
+from game.rules.guild import creation, world
 from game.rules.guild.facts import CampaignBegan, Drafted, GuildChanged, Named, RivalChanged, SeasonBegan
 from game.rules.guild.hiring import HEROES_IN_PARTY
 from game.rules.guild.procedures import decks, roster
@@ -11,7 +12,7 @@ from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Guild, Rival, Step
 
 RIVAL_WORTH = 100
-_GUILDS = {
+_GUILDS = {  # Names, by whether it is evil.
     False: ("The Lantern Company", "The Iron Oath", "The Grey Wayfarers", "The Order of the Key"),
     True: ("The Red Tusk", "The Gnawed Crown", "The Ashen Hand", "The Night Tithe"),
 }
@@ -29,9 +30,8 @@ async def begin(t: Hall) -> None:
     s, settings = t.state, t.settings
     preset = dict(zip(world.slot_ids(t.cards, settings.terms()), settings.quests, strict=False))
     t.emit(CampaignBegan(settings.terms(), settings.fate == "always", rule="GC-41"))
-    names = [*settings.names, *[""] * len(settings.guilds)]
-    for number, (side, name) in enumerate(sorted(zip(settings.guilds, names, strict=False), key=_is_evil), 1):
-        evil = side == "evil"
+    guilds = zip_longest((side == "evil" for side in settings.guilds), settings.names)
+    for number, (evil, name) in enumerate(sorted(guilds, key=itemgetter(0)), 1):  # The good go first.
         t.emit(Named(key := f"guild-{number}", name or _GUILDS[evil][number - 1]))
         t.emit(GuildChanged(Guild(key, evil), "formed", rule="GC-41"))
     free = world.zones(t.cards)[settings.guilds.count("evil") :]
@@ -44,16 +44,6 @@ async def begin(t: Hall) -> None:
     t.emit(SeasonBegan(0, (*(step for key in s.guilds for step in opening(key)), Step("close"))))
 
 
-def _is_evil(guild: tuple[str, str]) -> bool:
-    return guild[0] == "evil"
-
-
-async def choose(t: Hall, kind: str) -> Deal:
-    """One dealing of the guild whose step it is."""
-    deal: Deal = await t.ask(kind, t.guild.id, deals.options(offers.deals(t.state, t.cards, kind)))
-    return deal
-
-
 async def found(t: Hall) -> None:
     s, guild = t.state, t.guild
     if guild.status == "razed":
@@ -62,10 +52,10 @@ async def found(t: Hall) -> None:
         if guild.evil and all(map(s.holder, world.zones(t.cards))):
             t.amend(guild.id, "eliminated", rule="GC-37", status="out")
             return
-        place = (await choose(t, "found")).what
+        place = (await t.dealing("found")).what
         t.amend(guild.id, "based", place, rule="GC-35", bases=(place,), at=place)
     elif guild.evil and not guild.guards:
-        guards = (await choose(t, "found")).what
+        guards = (await t.dealing("found")).what
         t.amend(guild.id, "guarded", guards, rule="GC-37", guards=guards)
     elif len(s.heroes_of(guild.id)) < s.terms.heroes:
         t.emit(Drafted(creation.usual(s, guild.id), rule="GC-10"))
@@ -76,14 +66,13 @@ async def found(t: Hall) -> None:
 
 
 async def create(t: Hall) -> None:
-    deal = await choose(t, "create")
+    deal = await t.dealing("create")
     if deal.verb != "advance":
         t.emit(Drafted(deal.draft, rule="GC-10"))
         return
     assert deal.after
     going = sum(hero.going for hero in t.state.heroes_of(t.guild.id)) < HEROES_IN_PARTY
     t.emit(Drafted(None, rule="GC-10"))
-    roster.enrol(
-        t, replace(deal.after, going=going), t.cards.guild_races[deal.after.race].names, rule="GC-10"
-    )
+    names = t.cards.guild_races[deal.after.race].names
+    roster.enrol(t, replace(deal.after, going=going), names, rule="GC-10")
     t.book(t.guild.id, -deal.price, "recruit", deal.after.id, rule="GC-16")

@@ -22,10 +22,8 @@ LIMBS = {1: sheets.ARM, 2: sheets.LEG}  # By the face of a d6.
 
 
 async def _carry(t: Hall, key: str, act: Act) -> None:
-    s = t.state
-    t.emit(
-        RemainsSet(act.target, replace(s.remains[act.target], bearer=key), s.figures[key].square, rule="GC-8")
-    )
+    borne = replace(t.state.remains[act.target], bearer=key)
+    t.emit(RemainsSet(act.target, borne, t.state.figures[key].square, rule="GC-8"))
     t.give(key, "burdened", "GC-8")
 
 
@@ -66,41 +64,54 @@ async def _exit(t: Hall, key: str, act: Act) -> None:
     left = feats.abandoned(s)
     for body in feats.lying(s):
         if body not in left:
-            await _carry(
-                t, next(h.id for h in s.heroes() if not feats.burden(s, h.id)), Act("carry", body.id)
-            )
+            bearer = next(hero.id for hero in s.heroes() if not feats.burden(s, hero.id))
+            await _carry(t, bearer, Act("carry", body.id))
         elif goal.fighting(s):
             harm.bequeath(t, body)
         else:
             await _strip(t, key, Act("strip", body.id))
-    others = (
-        layer.deeds for layer in t.layers if act.verb in layer.deeds and not isinstance(layer, Mortality)
-    )
-    await next(others, commands.ACTIONS)[act.verb](t, key, act)
+    others = (layer.deeds for layer in t.layers if not isinstance(layer, Mortality))
+    usual = next((deeds for deeds in others if act.verb in deeds), commands.ACTIONS)
+    await usual[act.verb](t, key, act)
 
 
 async def _wound(t: Hall, key: str, lost: int) -> None:
-    s, figure = t.state, t.state.figures[key]
-    if t.has_fate(key):
-        taken = tab(s, key, "wounds") + lost
-        what = "wounds" if figure.body else "death"
-        spent = await t.tempt_fate(key, what, dire=not figure.body or lost >= GRIEVOUS)
-        t.emit(Tabbed(key, "wounds", Tab(this_turn(s), taken * (not spent)), rule="GC-7"))
-        if spent:
-            now = s.figures[key].body
-            back = min(taken, s.figures[key].max_body - now)
-            t.emit(BodyChanged(key, now + back, back, "fate", rule="GC-7"))
-            return
+    s, dying = t.state, not t.state.figures[key].body
+    if t.has_fate(key) and await _undone_by_fate(t, key, lost, dying=dying):
+        return
     assert s.venture
-    if lost >= GRIEVOUS and s.venture.kind != "duel" and (figure.body or not s.people[key].rank):
-        limb = LIMBS.get(await t.d6("mutilation", key, rule="GC-8"))
-        if limb and limb not in s.people[key].maims:
-            t.alter(key, "maimed", limb, rule="GC-8", maims=(*s.people[key].maims, limb))
-            t.give(key, limb, "GC-8")
-            t.emit(Barred(key, sheets.barred(t.cards, s.people[key]), rule="GC-8"))
-    # The Delve is about to let him save himself with a spell, which he may have no reagent for.
-    kit = s.kits[key]
-    for spell in () if figure.body else kit.spells:
+    if lost >= GRIEVOUS and s.venture.kind != "duel" and not (dying and s.people[key].rank):
+        await _maim(t, key)
+    if dying:
+        _withhold_healing(t, key)
+
+
+async def _undone_by_fate(t: Hall, key: str, lost: int, *, dying: bool) -> bool:
+    """A point takes back all the wounds of this turn."""
+    s = t.state
+    taken = tab(s, key, "wounds") + lost
+    spent = await t.tempt_fate(key, "death" if dying else "wounds", dire=dying or lost >= GRIEVOUS)
+    t.emit(Tabbed(key, "wounds", Tab(this_turn(s), 0 if spent else taken), rule="GC-7"))
+    if spent:
+        figure = s.figures[key]
+        back = min(taken, figure.max_body - figure.body)
+        t.emit(BodyChanged(key, figure.body + back, back, "fate", rule="GC-7"))
+    return spent
+
+
+async def _maim(t: Hall, key: str) -> None:
+    s = t.state
+    limb = LIMBS.get(await t.d6("mutilation", key, rule="GC-8"))
+    if limb and limb not in s.people[key].maims:
+        t.alter(key, "maimed", limb, rule="GC-8", maims=(*s.people[key].maims, limb))
+        t.give(key, limb, "GC-8")
+        t.emit(Barred(key, sheets.barred(t.cards, s.people[key]), rule="GC-8"))
+
+
+def _withhold_healing(t: Hall, key: str) -> None:
+    """The Delve is about to let him save himself with a spell, which he may have no reagent for."""
+    s, kit = t.state, t.state.kits[key]
+    for spell in kit.spells:
         if t.cards.spells[spell].effect.heal and feats.lacks_reagent(s, t.cards, key, spell):
             left = tuple(other for other in s.kits[key].spells if other != spell)
             t.emit(SpellsChanged(key, left, kit.book, "lost", spell, rule="GC-14"))

@@ -7,7 +7,7 @@ from game.rules.delve.facts import ObjectiveSet
 from game.rules.delve.procedures import arrivals
 from game.rules.delve.state import Objective
 from game.rules.guild import creation, mustering
-from game.rules.guild.deals import Deal, options
+from game.rules.guild.deals import Deal
 from game.rules.guild.facts import RivalChanged
 from game.rules.guild.procedures import fights, roster
 from game.rules.guild.procedures.table import Hall
@@ -15,7 +15,7 @@ from game.rules.guild.state import Draft, Person, Step, Venture
 
 RIVAL_GUARDS, WARLORDS = "orcs", 4
 WARLORD = (9, 4, 8, 7, 4, 6, 4, 6, 2)  # A match for a seasoned hero, and more than one for a new party.
-SETBACK, TRICKLE, WINDFALL = 100, 50, 100
+SETBACK, TRICKLE, WINDFALL = 100, 50, 100  # Crowns for a rival who rolls 1; 2 or 3; or more, times a d6.
 
 
 def lair_quest(t: Hall, holder: str) -> str:
@@ -33,10 +33,11 @@ def _at_home(t: Hall, venture: Venture) -> list[tuple[Person, str]]:
 
 
 async def man_room(t: Hall, venture: Venture, room: Piece) -> None:
+    """The lair's masters are met one at a time on a 6, and all that are left beside its treasure."""
     s = t.state
     waiting = [(hero, name) for hero, name in _at_home(t, venture) if f"home-{hero.id}" not in s.objectives]
     if waiting and not any(o.kind == "item" and o.card == room.card for o in s.objectives.values()):
-        waiting = waiting[: await t.d6("home-hero", "", rule="GC-37") == 6]
+        waiting = waiting[:1] if await t.d6("home-hero", "", rule="GC-37") == 6 else []
     for hero, name in waiting:
         square = arrivals.start(s, room, None) or s.sites[room.id].entry
         t.emit(ObjectiveSet(Objective(f"home-{hero.id}", "boss", room.card, hero.kind, name), rule="GC-37"))
@@ -94,11 +95,11 @@ async def defend(t: Hall) -> None:
         deals = [Deal("advance", warnings=(("lair-at-stake", guild.id),))]
         for person in fit:
             if person not in party:
-                deals += [Deal("take", person.id)] * (not mustering.bars_taking(t.cards, party, person))
+                deals.append(Deal("take", person.id, bar=mustering.bars_taking(t.cards, party, person)))
             elif any(not other.rank for other in party if other is not person):
                 deals.append(Deal("leave", person.id))
         picked = " ".join(person.id for person in party)
-        if (deal := await t.ask("defend", guild.id, options(deals), picked)).verb == "advance":
+        if (deal := await t.offer("defend", guild.id, deals, picked)).verb == "advance":
             break
         party = [person for person in fit if (person in party) != (person.id == deal.who)]
     t.done()

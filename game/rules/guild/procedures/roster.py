@@ -7,7 +7,7 @@ from game.rules.guild.facts import Booked, GuildChanged, Named, PersonNews
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import TAMED, Entry, Guild, Person
 
-FATE_TRAININGS = 3
+FATE_TRAININGS = 3  # GC-33: allowed to a hero whose Fate has fallen below 0.
 
 
 def enrol(t: Hall, person: Person, names: tuple[str, ...], *, rule: str) -> None:
@@ -27,7 +27,7 @@ def let_go(t: Hall, key: str, why: str, *, rule: str) -> None:
 def _spurn(t: Hall, person: Person) -> None:
     """GC-31: the loss of a disciple counts as a refusal."""
     master = t.state.people[person.employer]
-    if costs.is_disciple(t.cards, person) and master.status in ("alive", "dead"):
+    if costs.is_disciple(t.cards, person.rank) and master.status in ("alive", "dead"):
         t.put(hiring.spurning(master, person.rank), "refused", person.rank, rule="GC-31")
 
 
@@ -36,13 +36,13 @@ def lose(t: Hall, key: str, news: PersonNews = "lost", *, rule: str) -> None:
     s = t.state
     t.alter(key, news, rule=rule, status="lost", going=False)
     if (person := s.people[key]).rank:
-        if costs.is_disciple(t.cards, person) and s.people[person.employer].status != "lost":
+        if costs.is_disciple(t.cards, person.rank) and s.people[person.employer].status != "lost":
             t.put(_bereaved(s.people[person.employer]), "bereaved", key, rule="GC-33")
             _spurn(t, person)
         return
     for hireling in (other for other in s.hirelings_of(person.guild) if other.employer == key):
         others = sorted(s.heroes_of(person.guild), key=lambda hero: not hero.going)
-        if costs.is_disciple(t.cards, hireling) or not others:
+        if costs.is_disciple(t.cards, hireling.rank) or not others:
             let_go(t, hireling.id, "masterless", rule="GC-33")
         else:
             t.alter(hireling.id, "passed-on", others[0].id, rule="GC-33", employer=others[0].id)
@@ -65,7 +65,7 @@ def uncage(t: Hall, guild: str, cages: int) -> None:
 
 
 def settle_estates(t: Hall, guild: str) -> None:
-    """GC-23."""
+    """GC-23: the accounts of the lost go to their heirs."""
     s = t.state
     for key, crowns in list(s.accounts.items()):
         if (hero := s.people[key]).guild == guild and hero.status == "lost":

@@ -1,6 +1,6 @@
 """What every procedure of a campaign is handed: the Delve's table, with Fate and the books."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil
@@ -15,8 +15,9 @@ from game.rules.delve import dice, layers
 from game.rules.delve.facts import Appeared, Cast, GoldChanged, Lost, SpellsChanged
 from game.rules.delve.procedures.table import Layer, Table
 from game.rules.delve.state import MONSTERS
-from game.rules.guild import feats, sheets, world
+from game.rules.guild import deals, feats, offers, sheets, world
 from game.rules.guild.board_facts import Rewarded, Unshelved, VentureEnded
+from game.rules.guild.deals import Deal
 from game.rules.guild.facts import (
     Booked,
     GuildChanged,
@@ -32,7 +33,7 @@ from game.rules.guild.options import Options
 from game.rules.guild.state import Campaign, Entry, Guild, Person, Reason, Step
 
 T = TypeVar("T")
-PIP = Fraction(1, 2)  # Of a Defend die.
+PARRY = Fraction(1, 2)  # Of a Defend die. It is in his profile, and comes off again against a shot.
 REWARDS = ("RQ-61", "RQ-Q5")  # The rules by which a quest pays.
 MISHAPS = ("disarm", "jump")  # Rolls of combat dice that fail on the face that they count.
 # For the Delve's plain rolls that can fail: the faces that succeed, the best first.
@@ -98,10 +99,8 @@ class Hall(Table):
         s = self.state
         if s.venture and (pips := s.venture.menace) and fact.figure.kind in self.cards.monsters:
             body = fact.figure.body + s.venture.hardening
-            figure = replace(fact.figure, body=body, max_body=body)
-            fact = replace(
-                fact, figure=figure, profile=replace(fact.profile, melee_pips=pips, ranged_pips=pips)
-            )
+            profile = replace(fact.profile, melee_pips=pips, ranged_pips=pips)
+            fact = replace(fact, figure=replace(fact.figure, body=body, max_body=body), profile=profile)
         if fact.figure.boss:  # The log must name it after the board is cleared.
             fact = replace(fact, figure=replace(fact.figure, id=f"{fact.figure.id}.{s.ventures}"))
             super().emit(Named(fact.figure.id, fact.figure.name))
@@ -129,12 +128,15 @@ class Hall(Table):
         """Whether he spends a point on it."""
         if not (self.has_fate(key) and (dire or self.state.fate_always)):
             return False
-        if spends := await self.ask("fate", key, (Option("fate", True), Option("keep", False)), what):
+        if spends := await self._would("fate", key, what):
             self.alter(key, "fated", what, rule="GC-7", pool=self.state.people[key].pool - 1)
-        return bool(spends)
+        return spends
 
-    async def test(self, key: str, what: Trial, needed: int, *, rule: str) -> bool:
-        """GC-1."""
+    async def _would(self, verb: str, key: str, subject: str) -> bool:
+        return bool(await self.ask(verb, key, (Option(verb, True), Option("keep", False)), subject))
+
+    async def test(self, key: str, what: Trial, *, rule: str) -> bool:
+        needed = feats.to_pass(self.state, self.cards, key, what)
         (rolled,) = await self.roll(f"test-{what}", key, sides=12, rule=rule)
         passed = rolled <= needed or await self.tempt_fate(key, what)
         self.emit(Tested(key, what, needed, passed, rule=rule))
@@ -151,15 +153,15 @@ class Hall(Table):
 
     async def combat_dice(self, purpose: str, actor: str, count: dice.Dice, face: str, *, rule: str) -> int:
         if purpose == "defend" and not self.melee and feats.has(self.state, self.cards, actor, "parry"):
-            count = max(count - PIP, PIP)
+            count = max(count - PARRY, PARRY)
         hits = await super().combat_dice(purpose, actor, count, face, rule=rule)
         if purpose == "defend" and hits < min(count, self._skulls):
             if await self._dodges(actor, self._skulls - hits):
                 hits = await super().combat_dice(purpose, actor, count, face, rule="GC-13")
         elif purpose == "attack":
-            hits = self._skulls = (
-                ceil(count) if hits < count and await self.tempt_fate(actor, purpose) else hits
-            )
+            if hits < count and await self.tempt_fate(actor, purpose):
+                hits = ceil(count)
+            self._skulls = hits
         elif purpose in MISHAPS and hits and await self.tempt_fate(actor, purpose):
             hits = 0
         return hits
@@ -168,11 +170,9 @@ class Hall(Table):
         s = self.state
         if not feats.has(s, self.cards, key, "dodge") or "dodged" in s.figures[key].conditions:
             return False
-        if dodges := await self.ask(
-            "dodge", key, (Option("dodge", True), Option("keep", False)), str(wounds)
-        ):
+        if dodges := await self._would("dodge", key, str(wounds)):
             self.give(key, "dodged", "GC-13")
-        return bool(dodges)
+        return dodges
 
     # The books.
 
@@ -205,6 +205,17 @@ class Hall(Table):
         """Unfinished dungeons, by guild and site."""
         for guild, site in [key for key in self.state.trails if which(*key)]:
             self.emit(Unshelved(guild, site, forgotten=True, rule=rule))
+
+    # The steps of a turn.
+
+    async def offer(self, kind: str, guild: str, among: Iterable[Deal], subject: str = "") -> Deal:
+        """The one that it takes, of those that are not barred."""
+        deal: Deal = await self.ask(kind, guild, deals.options(among), subject)
+        return deal
+
+    async def dealing(self, kind: str) -> Deal:
+        """One of the guild whose step it is, for a prompt in `offers.KINDS`."""
+        return await self.offer(kind, self.guild.id, offers.deals(self.state, self.cards, kind))
 
     def done(self, then: Step | None = None) -> None:
         self.emit(StepDone(self.state.step, then))

@@ -13,12 +13,13 @@ from game.rules.delve.procedures import arrivals, combat, hands, harm, magic, mo
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.guild import feats, sheets
 from game.rules.guild.board_facts import Tabbed
-from game.rules.guild.feats import CHARGE, tab, this_turn
+from game.rules.guild.feats import tab, this_turn
 from game.rules.guild.procedures import raids, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import TAMED, Person, Tab
 
 BANDAGE = Effect(heal=2)
+BEAST = (5, 5, 4, 4, 5, 5, 4)  # A tamed monster's stats before Wounds. Its dice are its card's.
 
 
 def hall(t: Table) -> Hall:
@@ -67,7 +68,7 @@ async def _dose(t: Hall, key: str, act: Act) -> None:
 async def _tame(t: Hall, key: str, act: Act) -> None:
     s, tamer, wild = t.state, t.state.people[key], t.state.figures[act.target]
     pace.take_action(t, key)
-    if not await t.test(key, "tame", tamer.score("in") - 2, rule="GC-40"):
+    if not await t.test(key, "tame", rule="GC-40"):
         return
     t.emit(Left(wild.id, rule="GC-40"))
     arrivals.release_card(t, s.profiles[wild.id].group)
@@ -75,7 +76,10 @@ async def _tame(t: Hall, key: str, act: Act) -> None:
     harm.end_fight(t)
     card = t.cards.monsters[wild.kind]
     beast = Person(
-        *(f"hireling-{len(s.people) + 1}", tamer.guild, wild.kind, (5, 5, 4, 4, 5, 5, 4, card.body, 0)),
+        id=s.new_id("hireling"),
+        guild=tamer.guild,
+        kind=wild.kind,
+        stats=(*BEAST, card.body, 0),
         race=card.figure or wild.kind,
         rank=TAMED,
         employer=key,
@@ -91,7 +95,7 @@ async def _heel(t: Hall, beast: Person) -> None:
     kin = any(s.people[key].race == beast.race for key in s.kits if key in s.figures and key != beast.id)
     loyal = beast.caged and kin and s.guilds[beast.guild].evil
     if not loyal and (tamer := beast.employer) in s.figures:
-        loyal = await t.test(tamer, "heel", feats.courage(s, t.cards, tamer), rule="GC-40")
+        loyal = await t.test(tamer, "heel", rule="GC-40")
     if loyal:
         t.give(beast.id, "heeled", "GC-40")
     else:
@@ -101,10 +105,10 @@ async def _heel(t: Hall, beast: Person) -> None:
 
 
 async def _face(t: Hall, key: str, foe: str) -> None:
-    """GC-5."""
+    """GC-5: a fearsome foe tests his Courage once a fight."""
     if (needed := feats.fear_test(t.state, t.cards, key, foe)) is None:
         return
-    if needed and await t.test(key, "fear", needed, rule="GC-5"):
+    if needed and await t.test(key, "fear", rule="GC-5"):
         t.give(key, "steeled", "GC-5")
     else:
         t.give(key, "shaken", "GC-5")
@@ -139,10 +143,10 @@ class Talents(Layer):
         held = s.figures[key].conditions
         if person.rank == TAMED and goal.fighting(s) and "heeled" not in held:
             await _heel(t, person)
-        for spell in () if person.rank else held:
-            if t.cards.conditions[spell].until == "free" and await t.test(
-                key, "spell", feats.courage(s, t.cards, key), rule="GC-5"
-            ):
+        if person.rank:
+            return
+        for spell in held:
+            if t.cards.conditions[spell].until == "free" and await t.test(key, "spell", rule="GC-5"):
                 t.give(key, spell, "GC-5", held=False)
 
     async def attacking(self, t: Table, attacker: str, target: str, *, ranged: bool) -> None:
@@ -151,11 +155,8 @@ class Talents(Layer):
         if not (person := s.people.get(attacker)) or target in s.kits:
             return
         await _face(t, attacker, target)
-        moved = tab(s, attacker, "steps")
-        if ranged and "aim" in person.skills and not moved:
-            t.give(attacker, "aiming", "GC-13")
-        elif not ranged and "charge" in person.skills and moved >= CHARGE:
-            t.give(attacker, "charging", "GC-13")
+        for boon in feats.boons(person.skills, tab(s, attacker, "steps"), ranged=ranged):
+            t.give(attacker, boon, "GC-13")
 
     async def attacked(self, t: Table, attacker: str, target: str, *, ranged: bool) -> None:
         t = hall(t)
@@ -167,10 +168,10 @@ class Talents(Layer):
             t.emit(Acted(attacker, s.turn.attacks + 1, rule="GC-11"))
 
     async def casting(self, t: Table, hero: str, act: Act, *, scroll: bool) -> None:
-        for ill in feats.ills(t.cards, t.state.figures[act.target])[:1] if act.using == "cleanse" else ():
-            hall(t).give(act.target, ill, "GC-14", held=False)
+        if act.using == "cleanse" and (ills := feats.ills(t.cards, t.state.figures[act.target])):
+            hall(t).give(act.target, ills[0], "GC-14", held=False)
 
     async def spares(self, t: Table, hero: str) -> bool:
         t = hall(t)
         wise = feats.has(t.state, t.cards, hero, "trapwise")
-        return wise and await t.test(hero, "trap", t.state.people[hero].score("in"), rule="GC-13")
+        return wise and await t.test(hero, "trap", rule="GC-13")

@@ -6,31 +6,33 @@ from game.content.guild import Card
 from game.rules.guild import costs, deals, mustering, offers, sheets, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import Journeyed
-from game.rules.guild.procedures import closing, dealing, decks, expeditions, fights, founding, roster
+from game.rules.guild.procedures import closing, dealing, decks, expeditions, fights, roster
 from game.rules.guild.procedures.table import Hall
 from game.rules.guild.state import Journey, Step
 
 WAYS = ("travel", "quest", "raid", "rest")
+ROBBED_ON = 2  # Or less on a d6, in a den of thieves.
 
 
 async def muster(t: Hall) -> None:
     """Also each choice of way on the road out."""
     s, guild = t.state, t.guild
-    if guild.leader or (guild.abroad and all(person.rank for person in s.travellers(guild.id))):
+    if guild.leader or (guild.abroad and not s.travelling_heroes(guild.id)):
         t.done()
         return
     if not world.open_slots(s, guild.id):
         await decks.redeal_one(t, guild.id)
-    deal = await founding.choose(t, kind := s.step.name)
+    deal = await t.dealing(kind := s.step.name)
     if deal.verb == "advance":
         deal = mustering.suggested(s, t.cards, guild, offers.deals(s, t.cards, kind))
     if deal.verb in WAYS:
         await _go(t, deal)
     elif deal.verb == "leave":
         _leave(t, deal.who)
-    elif deal.verb in ("ally", "part"):
-        leader = guild.id * (deal.verb == "ally")
-        t.amend(deal.who, "allied" if leader else "parted", guild.id, rule="GC-41", leader=leader)
+    elif deal.verb == "ally":
+        t.amend(deal.who, "allied", guild.id, rule="GC-41", leader=guild.id)
+    elif deal.verb == "part":
+        t.amend(deal.who, "parted", guild.id, rule="GC-41", leader="")
     elif deal.verb == "resign":
         closing.finish(t)
     else:
@@ -40,9 +42,9 @@ async def muster(t: Hall) -> None:
 def _leave(t: Hall, key: str) -> None:
     s = t.state
     t.alter(key, "left-home", rule="GC-16", going=False)
-    party = s.travellers(t.guild.id)
+    party, heroes = s.travellers(t.guild.id), s.travelling_heroes(t.guild.id)
     for person in (p for p in party if p.rank and p.guild == s.people[key].guild):
-        if mustering.bars_taking(t.cards, [hero for hero in party if not hero.rank], person):
+        if mustering.bars_taking(t.cards, heroes, person):
             t.alter(person.id, "left-home", rule="GC-27", going=False)
 
 
@@ -53,9 +55,13 @@ async def _go(t: Hall, deal: Deal) -> None:
             _set_out(t, ally.id)
     t.done(Step("road", guild.id) if deal.verb == "travel" else None)
     if deal.verb == "travel":
-        t.emit(Journeyed(Journey(guild.id, deal.what, 1), begins=True, rule="GC-35"))
+        _take_the_road(t, guild.id, deal.what)
     elif deal.verb != "rest":
         expeditions.begin(t, guild.id, deal.what, raid=deal.verb == "raid")
+
+
+def _take_the_road(t: Hall, guild: str, to: str) -> None:
+    t.emit(Journeyed(Journey(guild, to, cards=1), begins=True, rule="GC-35"))
 
 
 def _set_out(t: Hall, guild: str) -> None:
@@ -69,23 +75,23 @@ def _set_out(t: Hall, guild: str) -> None:
 
 
 async def homeward(t: Hall) -> None:
-    if (deal := await founding.choose(t, "return")).verb == "travel":
-        t.emit(Journeyed(Journey(t.guild.id, deal.what, 1), begins=True, rule="GC-35"))
+    if (deal := await t.dealing("return")).verb == "travel":
+        _take_the_road(t, t.guild.id, deal.what)
     else:
         t.done()
 
 
 async def journey_on(t: Hall, journey: Journey) -> None:
     s = t.state
-    if all(person.rank for person in s.travellers(journey.guild)):
+    if not s.travelling_heroes(journey.guild):
         t.emit(Journeyed(None, rule="GC-35"))
     elif journey.pedlar:
-        if (deal := await founding.choose(t, "pedlar")).verb == "advance":
+        if (deal := await t.dealing("pedlar")).verb == "advance":
             t.emit(Journeyed(replace(journey, pedlar=False), rule="GC-44"))
         await dealing.carry_out(t, deal)
     elif journey.cards:
         key, card = await decks.turn(t, "travel", journey.guild)
-        left = journey.cards - 1 + card.amount * (card.effect == "lost")
+        left = journey.cards - 1 + (card.amount if card.effect == "lost" else 0)
         t.emit(Journeyed(replace(journey, cards=left, pedlar=card.effect == "pedlar"), rule="GC-44"))
         await _befall(t, journey.guild, key, card)
     else:
@@ -94,15 +100,14 @@ async def journey_on(t: Hall, journey: Journey) -> None:
 
 async def _befall(t: Hall, guild: str, key: str, card: Card) -> None:
     s, rule = t.state, "GC-44"
-    party = s.travellers(guild)
-    heroes = sum(not person.rank for person in party)
+    party, heroes = s.travellers(guild), len(s.travelling_heroes(guild))
     match card.effect:
         case "ambush":
             fights.begin(t, "ambush", guild, party, reward=card.amount * heroes)
         case "bandits":
             toll = Deal("advance", price=card.amount * heroes)
             choices = deals.within(s.treasuries[guild], [toll, Deal("fight")])
-            if await t.ask("bandits", guild, deals.options(choices), key) is toll:
+            if await t.offer("bandits", guild, choices, key) is toll:
                 t.book(guild, -toll.price, "card", key, rule=rule)
             else:
                 fights.begin(t, "bandits", guild, party)
@@ -110,7 +115,7 @@ async def _befall(t: Hall, guild: str, key: str, card: Card) -> None:
             t.book(guild, -card.amount * len(party), "card", key, rule=rule)
         case "storm":
             for person in party:
-                if not await t.test(person.id, "storm", person.score("th"), rule=rule):
+                if not await t.test(person.id, "storm", rule=rule):
                     wounds = min(person.wounds + 1, sheets.body(t.cards, person) - 1)
                     t.alter(person.id, "hurt", key, rule=rule, wounds=wounds)
         case "shrine":
@@ -128,7 +133,7 @@ async def _arrive(t: Hall, journey: Journey) -> None:
     if s.terms.city_cards and not (t.cards.guild_places[place].savage or all(ally.evil for ally in allies)):
         key, card = await decks.turn(t, "city", journey.guild)
     for ally in allies:
-        city = key * (not ally.evil)
+        city = "" if ally.evil else key
         t.amend(ally.id, "arrived", place, rule="GC-35", at=place, city=city, links=ally.links + 1)
-        if city and card and card.effect == "den" and await t.d6("den", ally.id, rule="GC-45") <= 2:
+        if city and card and card.effect == "den" and await t.d6("den", ally.id, rule="GC-45") <= ROBBED_ON:
             decks.steal(t, ally.id, card.amount, key, rule="GC-45")
