@@ -244,6 +244,16 @@ class Pack(guild.Sections):
     guild_monsters: dict[Id, Monster] = section()
     guild_monster_cards: dict[Id, MonsterCard] = section()
 
+    def treasure_face(self, key: str) -> tuple[str, str]:
+        """The words on a Treasure card, and the name of its picture."""
+        card = self.treasure[key]
+        if card.item:
+            return card.text or self.items[card.item].text, f"items/{card.item}"
+        return card.text, "items/gold" if card.gold else f"items/{key}"
+
+    def tile_shape(self, tile: Room | Passage) -> Shape:
+        return self.room_shape(tile) if isinstance(tile, Room) else tile.shape
+
     def room_shape(self, room: Room) -> Shape:
         def cells(feature: Feature) -> tuple[Cell, ...]:
             return tuple(block(*self.furniture[feature.prop].size, *feature.at))

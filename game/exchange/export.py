@@ -41,7 +41,7 @@ def export(
     shown = levels(game.view() if at is None else _view(game, at))
     check(out, level, shown, salvaged_from or game.path, replace=replace)
     if salvaged_from and at is None and out.suffix.lower() == ".dungeon":
-        contents = {out: _save([game.header, Cards(game.content), *game.history.lines()])}
+        contents = {out: as_save([game.header, Cards(game.content), *game.history.lines()])}
     else:
         contents = make(game, out, level, at, progress, paper)
     files.write(contents, replace=replace)
@@ -71,7 +71,7 @@ def make(
     step = at if at is not None else game.steps if kind in _WHOLE_LINE else game.step
     view = _view(game, step)
     if kind == ".dungeon":
-        return {out: _save(branches.alone(game, step))}
+        return {out: as_save(branches.alone(game, step))}
     if level is not None and level not in levels(view):
         raise GameError(f"there is no level {level} at step {step}")
     if kind == ".gif":
@@ -102,5 +102,5 @@ def _view(game: Game, step: int) -> Board:
     return game.history.state_at(game.history.line[step]).view()
 
 
-def _save(lines: Iterable[Line]) -> bytes:
+def as_save(lines: Iterable[Line]) -> bytes:
     return b"".join(map(encode, lines))

@@ -1,4 +1,4 @@
-"""Puts finished exports on disk: all of them whole, or none."""
+"""Puts finished files on disk: all of them whole, or none."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 
 from game.engine.errors import GameError
-from game.engine.lines import Line, encode
+from game.engine.lines import Line
 from game.exchange import export, files
 from game.render.scene import levels
 from game.session import branches
@@ -49,7 +49,7 @@ class ExportJob:
             export.check(out, level, self._levels, save, replace=replace)
             with TemporaryDirectory(prefix="undercroft-", ignore_cleanup_errors=True) as folder:
                 copy = Path(folder, "game.dungeon")
-                copy.write_bytes(b"".join(map(encode, lines)))
+                copy.write_bytes(export.as_save(lines))
                 contents = self._wait_for(copy, step, out, level)
             with self._deciding:
                 self._writing = not self.cancelled

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from game.board.state import Board
+from game.engine.words import printable
 from game.session import branches
 from game.session.game import Game
 
@@ -17,7 +18,7 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 def plain(words: str) -> str:
     """One line that a Markdown reader shows as it stands."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in words).split())
+    line = " ".join(printable(words).split())
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", html.escape(line, quote=False)))
 
 
@@ -43,8 +44,8 @@ def report(game: Game, step: int, view: Board, chart: str) -> str:
     heading = None
     for round_, told in _story(game, step, view):
         if round_ != heading:
-            lines += ["", f"## {round_}"]
-        if round_ != heading or not told[0] == lines[-1][0] == "-":
+            lines += ["", f"## {round_}", ""]
+        elif not (told.startswith("-") and lines[-1].startswith("-")):  # Only a list's items stay together.
             lines.append("")
         lines.append(told)
         heading = round_

@@ -17,6 +17,8 @@ WHITE = (255, 255, 255)
 
 
 class Ground(Painter):
+    paper = False  # It is to be printed.
+
     def door(self, door: Door) -> None:
         super().door(replace(door, beyond=None))
 
@@ -30,8 +32,6 @@ class Ground(Painter):
         """Nor is a hidden room worth printing solid."""
         pale = alpha == 255 and self.paper
         super().wash(cells, (240, 240, 240) if pale else colour, alpha, inset)
-
-    paper = False
 
 
 class Plan:

@@ -25,16 +25,41 @@ class Shot(NamedTuple):
 
 def storyboard(game: Game, last: int, view: Board) -> list[Shot]:
     """From the set-up to a step, given the view there."""
-    rules, ranks = game.rules, [QUIET] * (last + 1)
-    events: dict[int, Fact] = {}  # By step: the first milestone, or else the last thing of note.
+    ranks, events = _ranked(game, last, view)
+    holds = _holds(ranks)
+    shots, caption, read, latest = list[Shot](), "", _READING, None
+    for step in range(last + 1):
+        latest = events.get(step, latest)
+        if step in holds:
+            if latest and (read >= _READING or ranks[step] == MILESTONE or step == last):
+                caption, read, latest = game.rules.narrate(latest, view, game.names), 0, None
+            shots.append(Shot(step, holds[step], caption))
+            read += holds[step]
+    return shots
+
+
+def _ranked(game: Game, last: int, view: Board) -> tuple[list[int], dict[int, Fact]]:
+    """Each step's rank, and the fact that would caption it."""
+    rules, ranks, events = game.rules, [QUIET] * (last + 1), dict[int, Fact]()
     for step, fact in game.log():
         if step > last:
             break
-        if rules.notable(fact) and not rules.opens_round(fact):
-            rank = MILESTONE if rules.milestone(fact, view) else GROWTH if isinstance(fact, Laid) else NOTABLE
-            if step == last or (step not in events if step == 0 else MILESTONE > ranks[step] <= rank):
-                events[step] = fact
-            ranks[step] = max(ranks[step], rank)
+        if not rules.notable(fact) or rules.opens_round(fact):
+            continue
+        rank = MILESTONE if rules.milestone(fact, view) else GROWTH if isinstance(fact, Laid) else NOTABLE
+        if step == last:  # How it ended.
+            events[step] = fact
+        elif step == 0:  # How it began.
+            events.setdefault(step, fact)
+        elif ranks[step] != MILESTONE and rank >= ranks[step]:
+            events[step] = fact
+        ranks[step] = max(ranks[step], rank)
+    return ranks, events
+
+
+def _holds(ranks: Sequence[int]) -> dict[int, int]:
+    """The steps that are shown, and for how long."""
+    last = len(ranks) - 1
     between = [
         step
         for rank, most in enumerate(MOST_SHOTS)
@@ -44,16 +69,7 @@ def storyboard(game: Game, last: int, view: Board) -> list[Shot]:
     pace = min((LONGEST - FIRST_HOLD - LAST_HOLD) / (usual or 1), max(1, _SLOWEST - usual / 4000))
     # A GIF counts in hundredths of a second.
     holds = {step: int(_HOLDS[ranks[step]] * pace) // 10 * 10 for step in between}
-    holds |= {0: FIRST_HOLD, last: LAST_HOLD}
-    shots, caption, read, latest = list[Shot](), "", _READING, None
-    for step in range(last + 1):
-        latest = events.get(step, latest)
-        if step in holds:
-            if latest and (read >= _READING or ranks[step] == MILESTONE or step == last):
-                caption, read, latest = rules.narrate(latest, view, game.names), 0, None
-            shots.append(Shot(step, holds[step], caption))
-            read += holds[step]
-    return shots
+    return holds | {0: FIRST_HOLD, last: LAST_HOLD}
 
 
 def spread(steps: Sequence[int], most: int) -> Sequence[int]:

@@ -88,8 +88,14 @@ def _barriers(tiles: Sequence[Tile]) -> tuple[list[Line], list[Line]]:
     walls, portals = list[Line](), list[Line]()
     for line, what in sorted(sides.items()):
         near, far = _along(line, _JAMB), _along(line, 1 - _JAMB)
-        walls += [line] if what == _WALL else [] if what == _DOOR else [(line[0], near), (far, line[1])]
-        portals += [line] if what == _DOOR else [(near, far)] if what == _GATE else []
+        if what == _WALL:
+            walls.append(line)
+        elif what == _DOOR:
+            portals.append(line)
+        else:  # An opening between two jambs.
+            walls += [(line[0], near), (far, line[1])]
+            if what == _GATE:
+                portals.append((near, far))
     return walls, portals
 
 

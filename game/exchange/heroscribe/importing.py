@@ -54,7 +54,8 @@ def _parts(cells: set[Cell]) -> Iterator[set[Cell]]:
 
 def _listed(counts: Counter[str], most: int = 12) -> str:
     names = [f"{name[:60]} x{count}" if count > 1 else name[:60] for name, count in counts.items()]
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def _counted(count: int, noun: str) -> str:
@@ -132,10 +133,12 @@ class _Table:
 
     def _lay_bridges(self) -> None:
         for column, row, across, position in dict.fromkeys(self._quest.bridges):
-            here, there = (column - 1, row - 1), (column - (not across), row - across)
+            here = column - 1, row - 1
+            there = beside(here, _EAST if across else _SOUTH)
             if {here, there} <= {*self._places} and 1 <= position <= (HEIGHT if across else WIDTH):
-                (x, y), (dx, dy) = _corner(*here), (WIDTH + 1, position) if across else (position, HEIGHT + 1)
-                self._tile({(x + dx, y + dy)}, "passage", "Bridge")
+                x, y = _corner(*here)
+                cell = (x + WIDTH + 1, y + position) if across else (x + position, y + HEIGHT + 1)
+                self._tile({cell}, "passage", "Bridge")
             else:
                 self._remarks.append(
                     f"The bridge from board {column},{row} at {position} joins no two boards: left out."
@@ -204,7 +207,7 @@ class _Table:
         named = [("Speech", words) for words in self._quest.speeches]
         named += [(f"Note {number}", words) for number, words in enumerate(self._loose_notes, 1)]
         pins = [
-            (name + ", continued" * bool(start), words[start : start + _LONGEST_NOTE])
+            (f"{name}, continued" if start else name, words[start : start + _LONGEST_NOTE])
             for name, words in named
             for start in range(0, len(words), _LONGEST_NOTE)
         ]
@@ -222,8 +225,9 @@ class _Table:
             _counted(len(self._items), "object") + (f": {roles}." if roles else "."),
         ]
         if quest.notes or quest.speeches:
+            speech = " and the speech" if quest.speeches else ""
             lines.append(
-                f"{_counted(len(quest.notes), 'note')}{' and the speech' * bool(quest.speeches)}: "
+                f"{_counted(len(quest.notes), 'note')}{speech}: "
                 f"{on_letters} on letters, {len(self._loose_notes) + len(quest.speeches)} on pins "
                 "left of the board."
             )
@@ -232,5 +236,6 @@ class _Table:
             ("No picture, so labelled markers", self._artless),
             ("Elements that were not understood, and are left out", quest.unread),
         ):
-            lines += [f"{words}: {_listed(counts)}."] * bool(counts)
+            if counts:
+                lines.append(f"{words}: {_listed(counts)}.")
         return lines + self._remarks

@@ -35,9 +35,8 @@ def sheets(name: str, options: dict[str, Any], size: str, progress: Callable[[fl
         stacks += decks.delve(cards)
         boxes["Delve"] = tiles.delve_copies(cards)
     if name != "delve":
-        stacks += decks.castle(
-            cards, (chosen if isinstance(chosen, CastleOptions) else CastleOptions()).setting()
-        )
+        castle = chosen if isinstance(chosen, CastleOptions) else CastleOptions()
+        stacks += decks.castle(cards, castle.setting())
         boxes["Castle"] = tiles.castle_copies(cards)
     paper = Paper(size, title := f"Undercroft: the {name.title()}")
     pairs, each = [(deck, card) for deck in stacks for card in deck.cards], _ACROSS * _DOWN
@@ -86,8 +85,8 @@ def _contents(paper: Paper, title: str, holds: list[list[str]]) -> None:
 
 def _layout(card: Card) -> tuple[int, float, tuple[str, ...]]:
     """The picture's height, and the size and lines of the words."""
-    for picture, size in _LAYOUTS:
-        picture *= bool(card.art or card.tile)
+    for height, size in _LAYOUTS:
+        picture = height if card.art or card.tile else 0
         lines = text.wrapped(card.words, round(size * FINE), round((WIDE - 2 * _PAD) * FINE))
         fits = int((TALL - _NAME - _FOOT - picture - 4) / (size * _LEADING) - 1.3 * len(card.rows))
         if len(lines) <= fits:

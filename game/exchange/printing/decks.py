@@ -1,14 +1,17 @@
 """What is printed on each card of each deck."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
-from game.content.castle import MONSTER_CARDS, CastlePotion
+from game.content.castle import MONSTER_CARDS, CastleHero, CastlePotion
 from game.content.magic import Item
-from game.content.schema import Content, Fighter, Pack, Passage, Room
+from game.content.schema import Content, Fighter, Hero, Mercenary, MonsterCard, Pack, Passage, Room
 from game.rules.castle import stock
 from game.rules.castle.state import DRAGON, POTIONS, TREASURE, Setting
 from game.rules.telling import monsters_of, plural
+
+_FATAL = 99  # As a potion's damage.
+_HOARD_ART = {"gold": "items/treasure", "chest": "items/treasure-chest", "book": "items/book"}
 
 
 class Card(NamedTuple):
@@ -25,6 +28,10 @@ class Deck(NamedTuple):
     cards: list[Card]
 
 
+def _copies(section: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    return ((key, entry) for key, entry in section.items() for _ in range(entry.count))
+
+
 def _lines(*lines: str) -> str:
     return "\n".join(filter(None, lines))
 
@@ -35,27 +42,28 @@ def _faces(faces: list[int]) -> str:
 
 
 def _content(cards: Pack, content: Content) -> str:
-    return (
-        f"{_faces(sorted(content.on))}: " * bool(content.on)
-        + cards.furniture[content.prop].name
-        + " beyond the pits" * content.far
-        + f" ({content.treasure} Treasure)" * bool(content.treasure)
-    )
+    words = cards.furniture[content.prop].name
+    if content.far:
+        words += " beyond the pits"
+    if content.treasure:
+        words += f" ({content.treasure} Treasure)"
+    return f"{_faces(sorted(content.on))}: {words}" if content.on else words
 
 
 def _room(cards: Pack, key: str, room: Room) -> Card:
     contents = [*room.contents, *(cards.furnishings[room.furnishing].contents if room.furnishing else ())]
     fixed = "; ".join(_content(cards, content) for content in contents if not content.on)
     rolled = _lines(*(_content(cards, content) for content in contents if content.on))
+    caster = f"A caster with {plural(room.caster_spells, 'spell')}. d6: 1 loses one, 6 gains one."
     words = _lines(
-        f"A caster with {plural(room.caster_spells, 'spell')}. d6: 1 loses one, 6 gains one." * room.caster,
+        caster if room.caster else "",
         monsters_of(room),
         f"They start by the {cards.furniture[room.monsters_near].name}." if room.monsters_near else "",
         fixed and f"{fixed}.",
         rolled and f"Furniture, by a d6:\n{rolled}",
-        f"{plural(room.traps, 'hidden trap')}." * bool(room.traps),
-        f"Search: {plural(room.search, 'Treasure card')}." * (room.search != 1),
-        "A second door on a d6 of 4+." * room.onward,
+        f"{plural(room.traps, 'hidden trap')}." if room.traps else "",
+        f"Search: {plural(room.search, 'Treasure card')}." if room.search != 1 else "",
+        "A second door on a d6 of 4+." if room.onward else "",
     )
     return Card("{} ({}\u00d7{})".format(room.name, *room.size), words, tile=f"rooms/{key}")
 
@@ -71,75 +79,77 @@ def _stats(monster: Fighter) -> str:
     return _lines(
         f"Attack {monster.attack} · Defend {monster.defend}",
         f"Move {monster.move} · Body {monster.body} · Mind {monster.mind}",
-        f"Shoots with {monster.shoots} dice." * bool(monster.shoots),
+        f"Shoots with {monster.shoots} dice." if monster.shoots else "",
     )
 
 
 def _item(key: str, item: Item) -> Card:
     dice = f"Attack {item.attack}" if item.attack else f"Defend +{item.defend}" if item.defend else ""
-    return Card(
-        item.name, _lines(item.text or dice, f"Price: {item.price} gold" * bool(item.price)), f"items/{key}"
-    )
+    price = f"Price: {item.price} gold" if item.price else ""
+    return Card(item.name, _lines(item.text or dice, price), f"items/{key}")
+
+
+def _monsters(cards: Pack, group: MonsterCard) -> Card:
+    lines, kinds = [], {key: cards.monsters[key] for key in group.monsters}
+    for key, monster in kinds.items():
+        if len(group.monsters) > 1:
+            lines.append(f"{group.monsters.count(key)} \u00d7 {monster.name}")
+        lines.append(_stats(monster))
+    if any(monster.caster and not monster.spells for monster in kinds.values()):
+        lines.append("A caster: d6 Chaos spells.")
+    if not group.lone_hero:
+        lines.append("Left out against a lone hero.")
+    return Card(group.name, _lines(*lines), f"figures/{group.monsters[0]}")
+
+
+def _mercenary(key: str, hired: Mercenary) -> Card:
+    return Card(hired.name, _lines(_stats(hired), hired.text, f"Price: {hired.price} gold"), f"figures/{key}")
+
+
+def _hero(cards: Pack, key: str, hero: Hero) -> Card:
+    stats = f"Body {hero.body} · Mind {hero.mind} · Defend {hero.defend}"
+    kit = ", ".join(cards.items[item].name for item in hero.items)
+    return Card(hero.name, _lines(stats, kit and f"Has: {kit}.", hero.text), f"figures/{key}")
 
 
 def delve(cards: Pack) -> Iterator[Deck]:
-    rooms = [_room(cards, key, r) for key, r in cards.rooms.items() for _ in range(r.count)]
-    yield Deck("Room", "room", rooms)
-    yield Deck(
-        "Passage", "passage", [_passage(k, p) for k, p in cards.passages.items() for _ in range(p.count)]
-    )
-    monsters = []
-    for group in cards.monster_cards.values():
-        kinds = {key: cards.monsters[key] for key in group.monsters}
-        heads = {k: f"{group.monsters.count(k)} \u00d7 {m.name}" for k, m in kinds.items()}
-        words = _lines(*(_lines(heads[k] * (len(group.monsters) > 1), _stats(m)) for k, m in kinds.items()))
-        words = _lines(
-            words, "A caster: d6 Chaos spells." * any(m.caster and not m.spells for m in kinds.values())
-        )
-        words = _lines(words, "Left out against a lone hero." * (not group.lone_hero))
-        monsters += [Card(group.name, words, f"figures/{group.monsters[0]}")] * group.count
-    yield Deck("Monster", "monster", monsters)
-    treasure = []
-    for key, found in cards.treasure.items():
-        words = found.text or (cards.items[found.item].text if found.item else "")
-        picture = found.item or ("gold" if found.gold else key)
-        treasure += [Card(found.name, words, f"items/{picture}")] * found.count
+    yield Deck("Room", "room", [_room(cards, *room) for room in _copies(cards.rooms)])
+    yield Deck("Passage", "passage", [_passage(*passage) for passage in _copies(cards.passages)])
+    yield Deck("Monster", "monster", [_monsters(cards, group) for _, group in _copies(cards.monster_cards)])
+    treasure = [Card(found.name, *cards.treasure_face(key)) for key, found in _copies(cards.treasure)]
     yield Deck("Treasure", "treasure", treasure)
     spells = [
-        Card(s.name, _lines(f"{s.element.title()} spell", s.text), f"spells/{key}")
-        for key, s in cards.spells.items()
+        Card(spell.name, _lines(f"{spell.element.title()} spell", spell.text), f"spells/{key}")
+        for key, spell in cards.spells.items()
     ]
     yield Deck("Spell", "chaos", spells)
-    chaos = cards.chaos_spells.items()
-    yield Deck(
-        "Chaos", "chaos", [Card(s.name, s.text, f"spells/{k}") for k, s in chaos for _ in range(s.count)]
-    )
-    hired = (
-        Card(m.name, _lines(_stats(m), m.text, f"Price: {m.price} gold"), f"figures/{key}")
-        for key, m in cards.mercenaries.items()
-    )
-    yield Deck("Mercenary", "monster", [*hired])
-    yield Deck("Equipment", "treasure", [_item(key, item) for key, item in cards.items.items()])
-    heroes = []
-    for key, hero in cards.heroes.items():
-        stats = f"Body {hero.body} · Mind {hero.mind} · Defend {hero.defend}"
-        kit = ", ".join(cards.items[item].name for item in hero.items)
-        heroes.append(Card(hero.name, _lines(stats, kit and f"Has: {kit}.", hero.text), f"figures/{key}"))
-    yield Deck("Hero", "door", heroes)
+    chaos = [Card(spell.name, spell.text, f"spells/{key}") for key, spell in _copies(cards.chaos_spells)]
+    yield Deck("Chaos", "chaos", chaos)
+    yield Deck("Mercenary", "monster", [_mercenary(*hired) for hired in cards.mercenaries.items()])
+    yield Deck("Equipment", "treasure", [_item(*item) for item in cards.items.items()])
+    yield Deck("Hero", "door", [_hero(cards, *hero) for hero in cards.heroes.items()])
 
 
-def _potion(potion: CastlePotion) -> str:
-    return (
-        _lines(
-            f"Regain {potion.heal} LP." * bool(potion.heal),
-            "You die." if potion.damage >= 99 else f"Lose {potion.damage} LP." * bool(potion.damage),
-            "Lose half your LP." * potion.halves,
-            f"Miss {plural(potion.miss, 'turn')}." * bool(potion.miss),
-            f"Take {plural(potion.turns, 'extra turn')}." * bool(potion.turns),
-            f"+2 to all checks for {plural(potion.boon, 'turn')}." * bool(potion.boon),
-        )
-        or "No effect."
+def _potion(potion: CastlePotion) -> Card:
+    effects = (
+        (potion.heal, f"Regain {potion.heal} LP."),
+        (potion.damage, "You die." if potion.damage >= _FATAL else f"Lose {potion.damage} LP."),
+        (potion.halves, "Lose half your LP."),
+        (potion.miss, f"Miss {plural(potion.miss, 'turn')}."),
+        (potion.turns, f"Take {plural(potion.turns, 'extra turn')}."),
+        (potion.boon, f"+2 to all checks for {plural(potion.boon, 'turn')}."),
     )
+    told = _lines(*(words for amount, words in effects if amount))
+    return Card(potion.name, told or "No effect.", "items/potion")
+
+
+def _castle_hero(key: str, hero: CastleHero) -> Card:
+    words = _lines(
+        f"LP {hero.body} · Strength {hero.strength} · Agility {hero.agility}",
+        f"Armour {hero.armour} · Luck {hero.luck}",
+        hero.text,
+    )
+    return Card(hero.name, words, f"figures/{key}")
 
 
 def castle(cards: Pack, setting: Setting) -> Iterator[Deck]:
@@ -157,23 +167,12 @@ def castle(cards: Pack, setting: Setting) -> Iterator[Deck]:
         for n in range(MONSTER_CARDS)
     ]
     yield Deck("Castle Monster", "monster", charts)
-    pictures = {"gold": "items/treasure", "chest": "items/treasure-chest", "book": "items/book"}
-    hoard = (cards.castle_treasure[key] for key in piles[TREASURE])
-    yield Deck(
-        "Dragon's Hoard",
-        "treasure",
-        [Card(t.name, t.text or f"Worth {t.gold} gold.", pictures[t.kind]) for t in hoard],
-    )
+    found = (cards.castle_treasure[key] for key in piles[TREASURE])
+    hoard = [Card(t.name, t.text or f"Worth {t.gold} gold.", _HOARD_ART[t.kind]) for t in found]
+    yield Deck("Dragon's Hoard", "treasure", hoard)
     rings = [Card(r.name, r.text, f"items/ring-{r.power}") for r in cards.castle_rings.values()]
     yield Deck("Ring", "chaos", rings)
-    amulets = [a for a in cards.castle_amulets.values() for _ in range(a.count)]
-    yield Deck("Amulet", "chaos", [Card(a.name, a.text, f"items/amulet-{a.power}") for a in amulets])
-    potions = (cards.castle_potions[key] for key in piles.get(POTIONS, ()))
-    yield Deck("Potion", "chaos", [Card(p.name, _potion(p), "items/potion") for p in potions])
-    heroes = []
-    for key, h in cards.castle_heroes.items():
-        stats = (
-            f"LP {h.body} · Strength {h.strength} · Agility {h.agility}\nArmour {h.armour} · Luck {h.luck}"
-        )
-        heroes.append(Card(h.name, _lines(stats, h.text), f"figures/{key}"))
-    yield Deck("Castle Hero", "door", heroes)
+    amulets = [Card(a.name, a.text, f"items/amulet-{a.power}") for _, a in _copies(cards.castle_amulets)]
+    yield Deck("Amulet", "chaos", amulets)
+    yield Deck("Potion", "chaos", [_potion(cards.castle_potions[key]) for key in piles.get(POTIONS, ())])
+    yield Deck("Castle Hero", "door", [_castle_hero(*hero) for hero in cards.castle_heroes.items()])

@@ -14,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.engine.errors import GameError, unknown
+from game.engine.words import printable
 from game.exchange.pictures import image
 from game.render import text
 from game.render.colours import Rgb
@@ -73,8 +74,7 @@ class Paper:
         room: float = 600,
     ) -> None:
         """`at` is on the baseline, and `align` is the share of the words to its left."""
-        plain = "".join(letter if letter.isprintable() else " " for letter in words)
-        plain = text.shortened(plain, round(size * FINE), round(room * FINE), face)
+        plain = text.shortened(printable(words), round(size * FINE), round(room * FINE), face)
         self._canvas.setFont(_font(face), size)
         self._canvas.setFillColorRGB(*_shares(colour))
         left = at[0] - align * pdfmetrics.stringWidth(plain, _font(face), size)

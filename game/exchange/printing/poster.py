@@ -10,10 +10,13 @@ from game.board.state import Board
 from game.engine.errors import GameError
 from game.exchange.plan import WHITE, Plan
 from game.exchange.printing.paper import DOTS, GREY, INCH, LARGE_TILE, Paper, photograph
+from game.rules.telling import plural
 
 MOST_PAGES = 400
 _BLEED = DOTS // 5  # Printed beyond the cut, on both pages. It holds the outer half of a wall.
 _MARGINS = (1.2 * INCH, 1.6 * INCH)  # Both sides together.
+_MOST_TO_SLIDE = 5000  # Squares. With more, trying every offset takes too long.
+_LONGEST_OVERVIEW = 4000  # Pixels.
 _RED = (170, 30, 30)
 
 
@@ -27,7 +30,7 @@ class _Tiling:
             return {(r, c): Rect(left + c * wide, top + r * tall, wide, tall) for r, c in sorted(used)}
 
         # Sliding the pages under a straggling dungeon often saves a few.
-        slides = product(range(wide), range(tall)) if len(plan.cells) < 5000 else [(0, 0)]
+        slides = product(range(wide), range(tall)) if len(plan.cells) < _MOST_TO_SLIDE else [(0, 0)]
         self.sheets = min((sheets(plan.rect.x - dx, plan.rect.y - dy) for dx, dy in slides), key=len)
 
 
@@ -61,7 +64,7 @@ def _overview(paper: Paper, tiling: _Tiling, title: str, level: int) -> None:
     scale = f"{LARGE_TILE} inches a tile" if tiling.plan.large else "one inch a square"
     for number, line in enumerate(
         (
-            f"Level {level}, at {scale}, on {len(sheets)} sheet{'s' * (len(sheets) > 1)}. "
+            f"Level {level}, at {scale}, on {plural(len(sheets), 'sheet')}. "
             "Print at actual size (100%), not to fit the page.",
             "Where two sheets meet, cut one between its corner marks and glue it over the other's overlap.",
         )
@@ -72,7 +75,7 @@ def _overview(paper: Paper, tiling: _Tiling, title: str, level: int) -> None:
     step = min(room.w / area.w, room.h / area.h, INCH / 2)
     box = FRect(0, 0, area.w * step, area.h * step).move_to(midtop=room.midtop)
     cell = max(4, round(step * DOTS / INCH))
-    if max(area.size) * cell <= 4000:  # Otherwise the rooms would be specks.
+    if max(area.size) * cell <= _LONGEST_OVERVIEW:  # Otherwise the rooms would be specks.
         bleed = cell // 4
         paper.show(
             photograph(tiling.plan.picture(area, cell, WHITE, bleed)),
