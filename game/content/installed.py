@@ -5,7 +5,6 @@ import os
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +18,8 @@ from game.engine.errors import GameError
 
 # In the environment, so that the process that draws an export has their pictures too.
 _VISITORS = "UNDERCROFT_VISITING_PACKS"
+
+Stamp = tuple[tuple[Path, bool, object], ...]
 
 
 class Installed(NamedTuple):
@@ -47,14 +48,14 @@ def switched() -> list[tuple[Path, bool]]:
     return usual + [(path, True) for path in visitors]
 
 
-def stamp() -> tuple[tuple[Path, bool, object], ...]:
+def stamp() -> Stamp:
     """It changes whenever a pack or a switch does."""
     return tuple((folder, on, reading.stamp(folder)) for folder, on in switched())
 
 
 def listed() -> tuple[Installed, ...]:
     """The same object until the stamp changes."""
-    return _listed(stamp())
+    return _LISTING.of(stamp())
 
 
 def at(folder: Path) -> Installed | None:
@@ -64,7 +65,7 @@ def at(folder: Path) -> Installed | None:
 
 def cards() -> Pack:
     """With every pack laid that is on and has no fault."""
-    return next((pack.cards for pack in reversed(listed()) if pack.on), loader.built_in())
+    return _top(listed())
 
 
 def options(also: Path | None = None) -> dict[str, Any]:
@@ -81,13 +82,7 @@ def trouble() -> str:
 
 def under(folder: Path) -> Pack:
     """The cards that a pack is laid over, even one that is not written yet."""
-    before = [pack for pack in listed() if pack.on and _order(pack.folder) < _order(folder)]
-    return before[-1].cards if before else loader.built_in()
-
-
-def tried(folder: Path, instead: loader.Drafts) -> Pack:
-    """The cards as they would be with these files of a pack rewritten. Raises `PackError`."""
-    return loader.lay(under(folder), folder, instead)
+    return _top([pack for pack in listed() if _order(pack.folder) < _order(folder)])
 
 
 def that_dealt(old: Pack) -> list[Path]:
@@ -213,18 +208,34 @@ def _needed(before: list[Installed], below: Pack, folder: Path) -> PackError | N
     return None
 
 
-@lru_cache(maxsize=1)
-def _listed(found: tuple[tuple[Path, bool, object], ...]) -> tuple[Installed, ...]:
-    packs: list[Installed] = []
-    below = loader.built_in()
-    for folder, on, _ in found:
-        about, laid, fault = About(), below, None
-        try:
-            laying = loader.unchecked(below, folder)
-            about = laying.about
-            laid = laying.checked()
-        except PackError as error:
-            fault = _needed(packs, below, folder) or error
-        packs.append(Installed(folder, on, below, laid, about, fault))
-        below = laid if on else below
-    return tuple(packs)
+def _installed(folder: Path, on: bool, before: list[Installed]) -> Installed:
+    below, about = _top(before), About()
+    try:
+        laying = loader.unchecked(below, folder)
+        about = laying.about
+        return Installed(folder, on, below, laying.checked(), about, None)
+    except PackError as error:
+        return Installed(folder, on, below, below, about, _needed(before, below, folder) or error)
+
+
+def _top(packs: Sequence[Installed]) -> Pack:
+    return next((pack.cards for pack in reversed(packs) if pack.on), loader.built_in())
+
+
+class _Listing:
+    """The packs as they were last laid. After a change, those beneath it need not be laid again."""
+
+    found: Stamp = ()
+    packs: tuple[Installed, ...] = ()
+
+    def of(self, found: Stamp) -> tuple[Installed, ...]:
+        if found != self.found:
+            packs: list[Installed] = []
+            for count, (folder, on, _) in enumerate(found, 1):
+                unchanged = found[:count] == self.found[:count]
+                packs.append(self.packs[count - 1] if unchanged else _installed(folder, on, packs))
+            self.found, self.packs = found, tuple(packs)
+        return self.packs
+
+
+_LISTING = _Listing()

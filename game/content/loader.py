@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
 
@@ -92,8 +91,4 @@ def _laid(laying: Laying, folder: Path, instead: Drafts) -> Laying:
 
 def _headings(path: Path, folder: Path) -> set[str]:
     """The ids that a damaged file seems to hold."""
-    with suppress(PackError, OSError):
-        reading.need_inside(path, folder, reading.LARGEST_FILE)
-        text = path.read_text("utf-8", "ignore").replace("\0", "").lower()
-        return set(re.findall(r"\[\w{1,40}\.([\w-]{1,40})", text))
-    return set()
+    return set(re.findall(r"\[\w{1,40}\.([\w-]{1,40})", reading.legible(path, folder)))

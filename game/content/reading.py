@@ -103,6 +103,14 @@ def read(path: Path, folder: Path) -> Raw:
         raise PackError([of_syntax(path.name, text, error)]) from None
 
 
+def legible(path: Path, folder: Path) -> str:
+    """What can be made out of a file that may be damaged, in small letters."""
+    with suppress(PackError, OSError):
+        need_inside(path, folder, LARGEST_FILE)
+        return path.read_text("utf-8", "ignore").replace("\0", "").lower()
+    return ""
+
+
 def lowered(raw: Raw, name: str) -> Raw:
     """With every key in small letters, as each is a section, an id or a field."""
 

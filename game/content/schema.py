@@ -15,6 +15,8 @@ from game.content.fields import D6, Body, Copies, Entry, Face, Gold, Id, Ids, Na
 from game.content.magic import ChaosSpell, Condition, Item, MagicCard, Spell
 from game.content.quests import Quest
 
+MOST_CONTENTS, MOST_DOORS = 20, 4  # Of a room, and of a passage.
+
 Span = Annotated[int, Field(ge=1, le=12)]
 Exits = Annotated[tuple[tuple[Small, Small, shapes.Compass], ...], Field(max_length=shapes.MOST_EXITS)]
 Photo = Annotated[str, Field(pattern=r"(?i)^[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,99}\.(png|jpe?g|webp)$")]
@@ -91,7 +93,7 @@ class Content(Entry):
 
 
 class Furnishing(Entry):
-    contents: Annotated[tuple[Content, ...], Field(max_length=20)]
+    contents: Annotated[tuple[Content, ...], Field(max_length=MOST_CONTENTS)]
 
 
 class Feature(Entry):
@@ -123,7 +125,7 @@ class Room(Tile):
     size: tuple[Span, Span]  # With `rows`, that of the box round them.
     rows: Annotated[tuple[Annotated[str, Field(pattern="^[#.]{1,12}$")], ...], Field(max_length=12)] = ()
     plain: bool = False
-    contents: Annotated[tuple[Content, ...], Field(max_length=20)] = ()
+    contents: Annotated[tuple[Content, ...], Field(max_length=MOST_CONTENTS)] = ()
     furnishing: Id | None = None
     features: Annotated[tuple[Feature, ...], Field(max_length=20)] = ()
     traps: Annotated[int, Field(ge=0, le=6)] = 0
@@ -160,7 +162,7 @@ class Room(Tile):
 
 class Passage(Tile):
     rows: Annotated[tuple[Annotated[str, Field(pattern="^[#.EABC]{1,12}$")], ...], Field(max_length=12)]
-    doors: Annotated[tuple[Annotated[int, Field(ge=0, le=4)], ...], D6]
+    doors: Annotated[tuple[Annotated[int, Field(ge=0, le=MOST_DOORS)], ...], D6]
 
     @cached_property
     def shape(self) -> Shape:

@@ -8,7 +8,7 @@ from game.board.grid import NORTH, SOUTH, WEST
 from game.board.placing import Port
 from game.content import loader, reading
 from game.content.faults import PackError
-from game.rules.delve.options import printed
+from game.rules.delve.decks import printed
 from game.session.simulate import play_out
 
 DOORS = [0, 1, 1, 2, 3, 4]

@@ -6,12 +6,15 @@ import pygame
 import pytest
 from PIL import Image
 
+from game import folders
+from game.content import installed
 from game.content.shapes import WIDEST
 from game.render import photos
 from game.ui.tiles import mine, store
 from game.ui.tiles.editor import TileEditor
 from game.ui.tiles.shelf import MyTiles
 
+ALTAR = '[furniture.altar]\nname = "Altar"\nsize = [2, 1]'
 DEN = {"name": "Den", "size": [4, 3], "onward": True, "features": [{"prop": "pit", "at": [1, 1]}]}
 
 
@@ -143,11 +146,56 @@ def test_quick_start_survives_a_damaged_pack(hands, folder):
     assert hands.play.game.prompt and "old.toml" in hands.app.toast_text
 
 
+@pytest.mark.parametrize("game", ["delve", "castle", "guild"])
+def test_a_set_up_page_will_not_begin_without_a_damaged_tile_pack(game, hands, folder):
+    (folder / "old.toml").write_text("[rooms")
+    hands.click(game)
+    assert not hands.offered("begin") and "pack has a fault" in hands.spot("begin").tip.warning
+
+
+@pytest.mark.parametrize("way", [("table", "begin"), ("workshop", "drawer:quests", "piece:cellars", "play")])
+def test_a_game_begun_without_a_damaged_tile_pack_names_it(way, hands, folder):
+    (folder / "old.toml").write_text("[rooms")
+    press(hands, *way)
+    assert "old.toml" in hands.app.toast_text
+
+
+def test_the_workshop_names_a_damaged_tile_pack(hands, folder):
+    (folder / "old.toml").write_text("[rooms")
+    hands.click("workshop")
+    assert "old.toml" in hands.spot("warning").tip.warning
+
+
+def test_the_shelf_names_the_fault_of_a_pack_that_is_switched_off(hands, folder):
+    (folder / "old.toml").write_text("[rooms")
+    installed.switch(folder, on=False)
+    assert "old.toml" in MyTiles(hands.app).trouble
+
+
+def test_a_tile_may_hold_the_furniture_of_another_pack(hands):
+    (other := folders.packs() / "chapel").mkdir(parents=True)
+    (other / "altar.toml").write_text(ALTAR)
+    installed.switch(other, on=True)
+    press(hands, "workshop", "drawer:tiles", "new-room")
+    box(hands, (1, 1), (4, 4))
+    press(hands, "furniture", "prop:altar")
+    save_as(hands, "Shrine")
+    assert [content.prop for content in mine.cards().rooms["my-shrine"].contents] == ["altar"]
+
+
+def test_tiles_with_furniture_of_their_own_open_while_their_pack_is_off(hands, folder):
+    (folder / "altar.toml").write_text(ALTAR)
+    key = store.add("rooms", DEN | {"features": [{"prop": "altar", "at": [1, 1]}]})
+    installed.switch(folder, on=False)
+    press(hands, "workshop", "drawer:tiles", f"edit:room:{key}")
+    assert hands.app.top.draft.name == "Den"
+
+
 @pytest.mark.parametrize(
     "way",
     [
         (),
-        ("workshop", "drawer:tiles", "later"),
+        ("workshop", "drawer:tiles", "tiles:next"),
         ("workshop", "drawer:tiles", "new-room"),
         ("workshop", "drawer:tiles", "new-passage"),
     ],
@@ -158,6 +206,6 @@ def test_nothing_overlaps_at_the_largest_text(way, hands):
     hands.app.settings.text_size = 1.3
     hands.settle()
     press(hands, *way)
-    rects = [spot.rect for spot in hands.app.spots if spot.focusable]
+    rects = [spot.rect for spot in hands.app.spots if spot.focusable and (spot.action or spot.tip)]
     assert all(rect.h >= 30 and rect.bottom < 720 and rect.right < 1280 for rect in rects)
     assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]

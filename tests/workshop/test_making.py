@@ -7,10 +7,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game import cli, folders
+from game import GameError, cli, folders
 from game.content import installed, loader, pictures
 from game.content.events import SHAPES, first_chances
 from game.render import art
+from game.ui.canvas import Canvas
 from game.ui.dialogs import Message
 from game.ui.tiles import mine, store
 from game.ui.workshop import previews, tables
@@ -206,6 +207,42 @@ def test_a_monster_can_be_made_by_keyboard_alone(hands):
     hands.key("return")
     hands.key("s")
     assert mine.cards().monsters["my-imp"].body == 3
+
+
+def test_the_longest_briefing_is_shown_whole_and_edited_where_it_is_clicked(hands, monkeypatch):
+    begin(hands, "quests", "Long")
+    hands.app.settings.text_size = 1.3
+    draft, story = hands.app.screen.draft, " ".join(f"word{n:03}" for n in range(72))
+    draft.change((), {"text": story})
+    hands.settle()
+    field, drawn, draw = hands.spot("text").rect, [], Canvas.text
+
+    def noting(c, words, at, *rest, **named):
+        drawn.extend([words] if field.collidepoint(at) else [])
+        return draw(c, words, at, *rest, **named)
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    hands.app.draw()
+    lines = list(drawn)
+    assert " ".join(lines) == story
+
+    hands.click((field.x + 2, field.y + 2))
+    hands.key("down")
+    hands.type("<b> ")
+    assert draft.values["text"] == " ".join([lines[0], "<b>", *lines[1:]])
+    hands.drag((field.x + 2, field.y + 2), (field.right - 2, field.bottom - 2))
+    hands.type("Go.")
+    assert draft.values["text"] == "Go."
+
+
+def test_a_game_that_is_refused_does_not_save_its_quest_twice(hands, monkeypatch):
+    def refuse(*_):
+        raise GameError("no")
+
+    monkeypatch.setattr("game.ui.workshop.editor.play", refuse)
+    begin(hands, "quests", "The Bog")
+    press(hands, "play", "save")
+    assert [key for key in mine.cards().quests if key.startswith("my-")] == ["my-the-bog"]
 
 
 def test_a_table_of_every_kind_can_be_built(hands):

@@ -12,6 +12,7 @@ from game.engine.errors import GameError
 from game.exchange.heroscribe import catalogue
 from game.exchange.heroscribe.catalogue import HEIGHT, WIDTH, Listing
 from game.exchange.heroscribe.reading import Item, Quest, read
+from game.rules.telling import first_few
 from game.session.game import Game
 
 _EAST, _SOUTH = 1, 2
@@ -52,10 +53,9 @@ def _parts(cells: set[Cell]) -> Iterator[set[Cell]]:
         yield part
 
 
-def _listed(counts: Counter[str], most: int = 12) -> str:
+def _listed(counts: Counter[str]) -> str:
     names = [f"{name[:60]} x{count}" if count > 1 else name[:60] for name, count in counts.items()]
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    return first_few(names, 12)
 
 
 def _counted(count: int, noun: str) -> str:

@@ -8,6 +8,7 @@ from game.board.placing import Shape
 from game.content import shapes
 from game.content.schema import Content, Passage, Room
 from game.content.shapes import Wall
+from game.ui.canvas import sentence
 
 Kind = Literal["room", "passage"]
 TINTS: dict[Kind, str] = {"room": "#a89272", "passage": "#85859a"}
@@ -99,15 +100,18 @@ class Draft:
             try:
                 shapes.check_ends(ends)
             except ValueError as error:
-                return f"{str(error).capitalize()}."
+                return sentence(f"{error}.")
         if self.count and (why := self.unplayable):
-            return f"{why[0].upper()}{why[1:]}. Change it, or set Quantity to zero for maps only."
+            return f"{sentence(why)}. Change it, or set Quantity to zero for maps only."
         return "" if self.name.strip() else "Give it a name."
 
     def fields(self) -> dict[str, Any]:
         """As a pack writes them. None stands for a field left out."""
         left, top, width, height = bounds(self.cells)
-        rows = ["".join(".#"[(left + x, top + y) in self.cells] for x in range(width)) for y in range(height)]
+        rows = [
+            "".join("#" if (x, y) in self.cells else "." for x in range(left, left + width))
+            for y in range(top, top + height)
+        ]
         common = {
             "name": self.name.strip(),
             "count": self.count,

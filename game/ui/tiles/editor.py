@@ -17,9 +17,10 @@ from game.content.schema import Passage, Room
 from game.engine.errors import GameError
 from game.render import photos
 from game.render.colours import DIM, GOLD, GREEN, INK, RED, TABLE
+from game.rules.telling import plural
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, sentence
-from game.ui.dialogs import Dialog, Message
+from game.ui.dialogs import Dialog, Message, safe_answer
 from game.ui.field import Field
 from game.ui.keys import show_keys
 from game.ui.tiles import mine, store
@@ -52,7 +53,11 @@ class TileEditor(Dialog):
         editing: tuple[str, Room | Passage] | None = None,
     ) -> None:
         super().__init__(app)
-        self._done, self._key, self._cards = done, editing[0] if editing else "", mine.cards()
+        self._done, self._key, self._cards = (
+            done,
+            editing[0] if editing else "",
+            mine.up_to(folders.my_tiles()),
+        )
         self._first = Draft.of(editing[1]) if editing else Draft(kind)
         self.sheet = Sheet(self._first)
         self._form = Form(app, self.sheet, self._cards)
@@ -87,27 +92,30 @@ class TileEditor(Dialog):
         left = Rect(body.topleft, (body.h - c.u(40), body.h))
         form = Rect(left.right + c.u(18), body.y, c.u(320), body.h)
         self._draw_tools(c, Rect(left.topleft, (left.w, c.u(32))))
-        self.sheet.draw(c, Rect(left.x, left.y + c.u(40), left.w, left.w).inflate(-c.u(12), -c.u(12)))
+        self.sheet.draw(c, Rect(left.x, left.y + c.u(40), left.w, left.w))
         self._draw_form(c, form, draft)
         x = form.right + c.u(18)
         self._draw_preview(c, Rect(x, body.y, body.right - x, body.h), draft)
+        self._draw_foot(c, foot, draft)
 
+    def _draw_foot(self, c: Canvas, foot: Rect, draft: Draft) -> None:
         keys = Choice("keys", "Keys", partial(show_keys, self.app), key="?")
         save = Choice("save", "Save", self._save, "check", "return", why_not=draft.fault, primary=True)
         room = c.row([keys, Choice("cancel", "Cancel", self._cancel), save], foot).x - foot.x - c.u(40)
         trouble = self.trouble
         colour = GREEN if not trouble else GOLD if draft.fault else RED
         c.icon("warning" if trouble else "check", 20, foot.midleft, "midleft", colour)
-        where = f"the palette and the {draft.kind} deck" if draft.count else "the palette"
-        words = trouble or f"Ready to save. It will be in {where}."
-        lines = c.lines(words, room, 16)[:2]
+        use = (
+            f"It will be shuffled into the {draft.kind} deck" if draft.count else "It is for table maps only"
+        )
+        lines = c.lines(trouble or f"Ready to save. {use}.", room, 16, most=2)
         for number, line in enumerate(lines):
             y = foot.centery + round((number - (len(lines) - 1) / 2) * c.leading(16))
-            c.text(line, (foot.x + c.u(28), y), 16, colour, "text", "midleft")
+            c.text(line, (foot.x + c.u(28), y), 16, colour, "text", "midleft", room)
 
     def _draw_tools(self, c: Canvas, row: Rect) -> None:
         sheet = self.sheet
-        nothing = "There is nothing to undo." * (not sheet.past)
+        nothing = "" if sheet.past else "There is nothing to undo."
         undo = Choice("undo", "Undo", sheet.undo, "undo", "z", why_not=nothing, bare=True)
         tools = [
             Choice(
@@ -125,14 +133,14 @@ class TileEditor(Dialog):
                 f"kind:{kind}",
                 kind.title(),
                 partial(self.sheet.change, replace(self.sheet.draft, kind=kind)),
-                why_not="A saved tile keeps its kind." * bool(self._key and kind != draft.kind),
+                why_not="A saved tile keeps its kind." if self._key and kind != draft.kind else "",
                 on=kind == draft.kind,
             )
             for kind in TINTS
         ]
         about = "A room lies behind a door. A passage joins other passages, end to end."
         c.row(kinds, labelled(c, next(rows), "Kind", about), align="left")
-        self._name.draw(c, labelled(c, next(rows), "Name", "As its card and the palette show it."), "n")
+        self._name.draw(c, labelled(c, next(rows), "Name", "As its card shows it."), "n")
         self._form.draw(c, rows)
         words = next(about for tool, _, _, about in _TOOLS if tool == self.sheet.tool)
         if self.sheet.tool == "exits" and draft.kind == "room":
@@ -143,7 +151,6 @@ class TileEditor(Dialog):
         c.paragraph(words, (rect.x, rect.bottom - tall), rect.w, 15, DIM, "italic")
 
     def _draw_preview(self, c: Canvas, rect: Rect, draft: Draft) -> None:
-        row = Rect(rect.x, rect.bottom - c.u(32), rect.w, c.u(32))
         box = Rect(rect.topleft, (rect.w, rect.h - c.u(80 if self._photo else 40)))
         c.panel(box, TABLE)
         if draft.cells:
@@ -153,11 +160,14 @@ class TileEditor(Dialog):
                 self._preview = (look, self._photo), preview(*look, photo=self._photo)
             with c.clipped(box.inflate(-4, -4)):
                 c.blit(self._preview[1], (box.centerx, box.centery - c.u(12)), "center")
-            size = "{2} by {3}".format(*bounds(draft.cells))
-            squares = f"{size}, {len(draft.cells)} square{'s' * (len(draft.cells) > 1)}"
+            _, _, width, height = bounds(draft.cells)
+            squares = f"{width} by {height}, {plural(len(draft.cells), 'square')}"
             c.text(squares, (box.centerx, box.bottom - c.u(16)), 15, INK, "text", "center")
         else:
             c.text("As it will look", box.center, 16, DIM, "italic", "center")
+        self._draw_photo_buttons(c, Rect(rect.x, rect.bottom - c.u(32), rect.w, c.u(32)))
+
+    def _draw_photo_buttons(self, c: Canvas, row: Rect) -> None:
         choose = Choice("photo", "Use a photo", self._choose_photo, "folder", "p")
         if not (photo := self._photo):
             c.button(choose, row)
@@ -186,7 +196,8 @@ class TileEditor(Dialog):
     def _take_photo(self, path: Path) -> None:
         whole = photos.read(path)
         _, _, width, height = bounds(self.draft.cells or [(0, 0)])
-        self._photo = Photo(whole, turns=int((width - height) * (whole.width - whole.height) < 0))
+        crosswise = (width - height) * (whole.width - whole.height) < 0  # One is wide, and the other tall.
+        self._photo = Photo(whole, turns=int(crosswise))
 
     def _cancel(self) -> None:
         if replace(self.draft, kind=self._first.kind) == self._first and self._photo == self._first_photo:
@@ -194,7 +205,7 @@ class TileEditor(Dialog):
             return
         choices = [
             Choice("discard", "Discard", self.app.dismiss, "trash", "d"),
-            Choice("stay", "Keep editing", lambda: None, key="return", primary=True),
+            safe_answer("stay", "Keep editing"),
         ]
         self.app.open(Message(self.app, "Discard your work?", "It has not been saved.", choices))
 
@@ -217,4 +228,4 @@ class TileEditor(Dialog):
             self.app.dismiss()
             if trouble := mine.trouble():
                 self.app.toast(f"It is saved. {trouble}")
-            self._done(key, getattr(mine.cards(), section).get(key, card))
+            self._done(key, getattr(mine.up_to(folders.my_tiles()), section).get(key, card))

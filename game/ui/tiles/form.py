@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.content.schema import Content, Pack, read_monster_roll
+from game.content.schema import MOST_CONTENTS, MOST_DOORS, Content, Pack, read_monster_roll
 from game.render.colours import DIM, INK
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
@@ -15,7 +15,9 @@ from game.ui.dialogs import Menu
 from game.ui.tiles.sheet import Sheet
 
 _MONSTERS = ("none", "M6", "M5", "M4", "M3", "1+M6", "1+M5", "1+M4", "2+M5")
+# The Treasure cards that a piece of furniture holds.
 _TREASURE = {"chest": 2, "tomb": 1, "bookcase": 1, "cupboard": 1, "weapon-rack": 1, "alchemists-bench": 1}
+_NOT_OFFERED = ("pit", "abyss")  # They are printed on a floor, not put on it.
 LABEL = 96  # Units for the words on the left of a row.
 
 
@@ -23,7 +25,7 @@ def monster_words(roll: str) -> str:
     always, face = read_monster_roll(roll)
     if not face:
         return "None"
-    each = f"per hero rolling {face}{'+' * (face != 6)}"
+    each = "per hero rolling 6" if face == 6 else f"per hero rolling {face}+"
     return f"{always}, plus 1 {each}" if always else f"1 {each}"
 
 
@@ -50,7 +52,7 @@ def stepper(
         (less, "Less", "minus", max(least, now - step), "least"),
         (more, "More", "plus", min(most, now + step), "most"),
     ):
-        why_not = f"{now} is the {limit}." * (to == now)
+        why_not = f"{now} is the {limit}." if to == now else ""
         choice = Choice(f"{name}:{label.lower()}", label, partial(pick, to), icon, why_not=why_not)
         c.button(choice, place, labelled=False)
     _figure(c, now, less.union(more))
@@ -85,7 +87,9 @@ class Form:
         draft = self._sheet.draft
         rect = labelled(c, next(rows), "Quantity", "How many you own: its cards in the deck.")
         self._count(c, rect, "count", 40, "in the deck" if draft.count else "on maps only")
-        rect = labelled(c, next(rows), "Monsters", "The Monster cards drawn when it is laid.")
+        rect = labelled(
+            c, next(rows), "Monsters", "Monster cards drawn when it is laid. Each hero rolls a die."
+        )
         rolls = [
             Choice(roll, monster_words(roll), partial(self._set, "monsters", roll), on=roll == draft.monsters)
             for roll in _MONSTERS
@@ -96,21 +100,24 @@ class Form:
             return
         rect = labelled(c, next(rows), "Furniture", "What does not fit in the room is left out.")
         names = [self._cards.furniture[content.prop].name for content in draft.contents]
-        words = ", ".join(["By a d6"] * bool(draft.furnishing) + names) or "None"
+        words = ", ".join(["Left to a die", *names] if draft.furnishing else names) or "None"
         self._menu(c, rect, "furniture", words, self._furniture())
         rect = labelled(c, next(rows), "Search", "Treasure cards for the hero who searches the room.")
-        self._count(c, rect, "search", 20, f"treasure card{'s' * (draft.search != 1)}")
+        self._count(c, rect, "search", 20, "treasure card" if draft.search == 1 else "treasure cards")
         rect = labelled(c, next(rows), "Traps", "Hidden in the floor, on squares chosen by lot.")
         self._count(c, rect, "traps", 6, "hidden in the floor")
 
     def _draw_doors(self, c: Canvas, faces: Rect, counts: Rect) -> None:
-        doors, about = self._sheet.draft.doors, "A d6 says how many doors it has. Click a number to raise it."
-        faces, counts = labelled(c, faces, "On a d6 of", about), labelled(c, counts, "Doors", about)
+        doors, about = (
+            self._sheet.draft.doors,
+            "A die says how many doors it has. Click a number to raise it.",
+        )
+        faces, counts = labelled(c, faces, "On a roll of", about), labelled(c, counts, "Doors", about)
         wide = (counts.w + c.u(4)) // 6
         for face, now in enumerate(doors):
             rect = Rect(counts.x + face * wide, counts.y, wide - c.u(4), counts.h)
             c.text(str(face + 1), (rect.centerx, faces.centery), 17, DIM, "bold", "center")
-            raised = (*doors[:face], (now + 1) % 5, *doors[face + 1 :])
+            raised = (*doors[:face], (now + 1) % (MOST_DOORS + 1), *doors[face + 1 :])
             c.button(Choice(f"doors:{face + 1}", "", partial(self._set, "doors", raised)), rect)
             _figure(c, now, rect)
 
@@ -118,19 +125,23 @@ class Form:
         draft = self._sheet.draft
 
         def toggle(key: str, label: str, on: bool, field: str, value: Any) -> Choice:
-            return Choice(key, label, partial(self._set, field, value), "check" * on, on=on)
+            return Choice(key, label, partial(self._set, field, value), "check" if on else "", on=on)
 
         bare = partial(self._sheet.change, replace(draft, furnishing=None, contents=()))
         rolled = bool(draft.furnishing)
         choices = [
             Choice("bare", "None", bare),
             toggle(
-                "rolled", "By a d6, as in a plain room", rolled, "furnishing", None if rolled else "plain"
+                "rolled",
+                "Left to a die, as in a plain room",
+                rolled,
+                "furnishing",
+                None if rolled else "plain",
             ),
         ]
         for key, piece in self._cards.furniture.items():
             rest = tuple(content for content in draft.contents if content.prop != key)
             on, more = rest != draft.contents, (*rest, Content(prop=key, treasure=_TREASURE.get(key, 0)))
-            if on or (key not in ("pit", "abyss") and len(more) <= 20):
+            if on or (key not in _NOT_OFFERED and len(more) <= MOST_CONTENTS):
                 choices.append(toggle(f"prop:{key}", piece.name, on, "contents", rest if on else more))
         return choices

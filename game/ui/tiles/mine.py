@@ -1,6 +1,7 @@
 """The cards that the window plays with: the built-in ones and the player's own."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from game import folders
 from game.content import installed
@@ -16,18 +17,28 @@ def cards() -> Pack:
     return installed.cards()
 
 
+def up_to(folder: Path) -> Pack:
+    """The cards that one pack can use: its own, even while it is switched off, and those beneath it."""
+    _redraw(installed.stamp())
+    return pack.cards if (pack := installed.at(folder)) else installed.under(folder)
+
+
 def tiles() -> list[tuple[str, Room | Passage]]:
     """Those of the tile editor's pack, even while it is switched off."""
-    found: list[tuple[str, Room | Passage]] = []
-    for pack in installed.listed():
-        if pack.folder == folders.my_tiles():
-            found += [
-                (key, room) for key, room in pack.cards.rooms.items() if room != pack.under.rooms.get(key)
-            ]
-            found += [
-                (key, way) for key, way in pack.cards.passages.items() if way != pack.under.passages.get(key)
-            ]
+    if not (pack := installed.at(folders.my_tiles())):
+        return []
+    found = [
+        (key, tile)
+        for section in ("rooms", "passages")
+        for key, tile in getattr(pack.cards, section).items()
+        if tile != getattr(pack.under, section).get(key)
+    ]
     return sorted(found, key=lambda entry: (entry[1].name.casefold(), entry[0]))
+
+
+def tiles_fault() -> str:
+    pack = installed.at(folders.my_tiles())
+    return str(pack.error) if pack and pack.error else ""
 
 
 @lru_cache(maxsize=1)

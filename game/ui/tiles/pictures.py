@@ -12,6 +12,7 @@ from pygame import Surface
 from game.board.grid import Square, bounds
 from game.board.placing import Shape
 from game.board.state import Piece, Prop
+from game.content.pictures import SUFFIXES
 from game.render import photos
 from game.render.cache import kept
 from game.render.painter import tile_picture
@@ -19,7 +20,6 @@ from game.render.scene import Tile
 from game.ui.app import App
 from game.ui.files import FileDialog
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 MOST_TRIM = 40
 
 

@@ -1,7 +1,7 @@
 """The squared sheet that a tile is painted on."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Vector2
@@ -17,6 +17,13 @@ from game.ui.tiles.draft import TINTS, Draft
 
 Tool = Literal["brush", "box", "exits"]
 ARROWS = ("up", "right", "down", "left")
+_NEAR = 0.8  # Squares from the middle of a wall, for a click to count as on it.
+
+
+class Stroke(NamedTuple):
+    before: Draft
+    anchor: Vector2
+    floor: bool  # It paints, or else it rubs out.
 
 
 class Sheet:
@@ -27,7 +34,7 @@ class Sheet:
         self.keyed = False  # The cursor shows once the keyboard has been used.
         self.past: list[Draft] = []
         self.rect = Rect()
-        self._stroke: tuple[Draft, Vector2, bool] | None = None  # Before it, its anchor, and paint or rub.
+        self._stroke: Stroke | None = None
 
     def change(self, draft: Draft) -> None:
         if draft != self.draft:
@@ -45,13 +52,13 @@ class Sheet:
             return at.distance_to(Vector2(wall[0]) + (Vector2(STEPS[wall[1]]) + Vector2(1)) / 2)
 
         wall = min(self.draft.walls, key=distance, default=None)
-        return wall if wall and distance(wall) < 0.8 else None
+        return wall if wall and distance(wall) < _NEAR else None
 
     def _drag(self, pixel: Point) -> None:
         at, self.keyed = self._at(pixel), False
         if self.tool == "exits":
             if not self._stroke and (wall := self._nearest_wall(at)):
-                self._stroke = self.draft, at, True
+                self._stroke = Stroke(self.draft, at, floor=True)
                 self.draft = self.draft.toggled(wall)
             return
         before, anchor, floor = self._stroke or (self.draft, at, _cell(at) not in self.draft.cells)
@@ -62,11 +69,11 @@ class Sheet:
             steps = int(anchor.distance_to(at) * 4) + 1
             trail = [_cell(anchor.lerp(at, n / steps)) for n in range(steps + 1)]
             self.draft, anchor = self.draft.painted(trail, floor), at
-        self._stroke, self.cursor = (before, anchor, floor), _cell(at)
+        self._stroke, self.cursor = Stroke(before, anchor, floor), _cell(at)
 
     def _lift(self) -> None:
-        if self._stroke and self._stroke[0] != self.draft:
-            self.past.append(self._stroke[0])
+        if self._stroke and self._stroke.before != self.draft:
+            self.past.append(self._stroke.before)
         self._stroke = None
 
     def press(self, key: str, shift: bool) -> None:
@@ -84,10 +91,9 @@ class Sheet:
             self.change(draft.painted([here], here not in draft.cells))
         self.keyed |= key in (*ARROWS, "space")
 
-    def draw(self, c: Canvas, within: Rect) -> None:
-        cell, draft = min(within.size) // WIDEST, self.draft
-        self.rect = Rect(0, 0, cell * WIDEST, cell * WIDEST).move_to(midtop=within.midtop)
-        reach = self.rect.inflate(c.u(12), c.u(12))
+    def draw(self, c: Canvas, reach: Rect) -> None:
+        cell, draft = (min(reach.size) - c.u(12)) // WIDEST, self.draft
+        self.rect = Rect(0, 0, cell * WIDEST, cell * WIDEST).move_to(center=reach.center)
         c.panel(reach, BLACK)
         lit = c.spot(Spot("sheet", reach, self._lift, drag=self._drag, focusable=False))
         painter = Painter(c.surface, self.rect.topleft, cell)

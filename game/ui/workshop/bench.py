@@ -1,6 +1,7 @@
 """The bench that every page of the Workshop lies on."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -8,22 +9,24 @@ from pygame import Rect, Surface
 
 from game.render import art
 from game.render.backdrop import backdrop
-from game.render.cache import kept
 from game.render.colours import BLACK, DIM, GOLD, RED, Rgb, mix
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 
 WOOD, GRAIN, BEAM = (62, 41, 25), (40, 25, 15), (38, 25, 17)
 TRAY, BRASS, PAPER = (24, 18, 15), (140, 108, 58), (238, 223, 186)
 HEAD, FOOT = 52, 54  # Units: the rack behind the bench, and its front edge.
+_PAGER = 130  # Units.
 
 
 def _plank(surface: Surface, rect: Rect, wood: Rgb, scale: float, luck: Random) -> None:
     surface.fill(wood, rect)
     surface.set_clip(rect)
     for _ in range(round(rect.h / scale * 0.9)):
-        x, y, run = luck.uniform(-0.3, 1) * rect.w, luck.uniform(rect.top, rect.bottom), rect.w / 30
-        line = [(x + n * run, y := y + luck.uniform(-1.1, 1.1) * scale) for n in range(luck.randint(4, 18))]
-        pygame.draw.aalines(surface, mix(wood, luck.choice((BLACK, BLACK, BRASS)), 0.16), False, line)
+        x, y, grain = luck.uniform(-0.3, 1) * rect.w, luck.uniform(rect.top, rect.bottom), []
+        for _ in range(luck.randint(4, 18)):
+            x, y = x + rect.w / 30, y + luck.uniform(-1.1, 1.1) * scale
+            grain.append((x, y))
+        pygame.draw.aalines(surface, mix(wood, luck.choice((BLACK, BLACK, BRASS)), 0.16), False, grain)
     surface.set_clip(None)
     surface.fill(mix(wood, BRASS, 0.3), (rect.topleft, (rect.w, max(1, scale))))
     surface.fill(BLACK, (rect.x, rect.bottom - 2 * scale, rect.w, 2 * scale + 1))
@@ -33,7 +36,7 @@ def _plank(surface: Surface, rect: Rect, wood: Rgb, scale: float, luck: Random) 
             pygame.draw.aacircle(surface, (104, 94, 84), (x, y), 2.4 * scale)
 
 
-@kept(40)
+@lru_cache(maxsize=1)  # Not `kept`, which is emptied whenever a save brings a new picture.
 def _room(size: tuple[int, int], box: tuple[int, int, int, int], scale: float) -> Surface:
     surface, luck = backdrop("home", size).copy(), Random(0)
     bench, head, foot = surface.subsurface(box), round(HEAD * scale), round(FOOT * scale)
@@ -41,7 +44,7 @@ def _room(size: tuple[int, int], box: tuple[int, int, int, int], scale: float) -
     for row in range(5):
         plank = Rect(0, top.y + top.h * row // 5, top.w, top.h // 5 + 1)
         _plank(bench, plank, mix(WOOD, GRAIN, luck.uniform(0, 0.4)), scale, luck)
-    lamp = Surface((16, 9))
+    lamp = Surface((16, 9))  # A pool of light, stretched over the bench.
     for x in range(16):
         for y in range(9):
             lamp.set_at((x, y), [max(110, round(255 - 1.1 * (x - 6) ** 2 - 2.6 * (y - 3) ** 2))] * 3)
@@ -58,6 +61,8 @@ def draw_bench(
     buttons: Sequence[Choice],
     note: str = "",
     warning: str = "",
+    *,
+    paged: bool = False,
 ) -> tuple[Rect, Rect]:
     """Returns the top of the bench, and a place at its front for turning pages."""
     box = Rect(0, 0, c.u(1240), c.u(700)).move_to(center=c.rect.center).clip(c.rect.inflate(-8, -8))
@@ -69,19 +74,19 @@ def draw_bench(
     x = c.icon("workshop", 26, head.midleft, "midleft", GOLD).right + c.u(9)
     c.text(title, (x, head.centery - c.u(2)), 24, GOLD, "title", "midleft", end - x - c.u(10))
     rest = Rect(foot.topleft, (c.row(buttons, foot).x - foot.x - c.u(10), foot.h))
+    words = Rect(rest.topleft, (rest.w - c.u(_PAGER if paged else 0), rest.h))
     if warning:
         x = c.icon("warning", 20, rest.midleft, "midleft", RED).right + c.u(8)
         c.spot(Spot("warning", rest, tip=Tip("Mind this", warning=warning)))
-        lines(c, warning, Rect(x, rest.y, rest.right - x - c.u(140), rest.h), 15, RED)
+        lines(c, warning, Rect(x, rest.y, words.right - x, rest.h), 15, RED)
     else:
-        lines(c, note, Rect(rest.topleft, (rest.w - c.u(140), rest.h)), 15, DIM)
+        lines(c, note, words, 15, DIM)
     return Rect(inside.x, box.y + c.u(HEAD + 10), inside.w, box.h - c.u(HEAD + FOOT + 20)), rest
 
 
 def lines(c: Canvas, words: str, rect: Rect, size: float, colour: Rgb, *, centred: bool = False) -> None:
     """As much as `rect` holds, in the middle of its height."""
-    whole, most = c.lines(words, rect.w, size), max(1, rect.h // c.leading(size))
-    shown = [*whole[: most - 1], " ".join(whole[most - 1 :])][: len(whole)]
+    shown = c.lines(words, rect.w, size, most=max(1, rect.h // c.leading(size)))
     for at, line in enumerate(shown):
         y = rect.centery + (2 * at + 1 - len(shown)) * c.leading(size) // 2
         x, anchor = (rect.centerx, "center") if centred else (rect.x, "midleft")
@@ -101,6 +106,11 @@ def parchment(c: Canvas, rect: Rect) -> Rect:
     for x in (rect.x + c.u(11), rect.right - c.u(11)):
         c.blit(art.disc(c.u(12), BRASS, BLACK, 1), (x, rect.y + c.u(11)), "center")
     return rect.inflate(-c.u(30), -c.u(24))
+
+
+def plate(c: Canvas, spot: Spot) -> None:
+    """The ground of a button that draws its own contents."""
+    c.plate(spot.rect, lit=c.spot(spot), radius=5)
 
 
 def bar(c: Canvas, rect: Rect, share: float, colour: Rgb = GOLD) -> None:

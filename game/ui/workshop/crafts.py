@@ -8,15 +8,16 @@ from pygame import Rect
 from game.content.events import EventTable
 from game.content.fields import Entry
 from game.content.quests import Quest
+from game.content.reading import Raw
 from game.content.schema import Hero, Monster, Pack
 from game.engine.errors import GameError
 from game.rules.delve.options import Options, check
 from game.ui.canvas import Canvas
-from game.ui.tiles.store import Raw
-from game.ui.workshop import forms, offers, previews
+from game.ui.workshop import forms, offers
 from game.ui.workshop.chooser import Offers
 from game.ui.workshop.draft import Draft
-from game.ui.workshop.trying import refusal
+from game.ui.workshop.previews import draw_chances, draw_figure, draw_quest
+from game.ui.workshop.trying import refusal, usual_party
 
 NEW_COPIES = 2  # Of a new monster's card.
 
@@ -33,34 +34,42 @@ class Craft(NamedTuple):
 
     def draft(self, cards: Pack, key: str = "", *, copy: bool = False) -> Draft:
         """Of the entry `key`, of a copy of it, or of a new one."""
-        entry, picture = (
-            (getattr(cards, self.section)[key], self.offers(cards)[key].art) if key else self.blank(cards)
-        )
-        values = entry.model_dump(mode="json") | ({} if self.model is EventTable else {"picture": picture})
-        if copy or not key:
-            values |= {"name": f"{values['name'][:35]} copy" if copy else f"New {self.noun}"}
-            values |= {"levels": []} if self.model is EventTable else {}
+        if key:
+            entry, picture = getattr(cards, self.section)[key], self.offers(cards)[key].art
+        else:
+            entry, picture = self.blank(cards)
+        values, new = entry.model_dump(mode="json"), copy or not key
+        if new:
+            values["name"] = f"{values['name'][:35]} copy" if copy else f"New {self.noun}"
+        if self.model is not EventTable:
+            values["picture"] = picture
+        elif new:
+            values["levels"] = []  # Or it would take the place of the table that it came from.
         if self.model is Monster:
             card = cards.monster_cards.get(key)
-            values["copies"] = NEW_COPIES if copy or not key else card.count if card else 0
-        return Draft(self.section, "" if copy else key, values, self._spread)
+            values["copies"] = NEW_COPIES if new else card.count if card else 0
+        return Draft(self.section, "" if new else key, values, self._spread)
 
     def _spread(self, cards: Pack, key: str, values: Raw) -> dict[str, dict[str, Raw]]:
         spread = {self.section: {key: {name: values[name] for name in self.model.model_fields}}}
-        if self.model is Monster:
-            card, was = cards.monster_cards.get(key), cards.monsters.get(key)
-            if card or values["copies"] or not was:
-                made = card.model_dump() if card else {"monsters": [key]}
-                follows = not (card and was) or card.name == was.name
-                made |= {"count": values["copies"]} | ({"name": values["name"]} if follows else {})
-                spread["monster_cards"] = {key: made}
+        if self.model is Monster and (card := _monster_card(cards, key, values)):
+            spread["monster_cards"] = {key: card}
         return spread
+
+
+def _monster_card(cards: Pack, key: str, values: Raw) -> Raw | None:
+    """The card of a monster's own id. Its name follows the monster's, unless it had another."""
+    card, was = cards.monster_cards.get(key), cards.monsters.get(key)
+    if was and not (card or values["copies"]):
+        return None
+    name = card.name if card and was and card.name != was.name else values["name"]
+    return (card.model_dump() if card else {"monsters": [key]}) | {"name": name, "count": values["copies"]}
 
 
 def unplayable(cards: Pack, quest: str) -> str:
     """Why the set-up page would not begin it, though the pack loads."""
     try:
-        check(Options(quest=quest, heroes=tuple(cards.heroes)[:4]), cards)
+        check(Options(quest=quest, heroes=tuple(usual_party(cards))), cards)
     except GameError as error:
         return refusal(error)
     return ""
@@ -96,23 +105,15 @@ def _blank_quest(_: Pack) -> tuple[Entry, str]:
 CRAFTS = {
     craft.section: craft
     for craft in (
-        Craft("heroes", "hero", Hero, offers.heroes, forms.HERO, previews.draw_figure, _blank_hero),
-        Craft(
-            "monsters",
-            "monster",
-            Monster,
-            offers.monsters,
-            forms.MONSTER,
-            previews.draw_figure,
-            _blank_monster,
-        ),
+        Craft("heroes", "hero", Hero, offers.heroes, forms.HERO, draw_figure, _blank_hero),
+        Craft("monsters", "monster", Monster, offers.monsters, forms.MONSTER, draw_figure, _blank_monster),
         Craft(
             "quests",
             "quest",
             Quest,
             offers.of("quests", "quests"),
             forms.QUEST,
-            previews.draw_quest,
+            draw_quest,
             _blank_quest,
             _quest_game,
         ),
@@ -122,7 +123,7 @@ CRAFTS = {
             EventTable,
             offers.event_tables,
             forms.EVENT_TABLE,
-            previews.draw_chances,
+            draw_chances,
             _blank_table,
             _table_game,
         ),

@@ -12,20 +12,20 @@ from pygame.transform import smoothscale
 
 from game import folders
 from game.content.fields import Entry
+from game.content.reading import Raw
 from game.content.references import Place
 from game.content.schema import Pack
 from game.engine.errors import GameError
+from game.exchange import packing
 from game.render import art
 from game.render.cache import kept
 from game.ui.app import App
 from game.ui.canvas import sentence
 from game.ui.field import Field
-from game.ui.tiles import store
-from game.ui.tiles.store import Raw
 from game.ui.workshop import keeping
 
 NEW = "on-the-bench"  # Its id until it has been saved under its name.
-Path = tuple[str | int, ...]
+Keys = tuple[str | int, ...]  # The keys that lead to a field, or to a table within the draft.
 Spread = Callable[[Pack, str, Raw], dict[str, dict[str, Raw]]]  # The pack entries that a draft comes to.
 
 
@@ -33,11 +33,11 @@ class Draft:
     def __init__(self, section: str, key: str, values: Raw, spread: Spread) -> None:
         """With no `key` it is new."""
         self.section, self.key, self.values, self.cards = section, key, values, keeping.cards()
-        self.fields: dict[Path, Field] = {}
+        self.fields: dict[Keys, Field] = {}
         self.photos: dict[str, Surface] = {}  # From the player's files. `picture` names one, or our art.
         self._spread, self._first = spread, deepcopy(values)
         self._past: list[Raw] = []
-        self._typed: Path = ()
+        self._typed: Keys = ()
         self.built = self.cards
         self._build()
 
@@ -49,7 +49,7 @@ class Draft:
     def can_undo(self) -> bool:
         return bool(self._past)
 
-    def change(self, path: Path, changes: Raw, *, typed: bool = False) -> None:
+    def change(self, path: Keys, changes: Raw, *, typed: bool = False) -> None:
         """A run of typing in one field is one change."""
         if not (typed and self._typed == (*path, *changes)):
             self._past.append(deepcopy(self.values))
@@ -61,7 +61,7 @@ class Draft:
         self.values, self._typed = self._past.pop(), ()
         self._build()
 
-    def at(self, path: Path) -> Any:
+    def at(self, path: Keys) -> Any:
         return reduce(getitem, path, self.values)  # type: ignore[arg-type]
 
     def _entries(self, key: str) -> Pack:
@@ -69,9 +69,10 @@ class Draft:
             return Pack.model_validate(self._spread(self.cards, key, self.values))
         except ValidationError as error:
             first = error.errors()[0]
-            nameless = first["loc"][-1] == "name"
-            words = "give every prize a name" if len(first["loc"]) > 3 else "give it a name"
-            raise GameError(words if nameless else first["msg"].removeprefix("Value error, ")) from None
+            if first["loc"][-1] == "name":
+                whose = "every prize" if "prizes" in first["loc"][2:] else "it"
+                raise GameError(f"give {whose} a name") from None
+            raise GameError(first["msg"].removeprefix("Value error, ")) from None
 
     def _build(self) -> None:
         """`built` is the cards as they would be or, while there is a `fault`, as they last could be."""
@@ -101,12 +102,9 @@ class Draft:
 
     def save(self) -> str:
         """Only the fields that were changed here, so that others changed by hand stay. Returns its id."""
-        key = self.key or store.free_id(folders.workshop(), self.values["name"], "own")
-        entries, cards, name = {}, keeping.cards(), self.values.get("picture", "")
-        fresh = (name in self.photos or art.exists(name)) and not (
-            self.key and name == self._first["picture"]
-        )
-        painted = {(self.section, key): self.picture(keeping.PICTURE)} if fresh else {}
+        key = self.key or packing.free_id(folders.workshop(), self.values["name"], "own")
+        entries, cards = {}, keeping.cards()
+        painted = {(self.section, key): self.picture(keeping.PICTURE)} if self._has_new_picture() else {}
         for (section, each), entry, fields in self._changes(key):
             if not (now := getattr(cards, section).get(each)):
                 entries[section, each] = entry
@@ -115,13 +113,16 @@ class Draft:
         keeping.put(entries, key, painted)
         return key
 
+    def _has_new_picture(self) -> bool:
+        name = self.values.get("picture", "")
+        if self.key and name == self._first.get("picture", ""):
+            return False
+        return name in self.photos or art.exists(name)
+
     def picture(self, size: int) -> Surface:
-        name = self.values["picture"]
-        return (
-            _scaled(self.photos[name], size)
-            if name in self.photos
-            else art.emblem(name, self.values["name"] or "?", size)
-        )
+        if (name := self.values["picture"]) in self.photos:
+            return _scaled(self.photos[name], size)
+        return art.emblem(name, self.values["name"] or "?", size)
 
 
 @kept(4)
@@ -134,8 +135,8 @@ class Sheet(NamedTuple):
 
     app: App
     draft: Draft
-    model: type
-    path: Path = ()
+    model: type[Entry]
+    path: Keys = ()
 
     @property
     def values(self) -> Raw:

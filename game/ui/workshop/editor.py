@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
 from game.engine.errors import GameError
 from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice
-from game.ui.dialogs import Message
-from game.ui.workshop import keeping
+from game.ui.dialogs import Message, safe_answer
+from game.ui.workshop import keeping, tables
 from game.ui.workshop.bench import draw_bench, tray
 from game.ui.workshop.crafts import Craft, unplayable
 from game.ui.workshop.draft import NEW, Draft, Sheet
 from game.ui.workshop.parts import draw_form
 from game.ui.workshop.trying import Trying, play
+
+_TRY = "Save it, and have the computer play it many times, to see how hard it is."
+_PLAY = "Save it, and begin it with the usual party."
 
 
 class Editing(Screen):
@@ -26,7 +30,7 @@ class Editing(Screen):
 
     def _bench(
         self, c: Canvas, title: str, warning: str, more: Sequence[Choice] = (), note: str = ""
-    ) -> tuple[Rect, Rect]:
+    ) -> Rect:
         fault = self.draft.fault
         tabs = [
             Choice(
@@ -34,7 +38,7 @@ class Editing(Screen):
             )
             for at, page in enumerate(self._pages, 1)
         ]
-        nothing = "Nothing has been changed." * (not self.draft.can_undo)
+        nothing = "" if self.draft.can_undo else "Nothing has been changed."
         buttons = [
             Choice("undo", "Undo", self.draft.undo, "undo", "z", why_not=nothing, bare=True),
             Choice("back", "Back", partial(self.leave, partial(self._done, self.draft.key)), key="escape"),
@@ -43,7 +47,7 @@ class Editing(Screen):
                 "save", "Save", partial(self._save, self._done), "check", "s", why_not=fault, primary=True
             ),
         ]
-        return draw_bench(c, title, tabs, buttons, note, fault or warning)
+        return draw_bench(c, title, tabs, buttons, note, fault or warning)[0]
 
     def interrupt(self, key: str) -> bool:
         if key == "tab" and not self.app.focus:  # On from the line that was being typed.
@@ -58,23 +62,14 @@ class Editing(Screen):
         if not self.draft.touched:
             then()
             return
-        fault = self.draft.fault
+        save = partial(self._save, lambda _: then())
         choices = [
             Choice("discard", "Discard", then, "trash", "d"),
             Choice("stay", "Keep working", lambda: None),
-            Choice(
-                "save",
-                "Save",
-                partial(self._save, lambda _: then()),
-                "check",
-                "return",
-                why_not=fault,
-                primary=True,
-            ),
+            Choice("save", "Save", save, "check", "return", why_not=self.draft.fault, primary=True),
         ]
-        self.app.open(
-            Message(self.app, "Save your work?", "The changes on the bench have not been saved.", choices)
-        )
+        words = "The changes on the bench have not been saved."
+        self.app.open(Message(self.app, "Save your work?", words, choices))
 
     def _save(self, then: Callable[[str], object], *, sure: bool = False) -> None:
         if not sure and (clashes := self.draft.clashes()):
@@ -83,7 +78,7 @@ class Editing(Screen):
             )
             choices = [
                 Choice("overwrite", "Save mine over them", partial(self._save, then, sure=True)),
-                Choice("stay", "Not now", lambda: None, key="return", primary=True),
+                safe_answer("stay", "Not now"),
             ]
             self.app.open(Message(self.app, "It was changed by hand", words, choices))
             return
@@ -113,33 +108,28 @@ class Editor(Editing):
         again.page = self.page
         self.app.show(again)
 
-    def _use(self, key: str, *, trying: bool) -> None:
+    def _options(self, key: str) -> dict[str, Any]:
         assert self._craft.game
-        options, name = self._craft.game(keeping.cards(), key), self.draft.values["name"]
-        if trying:
-            self.app.show(Trying(self.app, name, options, partial(self._reopen, key)))
-        else:
-            play(self.app, options)
+        return self._craft.game(keeping.cards(), key)
+
+    def _try(self, key: str) -> None:
+        self.app.show(
+            Trying(self.app, self.draft.values["name"], self._options(key), partial(self._reopen, key))
+        )
+
+    def _play(self, key: str) -> None:
+        self._reopen(key)  # If the game is refused, a new thing must not be saved a second time.
+        play(self.app, self._options(key))
 
     def draw(self, c: Canvas) -> None:
         craft, draft = self._craft, self.draft
         warning = unplayable(draft.built, draft.key or NEW) if craft.section == "quests" else ""
         uses = [
-            Choice(
-                name,
-                label,
-                partial(self._save, partial(self._use, trying=name == "try")),
-                icon,
-                name[0],
-                about,
-            )
-            for name, label, icon, about in (
-                ("try", "Try it", "graph", "Save it, and have the bot play it many times."),
-                ("play", "Play it", "play", "Save it, and begin it with the usual party."),
-            )
-            if craft.game
+            Choice("try", "Try it", partial(self._save, self._try), "graph", "t", _TRY),
+            Choice("play", "Play it", partial(self._save, self._play), "play", "p", _PLAY),
         ]
-        body, _ = self._bench(c, craft.noun.capitalize(), warning, uses)
+        note = tables.rule(draft.values) if craft.section == "event_tables" else ""
+        body = self._bench(c, craft.noun.capitalize(), warning, uses if craft.game else (), note)
         piece = Rect(body.topleft, (max(c.u(310), body.w * 31 // 100), body.h))
         craft.preview(c, piece, draft)
         form = tray(c, Rect(piece.right + c.u(14), body.y, body.w - piece.w - c.u(14), body.h))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from game.content.quests import MOST_LEVELS, Objective, Prize
+from game.content.reading import Raw
 from game.content.schema import Pack
 from game.rules.telling import plural
-from game.ui.tiles.store import Raw
 from game.ui.workshop import offers
 from game.ui.workshop.chooser import Offer
-from game.ui.workshop.parts import Count, Faces, OneOf, Part, Pick, Several, Switch, Words
+from game.ui.workshop.parts import Count, Faces, OneOf, Part, Pick, Prose, Several, Switch, Words
 from game.ui.workshop.portraits import Portrait
 from game.ui.workshop.slips import Slips
 from game.ui.workshop.tables import Columns, Kind
@@ -18,11 +18,11 @@ Pages = Mapping[str, Sequence[Part]]
 _NAME = Words("name", "Name", "What it is called")
 _FIGURE = (
     _NAME,
-    Words("text", "Card text", "A line for its card"),
+    Prose("text", "Card text", "A line for its card"),
     Portrait("picture", "Portrait", drawers=("figures",)),
 )
-_BODY = Count("body", "Body", "The wounds that it takes to kill.", icon="body")
-_DEFEND = Count("defend", "Defend dice", "Rolled against each blow.", icon="defend")
+_BODY = Count("body", "Body", "How many wounds it takes to be killed.", icon="body")
+_DEFEND = Count("defend", "Defend dice", "Rolled to block the wounds of each blow.", icon="defend")
 _MIND = Count("mind", "Mind", "Dice to shake off a spell.", icon="mind")
 _LEVELS = {str(level): level for level in range(1, MOST_LEVELS + 1)}
 
@@ -32,22 +32,26 @@ HERO: Pages = {
         _BODY,
         _DEFEND,
         _MIND,
-        Count("guile", "Guile", "Dice for a Guile search.", icon="guile"),
+        Count("guile", "Guile", "Dice for searching, with Guile search on.", icon="guile"),
         Several(
-            "items", "Starts with", "His Attack dice are his weapon's.", offers=offers.items, empty="Nothing"
+            "items", "Starts with", "His weapon sets his Attack dice.", offers=offers.items, empty="Nothing"
         ),
         Several(
-            "elements", "Spells", "He picks as many elements as this.", offers=offers.elements, empty="None"
+            "elements",
+            "Spells",
+            "He knows every spell of these elements. Before a game he may swap them for others.",
+            offers=offers.elements,
+            empty="None",
         ),
     ),
     "Skills and limits": (
         Several("only_weapons", "May wield", offers=offers.weapons, empty="Any weapon", optional=True),
-        Switch("armour", "Wears armour", "Without it, he may wear a cloak."),
+        Switch("armour", "Wears armour", "If not, he may wear a magic cloak instead."),
         Switch("disarms", "Disarms traps", "Without tools, as the Dwarf does."),
-        Count("strength", "Strength", "For the checks of events.", icon="strength"),
-        Count("toughness", "Toughness", "For the checks of events.", icon="armour"),
-        Count("initiative", "Initiative", "For the checks of events.", icon="agility"),
-        Switch("miner", "Miner", "He gets the best from a dwarf pick.", icon="dig"),
+        Count("strength", "Strength", "Added to a die when an event tests it.", icon="strength"),
+        Count("toughness", "Toughness", "Lessens the wounds of some events.", icon="armour"),
+        Count("initiative", "Initiative", "Added to a die when an event tests it.", icon="agility"),
+        Switch("miner", "Miner", "He digs best with the Dwarf Pick.", icon="dig"),
     ),
 }
 
@@ -55,8 +59,8 @@ MONSTER: Pages = {
     "The monster": (
         *_FIGURE,
         _BODY,
-        Count("move", "Move", "In squares.", icon="move"),
-        Count("attack", "Attack dice", "Hand to hand.", icon="attack"),
+        Count("move", "Move", "Squares in a turn.", icon="move"),
+        Count("attack", "Attack dice", "Rolled to strike a hero beside it.", icon="attack"),
         _DEFEND,
         Count("shoots", "Shoots with", "Attack dice at a distance.", icon="target"),
         _MIND,
@@ -70,17 +74,23 @@ MONSTER: Pages = {
         ),
     ),
     "Magic and more": (
-        Switch("undead", "Undead", "It cannot be put to sleep."),
-        Switch("caster", "Casts spells", "From the Chaos deck."),
+        Switch("undead", "Undead", "The undead cannot be put to sleep."),
+        Switch("caster", "Casts spells", "They are cards of the Chaos spell deck."),
         Several(
             "spells",
             "Spells",
             offers=offers.chaos_spells,
-            empty="A d6 of drawn cards",
+            empty="One to six, drawn at random",
             when=lambda m: m["caster"],
         ),
-        Pick("figure", "Uses figures of", "The two share them.", offers=offers.monsters, empty="Its own"),
-        Count("points", "Cost as a minion", "In a secret chamber. With 0 it is never one."),
+        Pick(
+            "figure",
+            "Shares figures",
+            "It counts against this monster's limit of figures in play.",
+            offers=offers.monsters,
+            empty="With no other",
+        ),
+        Count("points", "Cost as a minion", "Its price as a secret chamber's guard. 0: never."),
     ),
 }
 
@@ -89,17 +99,24 @@ def _objective(cards: Pack, slip: Raw) -> Offer:
     told = [f"On level {slip['level']}" if slip["level"] else "On the last level"]
     if item := slip["item"]:
         return Offer(f"Bring out the {cards.items[item].name}", f"items/{item}", f"{told[0]}.")
-    told += [f"+{slip['body_per_hero']} Body a hero"] * bool(slip["body_per_hero"])
-    told += [plural(slip["loot"], "treasure card")] * bool(slip["loot"])
-    told += [f"drops the {cards.items[key].name}" for key in slip["drops"]]
-    told += [f"raises the {cards.monsters[key].name}" for key in dict.fromkeys(slip["spawns"] or ()) if key]
-    name = f"Slay the {cards.monsters[boss].name}" if (boss := slip["monster"]) else "Slay a guardian"
-    return Offer(name, f"figures/{boss}" if boss else "cards/monster", f"{'; '.join(told)}.")
+    if slip["body_per_hero"]:
+        told.append(f"+{slip['body_per_hero']} Body a hero")
+    if slip["loot"]:
+        told.append(plural(slip["loot"], "treasure card"))
+    if drops := [cards.items[key].name for key in slip["drops"]]:
+        told.append(f"drops {', '.join(drops)}")
+    if spawns := [cards.monsters[key].name for key in dict.fromkeys(slip["spawns"] or ()) if key]:
+        told.append(f"spawns {', '.join(spawns)}")
+    if boss := slip["monster"]:
+        return Offer(f"Slay the {cards.monsters[boss].name}", f"figures/{boss}", f"{'; '.join(told)}.")
+    return Offer("Slay a guardian", "cards/monster", f"{'; '.join(told)}.")
 
 
 def _prize(cards: Pack, slip: Raw) -> Offer:
-    told = [f"{slip['gold']} gold"] * bool(slip["gold"]) + [cards.items[key].name for key in slip["items"]]
-    told += [f"{plural(slip['rolls'], 'roll')} for an item"] * bool(slip["table"])
+    told = [f"{slip['gold']} gold"] if slip["gold"] else []
+    told += [cards.items[key].name for key in slip["items"]]
+    if slip["table"]:
+        told.append(f"{plural(slip['rolls'], 'roll')} for an item")
     shown = next((f"items/{key}" for key in slip["items"] or slip["table"] or ()), "icons/gold")
     return Offer(slip["name"] or "A prize", shown, f"{', '.join(told) or 'Nothing yet'}.")
 
@@ -115,7 +132,7 @@ _ITEM = Pick(
 _OBJECTIVES = Slips(
     "objectives",
     "Objectives",
-    "With none, the party has only to reach the stairs. A guardian is drawn from the Monster deck.",
+    "A guardian is a boss drawn from the Monster deck. With no objective, reaching the stairs wins.",
     model=Objective,
     starts={"A boss": _BOSS, "An item": _ITEM, "A guardian": {}},
     summary=_objective,
@@ -129,7 +146,7 @@ _OBJECTIVES = Slips(
         Faces(
             "spawns",
             "Spawns",
-            "A d6 is rolled each round while it lives.",
+            "Each round while it lives, a die is rolled for one of these to appear.",
             offers=offers.monsters,
             empty="Nothing",
             gaps=True,
@@ -138,7 +155,7 @@ _OBJECTIVES = Slips(
         Pick(
             "source",
             "They come from",
-            "Then only while a hero is in its room.",
+            "From furniture, they come only while a hero is in its room.",
             offers=offers.furniture,
             empty="The boss",
             when=lambda slip: slip["spawns"] or slip["source"],
@@ -154,10 +171,10 @@ _PRIZES = Slips(
     summary=_prize,
     parts=(
         _NAME,
-        Words("text", "Card text", "A line for its card"),
+        Prose("text", "Card text", "A line for its card"),
         Count("gold", "Gold", icon="gold", step=50),
         Several("items", "Items", offers=offers.items, empty="None"),
-        Faces("table", "Rolled for", "An item for each face of a d6.", offers=offers.items, empty="No roll"),
+        Faces("table", "Rolled for", "An item for each face of a die.", offers=offers.items, empty="No roll"),
         Count("rolls", "Rolls", when=lambda slip: slip["table"]),
     ),
 )
@@ -165,15 +182,18 @@ _PRIZES = Slips(
 QUEST: Pages = {
     "The dungeon": (
         _NAME,
-        Words("text", "Briefing", "What the party is told"),
+        Prose("text", "Briefing", "What the party is told"),
         Portrait("picture", "Emblem", drawers=("quests", "events", "figures", "items")),
-        OneOf("levels", "Levels", offered={**_LEVELS, "By a d6": [1, 2, 2, 3, 3, 4]}),
+        OneOf("levels", "Levels", offered={**_LEVELS, "By a die": [1, 2, 2, 3, 3, 4]}),
         Faces(
-            "levels", "By a d6", offers=offers.numbers(), when=lambda quest: isinstance(quest["levels"], list)
+            "levels",
+            "By a die",
+            offers=offers.numbers(),
+            when=lambda quest: isinstance(quest["levels"], list),
         ),
         Count("rooms", "Rooms a level", "The set-up page can change it."),
         Switch("any_depth", "Any depth", "The player may choose the number of levels."),
-        Switch("plain_rooms", "Plain rooms only", "Cells, chambers, cellars and vaults."),
+        Switch("plain_rooms", "Plain rooms only", "Leaves out the crypt, the library and the like."),
         Switch("clear", "Must be cleared", "Every room must be opened, and every monster killed."),
     ),
     "Objectives": (_OBJECTIVES,),
@@ -181,37 +201,41 @@ QUEST: Pages = {
         Several(
             "only_monsters",
             "Monster deck",
-            "Only these monsters' cards.",
+            "The quest uses only the cards of these monsters.",
             offers=offers.monsters,
             empty="Every card",
         ),
         Pick(
-            "wandering", "Wandering", "The wandering monster.", offers=offers.monsters, empty="A drawn card"
+            "wandering",
+            "Wandering",
+            "The monster that may surprise a hero who searches for treasure.",
+            offers=offers.monsters,
+            empty="Drawn from the deck each time",
         ),
-        Count("noise", "Noise", "A treasure search brings a wanderer on a d6 of this or less."),
-        Switch("every_monster", "No mercy", "Even a lone hero meets every card."),
+        Count("noise", "Noise", "A search also brings it on a roll of this or less."),
+        Switch("every_monster", "No mercy", "Even a lone hero meets the toughest cards."),
         Pick(
             "event_table",
             "Event table",
-            "When events are on.",
+            "The surprises that the dungeon springs, when Events are on.",
             offers=offers.event_tables,
-            empty="The dungeon level's",
+            empty="The usual one for each level",
         ),
         Several(
             "characters",
             "Characters",
-            "Each has a card in the event deck.",
+            "Monsters that may turn up as an event of their own.",
             offers=offers.monsters,
             empty="None",
         ),
-        Count("dungeon_level", "Dungeon level", "Of its first level. Deeper ones have harder events."),
+        Count("dungeon_level", "Dungeon level", "How deep it starts. Deeper events are harder."),
     ),
     "Rewards": (
         Count("reward", "Gold each", "For each survivor.", icon="gold", step=50),
         Count(
             "bounty",
             "Bounty",
-            "A monster is drawn, and each kill pays this times a d6.",
+            "Times a die, for each kill of one drawn monster.",
             icon="skull",
             step=5,
         ),
@@ -223,23 +247,27 @@ QUEST: Pages = {
 EVENT_TABLE: Pages = {
     "The table": (_NAME, Kind("method", "Kind"), Columns("columns", "Events")),
     "More": (
-        Words("text", "Note", "What it is for"),
+        Prose("text", "Note", "What it is for"),
         Several(
-            "printed", "Own cards", "Events with a card of their own.", offers=offers.events, empty="None"
+            "printed",
+            "Own cards",
+            "Events that have a card of their own in the deck, besides those of the table.",
+            offers=offers.events,
+            empty="None",
         ),
         Pick(
             "collapse",
             "In the collapse",
-            "What waits in the collapsed passage.",
+            "The event that waits for whoever enters a collapsed passage.",
             offers=offers.events,
             empty="Nothing",
         ),
         Several(
             "levels",
             "Usual at levels",
-            "It becomes the usual table of these dungeon levels.",
+            "Every quest uses it at these depths, unless it names another table.",
             offers=offers.numbers(6),
-            empty="None: a quest names it",
+            empty="None: only where a quest names it",
         ),
     ),
 }

@@ -14,24 +14,20 @@ from game import folders
 from game.content import installed, loader, pictures, reading, references
 from game.content.faults import PackError
 from game.content.fields import Entry
+from game.content.reading import Raw
 from game.content.references import Place
-from game.content.schema import Pack
+from game.content.schema import Pack, Tile
 from game.engine.errors import GameError
+from game.exchange import packing
+from game.exchange.packing import Rewrite
 from game.ui.tiles import mine, store
-from game.ui.tiles.store import Raw
 
 PICTURE = 384  # Pixels a side.
 _MAKER = "Undercroft Workshop"  # Written into a picture, to tell it from one that was put there by hand.
 
 
-def _listing() -> installed.Installed | None:
-    return next((pack for pack in installed.listed() if pack.folder == folders.workshop()), None)
-
-
 def cards() -> Pack:
-    """Those of the packs that are on, and the Workshop's own even while it is off."""
-    others = mine.cards()
-    return pack.cards if (pack := _listing()) else others
+    return mine.up_to(folders.workshop())
 
 
 def beneath() -> Pack:
@@ -39,22 +35,14 @@ def beneath() -> Pack:
 
 
 def trouble() -> str:
-    pack = _listing()
-    return (
-        f"Your workshop's pack is left as it is until this is mended: {pack.error}"
-        if pack and pack.error
-        else ""
-    )
+    if (pack := installed.at(folders.workshop())) and pack.error:
+        return f"Your workshop's pack is left as it is until this is mended: {pack.error}"
+    return ""
 
 
 def options() -> dict[str, Any]:
     """What `Game.new` needs to deal `cards()`."""
-    laid = (
-        pack
-        for pack in installed.listed()
-        if not pack.error and (pack.on or pack.folder == folders.workshop())
-    )
-    return {"pack": packs} if (packs := [str(pack.folder) for pack in laid]) else {}
+    return installed.options(also=folders.workshop())
 
 
 def repainted(section: str, key: str) -> bool:
@@ -63,9 +51,13 @@ def repainted(section: str, key: str) -> bool:
 
 def stands_alone() -> bool:
     """Whether it needs no other pack."""
-    with suppress(PackError):
-        return not _listing() or beneath() is loader.built_in() or bool(loader.load(folders.workshop()))
-    return False
+    if beneath() is loader.built_in() or not installed.at(folders.workshop()):
+        return True
+    try:
+        loader.load(folders.workshop())
+    except PackError:
+        return False
+    return True
 
 
 def differing(entry: Entry, other: Entry | None) -> list[str]:
@@ -80,49 +72,51 @@ def users(pack: Pack, going: Collection[Place]) -> list[Place]:
         section: {key: entry for key, entry in entries.items() if (section, key) not in going}
         for section, entries in pack
     }
-    return list(dict.fromkeys(found[:2] for found in references.dangling(pack.model_copy(update=rest))))
+    left = references.dangling(pack.model_copy(update=rest))
+    return list(dict.fromkeys((found.section, found.entry) for found in left))
 
 
 def put(entries: Mapping[Place, Entry | None], file: str, painted: Mapping[Place, Surface]) -> None:
     """Each entry stays in the file that holds it, or else goes to `file`. None takes it out of the pack."""
-    folder, below, tiles = folders.workshop(), beneath(), dict(mine.tiles())
     if fault := trouble():
         raise GameError(fault)
-    old = {path: reading.read(path, folder) for path in (reading.files(folder) if folder.is_dir() else ())}
-    new, counts = deepcopy(old), {}
+    folder, below, tiles = folders.workshop(), beneath(), dict(mine.tiles())
+    old = {path: reading.read(path, folder) for path in reading.files_if_any(folder)}
+    new, tile_counts = deepcopy(old), {}
     usual = next((path for path in old if path.stem.lower() == file), folder / f"{file}.toml")
-    for (section, key), entry in entries.items():
-        held = _take_out(new, section, key)
-        if entry and not held and key in tiles and section in ("rooms", "passages"):
-            counts[section, key] = entry.model_dump()["count"]  # Kept with the tile, which may be deleted.
+    for place, entry in entries.items():
+        section, key = place
+        holder = _take_out(new, section, key)
+        if isinstance(entry, Tile) and key in tiles and not holder:
+            tile_counts[place] = entry.count  # Kept with the tile, which may be deleted.
         elif entry:
-            lower, shown = (
-                getattr(below, section).get(key),
-                (section, key) in painted or repainted(section, key),
-            )
-            _put_in(new.setdefault(held or usual, {}), (section, key), entry, lower, shown=shown)
-    changed = {path: (old.get(path, {}), raw) for path, raw in new.items() if raw != old.get(path, {})}
-    if changed:
-        installed.tried(folder, {path.name: raw for path, (_, raw) in changed.items()})
-    store.write(changed, _pictures(painted))
-    for (section, key), count in counts.items():
-        store.change(section, key, {"count": count})
-    for place in (place for place, entry in entries.items() if not entry):
-        with suppress(OSError):
-            if _is_ours(path := pictures.place(folder, *place)):
-                path.unlink()
-    if (pack := _listing()) and not pack.on:
+            lower, shown = getattr(below, section).get(key), place in painted or repainted(*place)
+            _put_in(new.setdefault(holder or usual, {}), place, entry, lower, shown=shown)
+    rewrites = {
+        path: Rewrite(old.get(path, {}), raw) for path, raw in new.items() if raw != old.get(path, {})
+    }
+    if rewrites:
+        packing.need_sound(folder, rewrites)
+    packing.write(rewrites, _pictures(painted))
+    for place, count in tile_counts.items():
+        store.change(*place, {"count": count})
+    for place, entry in entries.items():
+        if not entry:
+            _drop_picture(place)
+    if (pack := installed.at(folder)) and not pack.on:
         installed.switch(folder, on=True)
 
 
 def _take_out(files: dict[Path, Raw], section: str, key: str) -> Path | None:
+    """Returns the file that held it, whole or as a change."""
     for path, raw in files.items():
-        for tables in (raw, raw.get("change", {})):
-            for spelt in (spelt for spelt in tables.get(section, ()) if spelt.lower() == key):
-                del tables[section][spelt]
-                for parent, name in ((tables, section), (raw, "change")):
-                    if parent.get(name) == {}:
-                        del parent[name]
+        for sections in (raw, raw.get("change", {})):
+            if key in sections.get(section, ()):
+                del sections[section][key]
+                if not sections[section]:
+                    del sections[section]
+                if not raw.get("change"):
+                    raw.pop("change", None)
                 return path
     return None
 
@@ -140,7 +134,13 @@ def _put_in(raw: Raw, place: Place, entry: Entry, lower: Entry | None, *, shown:
 
 def _is_ours(path: Path) -> bool:
     with path.open("rb") as file:
-        return _MAKER.encode() in file.read(200)
+        return _MAKER.encode() in file.read(200)  # A PNG's notes come before its pixels.
+
+
+def _drop_picture(place: Place) -> None:
+    with suppress(OSError):
+        if _is_ours(path := pictures.place(folders.workshop(), *place)):
+            path.unlink()
 
 
 def _pictures(painted: Mapping[Place, Surface]) -> dict[Path, bytes]:
@@ -153,7 +153,7 @@ def _pictures(painted: Mapping[Place, Surface]) -> dict[Path, bytes]:
         image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
         image.save(file := BytesIO(), "PNG", pnginfo=notes, compress_level=1)
         try:
-            contents |= store.backup(path) if path.is_file() and not _is_ours(path) else {}
+            contents |= packing.backup(path) if path.is_file() and not _is_ours(path) else {}
         except OSError as error:
             raise GameError(f"cannot read {path}: {error.strerror}") from None
         contents[path] = file.getvalue()

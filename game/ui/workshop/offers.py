@@ -4,7 +4,6 @@ from collections.abc import Callable
 from textwrap import shorten
 from typing import Any
 
-from game.content.magic import Item
 from game.content.quests import MOST_LEVELS
 from game.content.schema import Pack
 from game.rules.delve.state import Delve
@@ -19,7 +18,7 @@ def of(section: str, drawer: str, fit: Callable[[Any], object] = bool) -> Callab
     def offers(cards: Pack) -> Offers:
         entries = sorted(getattr(cards, section).items(), key=lambda entry: entry[1].name.casefold())
         return {
-            key: Offer(entry.name, picture(drawer, key, entry), getattr(entry, "text", ""))
+            key: Offer(entry.name, _art(drawer, key, entry), getattr(entry, "text", ""))
             for key, entry in entries
             if fit(entry)
         }
@@ -27,16 +26,12 @@ def of(section: str, drawer: str, fit: Callable[[Any], object] = bool) -> Callab
     return offers
 
 
-def picture(drawer: str, key: str, entry: Any) -> str:
+def _art(drawer: str, key: str, entry: Any) -> str:
     return getattr(entry, "art", None) or f"{drawer}/{key}"
 
 
-def _lasting(item: Item) -> bool:
-    return not (item.effect or item.thrown or item.scroll or item.master_key)
-
-
 heroes, monsters = of("heroes", "figures"), of("monsters", "figures")
-items, lasting = of("items", "items"), of("items", "items", _lasting)
+items, lasting = of("items", "items"), of("items", "items", lambda item: item.lasting)
 weapons = of("items", "items", lambda item: item.attack and not item.like)
 chaos_spells, furniture = of("chaos_spells", "spells"), of("furniture", "props")
 events = of("events", "events")
@@ -63,11 +58,13 @@ def elements(cards: Pack) -> Offers:
 
 
 def event_tables(cards: Pack) -> Offers:
-    drawn = events(cards)
-    return {
-        key: Offer(table.name, drawn[table.columns[0][0]].art, table.text)
-        for key, table in cards.event_tables.items()
-    }
+    """Each borrows the picture of one of its events: if it can, one that no earlier table shows."""
+    tables: dict[str, Offer] = {}
+    for key, table in cards.event_tables.items():
+        pictures = [cards.events[event].art for column in table.columns for event in column]
+        taken = {offer.art for offer in tables.values()}
+        tables[key] = Offer(table.name, min(pictures, key=lambda picture: picture in taken), table.text)
+    return tables
 
 
 def numbers(most: int = MOST_LEVELS) -> Callable[[Pack], Offers]:

@@ -7,18 +7,20 @@ from typing import Any, ClassVar
 
 from pygame import Rect
 
+from game.content.reading import Raw
 from game.content.schema import Pack
 from game.engine.errors import GameError
-from game.render.colours import BLACK, DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import BLACK, DIM, GOLD, INK, Rgb
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Ask
 from game.ui.field import Field
 from game.ui.tiles.form import stepper
-from game.ui.tiles.store import Raw
+from game.ui.workshop.bench import plate
 from game.ui.workshop.chooser import Chooser, Offer, Offers
 from game.ui.workshop.draft import Sheet
+from game.ui.workshop.paragraph import Paragraph, Wrapping
 
-LABEL, ROW, NOTE, GAP, LEAST_FILL = 138, 46, 26, 8, 280  # Units.
+LABEL, ROW, LEAST_ROW, NOTE, GAP, LEAST_FILL = 138, 46, 38, 22, 8, 170  # Units.
 
 
 @dataclass(frozen=True)
@@ -36,41 +38,62 @@ class Part:
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         raise NotImplementedError
 
+    def growth(self, c: Canvas, width: int, sheet: Sheet) -> int:
+        """The pixels that it would like beyond the height of a row."""
+        return 0
+
     def limit(self, sheet: Sheet, kind: str, otherwise: int) -> int:
         """As the pack's schema has it."""
-        field = getattr(sheet.model, "model_fields", {}).get(self.field)
-        return (
-            next((getattr(m, kind) for m in field.metadata if hasattr(m, kind)), otherwise)
-            if field
-            else otherwise
-        )
+        field = sheet.model.model_fields.get(self.field)
+        bounds = field.metadata if field else ()
+        return next((getattr(bound, kind) for bound in bounds if hasattr(bound, kind)), otherwise)
+
+
+def form_height(c: Canvas, width: int, parts: Sequence[Part], sheet: Sheet) -> int:
+    """With every note shown, and all the room that each part would like."""
+    return sum(
+        c.u(ROW) + _note_height(c, row) + row[0].growth(c, width - c.u(LABEL), sheet)
+        for row in _rows(parts, sheet)
+    )
 
 
 def draw_form(c: Canvas, area: Rect, parts: Sequence[Part], sheet: Sheet) -> None:
-    """Where there is room, what a field means is written under it as well as in its tip."""
-    rows, y = form_rows(parts, sheet), area.y
-    tall = c.u(ROW - 6) if rows[-1][0].fills else min(c.u(ROW), (area.h + c.u(GAP)) // len(rows))
-    noted = [any(part.about and part.noted for part in row) for row in rows]
-    roomy = tall * len(rows) + c.u(NOTE * sum(noted) + LEAST_FILL * rows[-1][0].fills) <= area.h
-    for row, note in zip(rows, noted, strict=True):
-        for side, part in enumerate(row):
-            if part.fills:
-                part.draw(c, Rect(area.x, y, area.w, area.bottom - y), sheet)
-                continue
-            wide = area.w // 2 - c.u(8) if part.half else area.w
-            place = Rect(area.right - wide if side else area.x, y, wide, tall - c.u(GAP))
-            words = Rect(place.topleft, (c.u(LABEL), place.h))
-            x = c.icon(part.icon, 19, words.midleft, "midleft").right + c.u(6) if part.icon else words.x
-            c.text(part.label, (x, words.centery), 16, INK, "bold", "midleft", words.right - x)
-            if part.about:
-                c.spot(Spot(f"about:{part.field}", words, tip=Tip(part.label, [part.about]), focusable=False))
-            if roomy and part.noted:
-                c.text(part.about, (place.x, place.bottom + c.u(2)), 14, DIM, "italic", room=place.w)
-            part.draw(c, Rect(words.topright, (place.w - words.w, place.h)), sheet)
-        y += tall + c.u(NOTE) * (roomy and note)
+    """When space is short the rows close up, and then what a field means is left to its tip."""
+    rows, y = _rows(parts, sheet), area.y
+    filler = rows.pop()[0] if rows[-1][0].fills else None
+    if rows:
+        room = area.h + c.u(GAP) - (c.u(LEAST_FILL) if filler else 0)
+        spare = max(0, room - len(rows) * c.u(LEAST_ROW))
+        growths = [min(spare, row[0].growth(c, area.w - c.u(LABEL), sheet)) for row in rows]
+        notes = [_note_height(c, row) for row in rows]
+        if sum(growths) + sum(notes) > spare:
+            notes = [0] * len(rows)
+        pitch = min(c.u(ROW), (room - sum(growths) - sum(notes)) // len(rows))
+        for row, growth, note in zip(rows, growths, notes, strict=True):
+            for part, x in zip(row, (area.x, area.centerx + c.u(8)), strict=False):
+                place = Rect(x, y, area.w // 2 - c.u(8) if part.half else area.w, pitch - c.u(GAP))
+                _draw_label(c, place, part, noted=bool(note))
+                part.draw(c, Rect(x + c.u(LABEL), y, place.w - c.u(LABEL), place.h + growth), sheet)
+            y += pitch + growth + note
+    if filler:
+        filler.draw(c, Rect(area.x, y, area.w, area.bottom - y), sheet)
 
 
-def form_rows(parts: Sequence[Part], sheet: Sheet) -> list[list[Part]]:
+def _note_height(c: Canvas, row: Sequence[Part]) -> int:
+    return c.u(NOTE) if any(part.about and part.noted for part in row) else 0
+
+
+def _draw_label(c: Canvas, place: Rect, part: Part, *, noted: bool) -> None:
+    label = Rect(place.topleft, (c.u(LABEL), place.h))
+    x = c.icon(part.icon, 19, label.midleft, "midleft").right + c.u(6) if part.icon else label.x
+    c.text(part.label, (x, label.centery), 16, INK, "bold", "midleft", label.right - x)
+    if part.about and part.noted:
+        c.spot(Spot(f"about:{part.field}", label, tip=Tip(part.label, [part.about]), focusable=False))
+        if noted:
+            c.text(part.about, (place.x, place.bottom + c.u(2)), 14, DIM, "italic", room=place.w)
+
+
+def _rows(parts: Sequence[Part], sheet: Sheet) -> list[list[Part]]:
     rows: list[list[Part]] = []
     for part in (part for part in parts if part.when(sheet.values)):
         if part.half and rows and len(rows[-1]) == 1 and rows[-1][0].half:
@@ -81,22 +104,29 @@ def form_rows(parts: Sequence[Part], sheet: Sheet) -> list[list[Part]]:
 
 
 def slot(
-    c: Canvas, rect: Rect, name: str, held: Sequence[Offer], empty: str, action: Action, tip: Tip
+    c: Canvas,
+    rect: Rect,
+    name: str,
+    held: Sequence[Offer],
+    empty: str,
+    action: Action,
+    tip: Tip,
+    ink: Rgb = DIM,
 ) -> None:
-    """A button that shows what has been chosen."""
-    lit = c.spot(Spot(name, rect, action, tip))
-    c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE, 5)
+    """A button that shows what has been chosen or, in `ink`, the words for `empty`."""
+    plate(c, Spot(name, rect, action, tip))
     x, end, size = rect.x + c.u(5), rect.right - c.u(26), rect.h - c.u(6)
     for offer in held[: (end - x) // 2 // size or 1]:
         x = c.blit(offer.picture(size), (x, rect.centery), "midleft").right + c.u(2)
     words = ", ".join(offer.name for offer in held) or empty
-    c.text(words, (x + c.u(4), rect.centery), 16, INK if held else DIM, "text", "midleft", end - x - c.u(4))
+    c.text(words, (x + c.u(4), rect.centery), 16, INK if held else ink, "text", "midleft", end - x - c.u(4))
     c.icon("chevron-down", 15, (end + c.u(13), rect.centery), colour=DIM)
 
 
 @dataclass(frozen=True)
 class Words(Part):
     noted = False
+    entry: ClassVar[type[Field]] = Field
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         draft, path = sheet.draft, (*sheet.path, self.field)
@@ -106,10 +136,19 @@ class Words(Part):
 
         if path not in draft.fields:
             limit = self.limit(sheet, "max_length", 40)
-            draft.fields[path] = Field(sheet.app, self.field, "", self.about, limit, typed)
+            draft.fields[path] = self.entry(sheet.app, self.field, "", self.about, limit, typed)
         if (field := draft.fields[path]).words.strip() != sheet.values[self.field].strip():
             field.set(sheet.values[self.field])
         field.draw(c, rect)
+
+
+@dataclass(frozen=True)
+class Prose(Words):
+    entry = Paragraph
+
+    def growth(self, c: Canvas, width: int, sheet: Sheet) -> int:
+        wrapping = Wrapping(c, sheet.values[self.field], width)
+        return (len(wrapping.lines) - 1) * wrapping.leading
 
 
 @dataclass(frozen=True)
@@ -141,7 +180,9 @@ class Switch(Part):
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         on = sheet.values[self.field]
         flip = partial(sheet.set, self.field, not on)
-        choice = Choice(self.field, "Yes" if on else "No", flip, "check" * on, about=self.about, on=on)
+        choice = Choice(
+            self.field, "Yes" if on else "No", flip, "check" if on else "", about=self.about, on=on
+        )
         c.button(choice, Rect(rect.topleft, (c.u(126), rect.h)))
 
 
@@ -178,7 +219,7 @@ class Pick(Part):
         *,
         several: bool = False,
     ) -> None:
-        none = [Choice("none", self.empty, partial(pick, None), "close")] * bool(self.empty)
+        none = [Choice("none", self.empty, partial(pick, None), "close")] if self.empty else []
         sheet.app.open(
             Chooser(sheet.app, title, self.offers(sheet.draft.cards), held, pick, none, several=several)
         )
@@ -186,7 +227,8 @@ class Pick(Part):
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         offers = self.offers(sheet.draft.cards)
         held = [offers[key] for key in self.held(sheet) if key in offers]
-        tip = Tip(self.label, [self.about, ", ".join(offer.name for offer in held) * (len(held) > 2)])
+        whole = ", ".join(offer.name for offer in held) if len(held) > 2 else ""  # The slot may cut it short.
+        tip = Tip(self.label, [self.about, whole])
         slot(c, rect, self.field, held, self.empty, partial(self.choose, sheet), tip)
 
 
@@ -200,7 +242,9 @@ class Several(Pick):
     def choose(self, sheet: Sheet) -> None:
         def toggle(key: Any) -> None:
             held = self.held(sheet)
-            now = [] if key is None else [k for k in held if k != key] if key in held else [*held, key]
+            now = [other for other in held if other != key] if key in held else [*held, key]
+            if key is None:
+                now = []
             if len(now) > (most := self.limit(sheet, "max_length", 40)):
                 raise GameError(f"there is room for {most}")
             sheet.set(self.field, now or (None if self.optional else []))
@@ -228,14 +272,12 @@ class Faces(Pick):
             title = f"On a {face + 1}"
             ask = partial(self.ask, sheet, title, [key].copy, partial(self._set, sheet, face))
             tip = Tip(f"{title}: {offer.name if offer else 'nothing'}", [self.about])
-            lit = c.spot(Spot(f"{self.field}:{face + 1}", place, ask, tip))
-            c.panel(place, HOVER if lit else RAISED, GOLD if lit else EDGE, 5)
+            plate(c, Spot(f"{self.field}:{face + 1}", place, ask, tip))
             die = Rect(0, 0, c.u(20), c.u(20)).move_to(midright=(place.centerx - c.u(7), place.centery))
             c.panel(die, INK, None, 4)
             c.text(str(face + 1), die.move(0, -c.u(1)).center, 14, BLACK, "numerals", "center")
+            beside = die.right + c.u(5), die.centery
             if offer:
-                c.blit(
-                    offer.picture(min(c.u(32), place.h - c.u(6))),
-                    (die.right + c.u(5), die.centery),
-                    "midleft",
-                )
+                c.blit(offer.picture(min(c.u(32), place.h - c.u(6))), beside, "midleft")
+            else:
+                c.icon("plus", 14, (beside[0] + c.u(6), beside[1]), "midleft", DIM)

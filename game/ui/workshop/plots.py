@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 from statistics import median_low
 
 import pygame
@@ -18,6 +19,8 @@ from game.ui.odds import percent
 from game.ui.workshop.bench import PAPER, bar, parchment
 
 WON, LOST, FAINT = (34, 72, 98), mix(BLOOD, PAPER, 0.25), mix(PAPER, SEPIA, 0.2)
+_WAITING = "No game has finished yet."
+_MOST_BARS = 16
 
 
 def _headed(c: Canvas, rect: Rect, title: str, finding: str) -> Rect:
@@ -34,12 +37,12 @@ def _mark(c: Canvas, words: object, at: tuple[int, int], anchor: str) -> Rect:
 def draw_wins(c: Canvas, rect: Rect, results: Sequence[Played], count: int) -> None:
     """The rate so far against the games played, in its narrowing interval."""
     wins = list(accumulate(int(played.outcome == "won") for played in results))
-    title, finding = "Wins", "No game has finished yet."
+    title, finding = "Wins", _WAITING
     if games := len(wins):
         low, high = wilson(wins[-1], games)
         title = f"The party wins {percent(Fraction(wins[-1], games))}"
         finding = f"{wins[-1]} of {plural(games, 'game')}. "
-        finding += f"The true rate is {low:.0%} to {high:.0%}, at 95% confidence."
+        finding += f"In the long run it is very likely between {low:.0%} and {high:.0%}."
     area = _headed(c, rect, title, finding)
     plot = Rect(area.x + c.u(40), area.y + c.u(4), area.w - c.u(46), area.h - c.u(20))
 
@@ -65,7 +68,7 @@ def draw_wins(c: Canvas, rect: Rect, results: Sequence[Played], count: int) -> N
 
 def draw_lengths(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
     rounds = [played.rounds for played in results]
-    finding = f"Median {median_low(rounds)}, from {min(rounds)} to {max(rounds)}." if rounds else ""
+    finding = f"Typically {median_low(rounds)}; from {min(rounds)} to {max(rounds)}." if rounds else _WAITING
     area = _headed(c, rect, "Length in rounds", finding)
     if not rounds:
         return
@@ -75,13 +78,15 @@ def draw_lengths(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
         c.surface.fill(colour, (x, area.y - c.u(1), c.u(10), c.u(10)))
         x -= c.u(10)
     plot = Rect(area.x + c.u(8), area.y + c.u(16), area.w - c.u(16), area.h - c.u(32))
-    span = next(span for span in (2, 5, 10, 20, 50, 100, 500, max(rounds)) if max(rounds) // span < 16)
+    span = next(
+        span for span in (2, 5, 10, 20, 50, 100, 500, max(rounds)) if max(rounds) // span < _MOST_BARS
+    )
     bins, wide = Counter(n // span for n in rounds), plot.w / (max(rounds) // span + 1)
     won = Counter(played.rounds // span for played in results if played.outcome == "won")
     for at in range(max(bins) + 1):
         column = Rect(plot.x + at * wide, plot.y, wide - c.u(2), plot.h)
         for games, colour in ((bins[at], LOST), (won[at], WON)):
-            tall = -(-plot.h * games // max(bins.values()))
+            tall = ceil(plot.h * games / max(bins.values()))
             c.surface.fill(colour, (column.x, plot.bottom - tall, column.w, tall))
         told = f"{plural(bins[at], 'game').capitalize()}, {won[at] or 'none'} won."
         tip = Tip(f"{at * span} to {at * span + span - 1} rounds", [told])
@@ -94,8 +99,8 @@ def draw_lengths(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
 def draw_killers(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
     ranked = deadliest(results)
     deaths = sum(count for _, count in ranked)
-    finding = f"{plural(deaths, 'death').capitalize()} in {plural(len(results), 'game')}." * bool(results)
-    area, tall = _headed(c, rect, "What kills the heroes", finding), c.u(25)
+    finding = f"{plural(deaths, 'death').capitalize()} in {plural(len(results), 'game')}."
+    area, tall = _headed(c, rect, "What kills the heroes", finding if results else _WAITING), c.u(25)
     fit = max(1, area.h // tall)
     rows = [(killer.kind, killer.name, count) for killer, count in ranked]
     if len(rows) > fit:
@@ -103,6 +108,7 @@ def draw_killers(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
         rows[fit - 1 :] = [("", f"{len(rest)} others", sum(count for *_, count in rest))]
         told = [", ".join(f"{name} {count}" for _, name, count in rest)]
         c.spot(Spot("other-killers", area, tip=Tip("The others", told)))
+    most = max((count for *_, count in rows), default=0)
     for at, (kind, name, count) in enumerate(rows):
         row = Rect(area.x, area.y + at * tall, area.w, tall)
         named = (f"{folder}/{kind}" for folder in ("figures", "spells", "props", "events"))
@@ -111,5 +117,5 @@ def draw_killers(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
             c.icon(picture or "skull", 22, row.midleft, "midleft", SEPIA)
         c.text(name, (row.x + c.u(28), row.centery), 15, SEPIA, "text", "midleft", c.u(118))
         track = Rect(row.x + c.u(150), row.centery - c.u(6), row.w - c.u(184), c.u(12))
-        bar(c, track, count / max(row[2] for row in rows), LOST)
+        bar(c, track, count / most, LOST)
         _mark(c, count, row.midright, "midright")

@@ -1,6 +1,5 @@
 """The piece itself, as it lies beside its form."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -15,11 +14,13 @@ from game.rules.delve import dice
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import terms
 from game.ui.odds import percent
-from game.ui.workshop import offers
 from game.ui.workshop.bench import PAPER, bar, lines, parchment
 from game.ui.workshop.draft import NEW, Draft
+from game.ui.workshop.tables import told_chance
 
 Stats = dict[str, int]
+CARD = Rect(0, 0, 128, 180)  # The shape of the art.
+_OUTCOMES = 5  # Of a blow, that are shown side by side.
 
 
 def stats(cards: Pack, section: str, key: str) -> Stats:
@@ -27,14 +28,11 @@ def stats(cards: Pack, section: str, key: str) -> Stats:
     figure: Hero | Monster = getattr(cards, section)[key]
     if isinstance(figure, Monster):
         return {stat: getattr(figure, stat) for stat in ("body", "attack", "defend", "move", "mind")}
-    gear = [cards.items[item] for item in figure.items]
-    arms = [cards.items[item].attack for item in figure.items if dice.can_use(cards, key, item)]
-    fits = (
-        held
-        for item, held in zip(figure.items, gear, strict=True)
-        if dice.can_use(cards, key, item, as_armour=True)
-    )
-    worn = {item.worn or item.name: item.defend for item in sorted(fits, key=lambda item: item.defend)}
+    gear = {item: cards.items[item] for item in figure.items}
+    arms = [held.attack for item, held in gear.items() if dice.can_use(cards, key, item)]
+    armour = [held for item, held in gear.items() if dice.can_use(cards, key, item, as_armour=True)]
+    # The best piece for each place on him counts.
+    worn = {held.worn or held.name: held.defend for held in sorted(armour, key=lambda held: held.defend)}
     defend = max(min(figure.defend, 1), figure.defend + sum(worn.values()))
     return {"body": figure.body, "attack": max([1, *arms]), "defend": defend, "mind": figure.mind}
 
@@ -46,19 +44,21 @@ def blow(attack: int, defend: int, blocks: str, body: int) -> tuple[Fraction, ..
     return (*odds[:body], sum(odds[body:], Fraction(0))) if len(odds) > body else odds
 
 
-def _draw_blow(c: Canvas, rect: Rect, title: str, odds: Sequence[Fraction], body: int) -> None:
-    mean = sum(lost * chance for lost, chance in enumerate(odds))
-    end = c.text(
-        f"{float(mean):.2f} Body a blow", rect.move(0, c.u(1)).topright, 14, SEPIA, "italic", "topright"
-    ).x
+def _draw_blow(c: Canvas, rect: Rect, title: str, striker: Stats, struck: Stats, blocks: str) -> None:
+    body = struck["body"]
+    odds = blow(striker["attack"], struck["defend"], blocks, body)
+    mean = f"{float(sum(lost * chance for lost, chance in enumerate(odds))):.2f} on average"
+    end = c.text(mean, rect.move(0, c.u(1)).topright, 14, SEPIA, "italic", "topright").x
     c.text(title, rect.topleft, 15, SEPIA, "bold", room=end - rect.x - c.u(6))
-    labels = ["no harm", *("kills" if lost == body else f"{lost} Body" for lost in range(1, len(odds)))]
+    labels = ["no harm", *("kills" if lost == body else f"\u2212{lost} Body" for lost in range(1, len(odds)))]
     told = [f"{label.capitalize()}: {percent(chance)}" for label, chance in zip(labels, odds, strict=True)]
     c.spot(Spot(f"odds:{title}", rect, tip=Tip(title, told)))
-    if len(odds) > 5:
-        odds, labels = [*odds[:4], sum(odds[4:], Fraction(0))], [*labels[:4], "more"]
+    if len(odds) > _OUTCOMES:
+        last = _OUTCOMES - 1
+        odds, labels = (*odds[:last], sum(odds[last:], Fraction(0))), [*labels[:last], "more"]
+    pitch = (rect.w + c.u(3)) // _OUTCOMES
     for at, (label, chance) in enumerate(zip(labels, odds, strict=True)):
-        cell = Rect(rect.x + at * (rect.w + 4) // 5, rect.y + c.u(20), rect.w // 5 - c.u(3), c.u(37))
+        cell = Rect(rect.x + at * pitch, rect.y + c.u(20), pitch - c.u(3), c.u(37))
         c.surface.fill(mix(PAPER, SEPIA, 0.08), cell)
         bar(c, Rect(cell.x, cell.bottom - c.u(4), cell.w, c.u(4)), float(chance), BLOOD if at else SEPIA)
         figure = percent(chance).replace("under ", "<").replace("over ", ">")
@@ -68,29 +68,20 @@ def _draw_blow(c: Canvas, rect: Rect, title: str, odds: Sequence[Fraction], body
 
 def draw_figure(c: Canvas, rect: Rect, draft: Draft) -> None:
     """Its card, and its odds against the Barbarian or, for a hero, an Orc."""
-    key, is_hero = draft.key or NEW, draft.section == "heroes"
-    own = stats(draft.built, draft.section, key)
-    foe = stats(loader.built_in(), *(("monsters", "orc") if is_hero else ("heroes", "barbarian")))
+    own = stats(draft.built, draft.section, draft.key or NEW)
     note = Rect(rect.x, rect.bottom - c.u(150), rect.w, c.u(150))
-    tall = min(note.y - rect.y - c.u(10), rect.w * 180 // 128)
-    _draw_card(
-        c,
-        Rect(0, 0, tall * 128 // 180, tall).move_to(center=(rect.centerx, (rect.y + note.y) // 2 - c.u(5))),
-        draft,
-        own,
-    )
-    half = parchment(c, note).move(0, c.u(4))
-    half.h //= 2
-    ours, theirs = ("white", "black") if is_hero else ("black", "white")
-    titles = (
-        ("He strikes an Orc", "An Orc strikes him")
-        if is_hero
-        else ("It strikes the Barbarian", "The Barbarian strikes it")
-    )
-    _draw_blow(c, half, titles[0], blow(own["attack"], foe["defend"], theirs, foe["body"]), foe["body"])
-    _draw_blow(
-        c, half.move(0, half.h), titles[1], blow(foe["attack"], own["defend"], ours, own["body"]), own["body"]
-    )
+    _draw_card(c, CARD.fit(Rect(rect.topleft, (rect.w, note.y - rect.y - c.u(10)))), draft, own)
+    upper = parchment(c, note).move(0, c.u(4))
+    upper.h //= 2
+    lower = upper.move(0, upper.h)
+    if draft.section == "heroes":
+        orc = stats(loader.built_in(), "monsters", "orc")
+        _draw_blow(c, upper, "He strikes an Orc", own, orc, "black")
+        _draw_blow(c, lower, "An Orc strikes him", orc, own, "white")
+    else:
+        barbarian = stats(loader.built_in(), "heroes", "barbarian")
+        _draw_blow(c, upper, "It strikes the Barbarian", own, barbarian, "white")
+        _draw_blow(c, lower, "The Barbarian strikes it", barbarian, own, "black")
 
 
 def _draw_card(c: Canvas, rect: Rect, draft: Draft, figures: Stats) -> None:
@@ -102,13 +93,12 @@ def _draw_card(c: Canvas, rect: Rect, draft: Draft, figures: Stats) -> None:
 
     c.panel(rect.move(c.u(4), c.u(5)), (*BLACK, 130), None, 16 * grown)
     c.blit(art.picture("cards/face", rect.w, rect.h), rect.center, "center")
-    spare = 26 * (not text)
+    spare = 0 if text else 26  # The picture takes the room of missing words.
     c.blit(draft.picture(c.u((120 + spare) * grown)), down(84 + spare * 0.8), "center")
-    title = next((n for n in (22, 18) if c.width(name, n * grown, "bold") <= room), 15)
-    c.text(name, down(162 + spare * 1.8), title * grown, SEPIA, "bold", "center", room)
+    c.text(name, down(162 + spare * 1.8), 22 * grown, SEPIA, "bold", "center", room, least=15 * grown)
     told = Rect(0, 0, room, c.u(70 * grown)).move_to(midtop=down(176))
     lines(c, text, told, max(13, 13 * grown), SEPIA, centred=True)
-    plaque = Rect(0, 0, room + c.u(6 * grown), c.u(28 * grown)).move_to(center=down(264))
+    plaque = Rect(0, 0, room - c.u(6 * grown), c.u(28 * grown)).move_to(center=down(264))
     c.panel(plaque, SEPIA, None, 10 * grown)
     shown, size = [(stat, str(figure)) for stat, figure in figures.items()], 14.5 * grown
     wide = sum(c.u(size) + c.u(2) + c.u(3) + c.width(figure, size - 1, "numerals") for _, figure in shown)
@@ -116,51 +106,42 @@ def _draw_card(c: Canvas, rect: Rect, draft: Draft, figures: Stats) -> None:
 
 
 def draw_quest(c: Canvas, rect: Rect, draft: Draft) -> None:
-    inside, quest, text = parchment(c, rect), draft.built.quests[draft.key or NEW], draft.values["text"]
+    """Its terms keep their room. The story has the rest, as the form shows that whole."""
+    inside, quest, story = parchment(c, rect), draft.built.quests[draft.key or NEW], draft.values["text"]
     told = terms(draft.built, quest, quest.rooms, None)
     y = c.blit(draft.picture(inside.h // 5), inside.midtop, "midtop").bottom + c.u(4)
     y = c.paragraph(draft.values["name"], (inside.centerx, y), inside.w, 21, SEPIA, "bold", "midtop") + c.u(4)
+    heading, gap, rule = c.u(20), c.u(6), c.u(12)
 
-    def tall(words: str, size: float) -> int:
+    def height(words: str, size: float) -> int:
         return len(c.lines(words, inside.w, size)) * c.leading(size)
 
-    def needed(size: float) -> int:
-        return sum(tall(term.words, size) + c.u(26) for term in told)
+    def room_for_story(size: float) -> int:
+        return inside.bottom - y - rule - sum(heading + height(term.words, size) + gap for term in told)
 
-    size = next((n for n in (17, 15) if y + tall(text, n) + needed(n) + c.u(12) <= inside.bottom), 14)
-    story = Rect(
-        inside.x,
-        y,
-        inside.w,
-        max(c.leading(size), min(tall(text, size), inside.bottom - y - needed(size) - c.u(12))),
-    )
-    lines(c, text, story, size, SEPIA)
-    c.surface.fill(mix(PAPER, SEPIA, 0.4), (inside.x, story.bottom + c.u(6), inside.w, 1))
-    y = story.bottom + c.u(12)
-    for left, term in zip(range(len(told), 0, -1), told, strict=True):
-        x = c.icon(
-            term.picture, 16, (inside.x, y + c.u(10)), "midleft", SEPIA if term.picture != "gold" else None
-        ).right + c.u(6)
+    size = next((size for size in (17, 15) if height(story, size) <= room_for_story(size)), 14)
+    whole = height(story, size) <= room_for_story(size)
+    c.spot(Spot("briefing", rect, tip=None if whole else Tip(quest.name, [story, *(t.words for t in told)])))
+    box = Rect(inside.x, y, inside.w, max(c.leading(size), min(height(story, size), room_for_story(size))))
+    lines(c, story, box, size, SEPIA)
+    c.surface.fill(mix(PAPER, SEPIA, 0.4), (inside.x, box.bottom + rule // 2, inside.w, 1))
+    y = box.bottom + rule
+    for number, term in enumerate(told, 1):
+        ink = None if term.picture == "gold" else SEPIA
+        x = c.icon(term.picture, 16, (inside.x, y + heading // 2), "midleft", ink).right + gap
         c.text(term.name, (x, y), 16, SEPIA, "bold")
-        room = inside.bottom - y - c.u(20) - (left - 1) * c.u(44)
-        words = Rect(inside.x, y + c.u(20), inside.w, min(tall(term.words, size), room))
-        lines(c, term.words, words, size, SEPIA)
-        y = words.bottom + c.u(6)
-    c.spot(
-        Spot(
-            "briefing",
-            rect,
-            tip=Tip(quest.name, [text, *(term.words for term in told)]) if size == 14 else None,
-        )
-    )
+        later = (len(told) - number) * (heading + c.leading(size) + gap)  # A line each, at least.
+        room = inside.bottom - y - heading - later
+        box = Rect(inside.x, y + heading, inside.w, min(height(term.words, size), room))
+        lines(c, term.words, box, size, SEPIA)
+        y = box.bottom + gap
 
 
 def draw_chances(c: Canvas, rect: Rect, draft: Draft) -> None:
-    inside, events = parchment(c, rect), offers.events(draft.cards)
-    chances = sorted(
-        first_chances(draft.built.event_tables[draft.key or NEW]).items(), key=lambda pair: -pair[1]
-    )
-    c.text("A level's first event", inside.midtop, 18, SEPIA, "bold", "midtop")
+    inside, events = parchment(c, rect), draft.cards.events
+    table = draft.built.event_tables[draft.key or NEW]
+    chances = sorted(first_chances(table).items(), key=lambda pair: -pair[1])
+    c.text("Which comes first on a level", inside.midtop, 18, SEPIA, "bold", "midtop")
     area = Rect(inside.x, inside.y + c.u(28), inside.w, inside.h - c.u(28))
     tall = max(c.u(19), min(c.u(34), area.h // len(chances)))
     rows, fit = [(events[key].name, chance) for key, chance in chances], area.h // tall
@@ -169,7 +150,5 @@ def draw_chances(c: Canvas, rect: Rect, draft: Draft) -> None:
     for at, (name, chance) in enumerate(rows):
         row = Rect(area.x, area.y + at * tall, area.w, tall - c.u(2))
         bar(c, row, float(chance / max(chance for _, chance in rows)), mix(PAPER, SEPIA, 0.17))
-        end = c.text(
-            percent(chance) if chance else "later", row.move(-4, 0).midright, 15, SEPIA, "bold", "midright"
-        ).x
+        end = c.text(told_chance(chance), row.move(-c.u(4), 0).midright, 15, SEPIA, "bold", "midright").x
         c.text(name, row.move(c.u(5), 0).midleft, 15, SEPIA, "text", "midleft", end - row.x - c.u(12))

@@ -5,15 +5,18 @@ from functools import cached_property, partial
 
 from pygame import Event, Rect
 
+from game.content import installed
+from game.content.schema import Pack
 from game.render import art
 from game.render.colours import BLACK, GOLD, INK
-from game.rules.telling import plural
+from game.rules.telling import first_few, plural
+from game.ui import wares
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice, Spot, Tip
-from game.ui.dialogs import Menu, Message
+from game.ui.dialogs import Menu, Message, safe_answer
 from game.ui.paging import Pager
 from game.ui.tiles.shelf import MyTiles
-from game.ui.wares import Ware, draw_wares
+from game.ui.wares import Ware
 from game.ui.workshop import keeping, previews
 from game.ui.workshop.bench import draw_bench, tray
 from game.ui.workshop.crafts import CRAFTS, Craft, unplayable
@@ -30,7 +33,29 @@ DRAWERS = {
     "event_tables": ("Event tables", "event"),
     "tiles": ("Tiles", "layers"),
 }
+_NOTES = {
+    "heroes": "Pick one up to change it or to copy it.",
+    "monsters": "Pick one up to change it or to copy it.",
+    "decks": "Pick up a deck to change how many of each card it holds.",
+    "quests": "Pick one up to change it, copy it or try it.",
+    "event_tables": "The surprises that a dungeon springs when Events are on. Pick one up to change it.",
+}
+_OWN, _CHANGED = "Your own", "Changed"
 _NOUNS = {"monster_cards": "Monster card", "heroes": "hero"}
+
+
+def _traits(cards: Pack, key: str) -> str:
+    """For the card of a monster that has no words of its own."""
+    monster = cards.monsters[key]
+    copies = sum(card.count for card in cards.monster_cards.values() if key in card.monsters)
+    traits = (
+        (monster.undead, "Undead."),
+        (monster.caster, "Casts spells."),
+        (monster.shoots, "Shoots."),
+        (copies, f"{plural(copies, 'card')} in the deck."),
+        (not copies, "Not in the deck."),
+    )
+    return "\n".join(words for holds, words in traits if holds)
 
 
 class Workshop(Screen):
@@ -44,35 +69,41 @@ class Workshop(Screen):
 
     def _open(self, drawer: str, showing: str = "") -> None:
         self.drawer, self._cards, self._below = drawer, keeping.cards(), keeping.beneath()
-        self._trouble = keeping.trouble()
+        self._packs, self._trouble = installed.listed(), keeping.trouble()
+        self._warning = self._trouble or installed.trouble()
         self._wares = self._laid_out(CRAFTS[drawer]) if drawer in CRAFTS else []
         self._pager.wanted = next((at for at, w in enumerate(self._wares) if w.id == f"piece:{showing}"), 0)
 
     def handle(self, event: Event, key: str) -> None:
-        if keeping.cards() is not self._cards or keeping.trouble() != self._trouble:  # It was edited by hand.
+        if installed.listed() is not self._packs:  # One was edited by hand.
             self._open(self.drawer)
         if self.drawer == "tiles":
             self.shelf.handle(event, key)
 
     def _standing(self, section: str, key: str) -> str:
-        usual = getattr(self._below, section).get(key)
-        changed = usual != getattr(self._cards, section)[key] or keeping.repainted(section, key)
-        return "Changed" * changed if usual else "Your own"
+        if not (usual := getattr(self._below, section).get(key)):
+            return _OWN
+        return (
+            _CHANGED if usual != getattr(self._cards, section)[key] or keeping.repainted(section, key) else ""
+        )
 
     def _laid_out(self, craft: Craft) -> list[Ware]:
         """The player's own come first."""
-        wares = []
+        laid = []
         for key, offer in craft.offers(self._cards).items():
             ware = Ware(f"piece:{key}", offer.name, offer.art, offer.about, partial(self._offer, craft, key))
             if craft.section in ("heroes", "monsters"):
                 figures = previews.stats(self._cards, craft.section, key)
                 ware = ware._replace(stats=[(stat, str(n)) for stat, n in figures.items()][:4])
+                if craft.section == "monsters" and not ware.text:
+                    ware = ware._replace(text=_traits(self._cards, key))
             elif craft.section == "quests":  # A whole briefing is too long for a card.
                 ware = ware._replace(text=re.split(r"(?<=[.!?])\s", offer.about)[0])
-            elif table := craft.section == "event_tables" and self._cards.event_tables[key]:
+            else:
+                table = self._cards.event_tables[key]
                 ware = ware._replace(note=kind_name(table.method, sum(map(len, table.columns))))
-            wares.append(ware._replace(gain=self._standing(craft.section, key)))
-        return sorted(wares, key=lambda ware: ware.gain != "Your own")
+            laid.append(ware._replace(gain=self._standing(craft.section, key)))
+        return sorted(laid, key=lambda ware: ware.gain != _OWN)
 
     def _return(self, key: str = "") -> None:
         self.app.show(Workshop(self.app, self.drawer, key))
@@ -86,33 +117,27 @@ class Workshop(Screen):
 
     def _offer(self, craft: Craft, key: str) -> None:
         app, name, damaged = self.app, getattr(self._cards, craft.section)[key].name, self._mend_first
+        edit = partial(self._edit, craft, key)
         choices = [
-            Choice("change", "Change it", partial(self._edit, craft, key), "pencil", why_not=damaged),
-            Choice(
-                "copy",
-                "Start from a copy",
-                partial(self._edit, craft, key, copy=True),
-                "copy",
-                why_not=damaged,
-            ),
+            Choice("change", "Change it", edit, "pencil", why_not=damaged),
+            Choice("copy", "Start from a copy", partial(edit, copy=True), "copy", why_not=damaged),
         ]
         if craft.game:
             options = craft.game(self._cards, key)
             why = unplayable(self._cards, options["quest"])
             trying = partial(Trying, app, name, options, partial(self._return, key))
             choices += [
-                Choice("try", "Try it", lambda: app.show(trying()), "graph", why_not=why),
+                Choice("try", "Try it: see how hard it is", lambda: app.show(trying()), "graph", why_not=why),
                 Choice("play", "Play it", partial(play, app, options), "play", why_not=why),
             ]
         if standing := self._standing(craft.section, key):
-            label = "Restore the original" if standing == "Changed" else "Delete it"
+            label = "Restore the original" if standing == _CHANGED else "Delete it"
             choices.append(Choice("delete", label, partial(self._ask, craft, key, name), "trash"))
-        x, y = app.corner(f"piece:{key}")
-        app.open(Menu(app, choices, (x + 30, y + 60)))
+        app.open(Menu(app, choices, app.corner(f"piece:{key}", below=True)))
 
     @property
     def _mend_first(self) -> str:
-        return "Your workshop's pack must be mended first." * bool(self._trouble)
+        return "Your workshop's pack must be mended first." if self._trouble else ""
 
     def _told(self, section: str, key: str) -> str:
         noun = _NOUNS.get(section) or section.removesuffix("s").replace("_", " ")
@@ -120,10 +145,11 @@ class Workshop(Screen):
 
     def _ask(self, craft: Craft, key: str, name: str) -> None:
         own = key not in getattr(self._below, craft.section)
-        places = [(craft.section, key), *[("monster_cards", key)] * (craft.section == "monsters")]
+        places = [(craft.section, key)]
+        if craft.section == "monsters":
+            places.append(("monster_cards", key))
         if own and (users := [self._told(*place) for place in keeping.users(self._cards, places)]):
-            more = f" and {len(users) - 6} more" * (len(users) > 6)
-            words = f"It is used by {', '.join(users[:6])}{more}. Take it out of there first."
+            words = f"It is used by {first_few(users, 6)}. Take it out of there first."
             self.app.open(Message(self.app, f"{name} is in use", words))
             return
 
@@ -133,7 +159,7 @@ class Workshop(Screen):
 
         choices = [
             Choice("delete", "Delete" if own else "Restore", delete, "trash", "d"),
-            Choice("keep", "Keep it", lambda: None, key="return", primary=True),
+            safe_answer("keep", "Keep it"),
         ]
         words = "It is gone for good." if own else "Your changes to it are gone for good."
         title = f"{'Delete' if own else 'Restore'} {name}?"
@@ -151,21 +177,25 @@ class Workshop(Screen):
             Choice(f"drawer:{key}", label, partial(self._open, key), icon, str(at), on=key == self.drawer)
             for at, (key, (label, icon)) in enumerate(DRAWERS.items(), 1)
         ]
-        buttons, note = [Choice("back", "Back", self._home, key="escape")], ""
+        buttons, note = [Choice("back", "Back", self._home, key="escape")], _NOTES.get(self.drawer, "")
         if craft := CRAFTS.get(self.drawer):
             new = partial(self._edit, craft)
             buttons.append(
                 Choice("new", f"New {craft.noun}", new, "plus", "n", why_not=self._mend_first, primary=True)
             )
-            note = "Pick one up to change it" + (", copy it or try it." if craft.game else " or to copy it.")
-        body, foot = draw_bench(c, "Workshop", tabs, buttons, note, self._trouble)
+        body, foot = draw_bench(c, "Workshop", tabs, buttons, note, self._warning, paged=bool(craft))
         if craft:
-            draw_wares(c, body.move(0, c.u(4)), self._wares, self._pager)
+            self._draw_wares(c, body)
             self._pager.draw(c, foot)
         elif self.drawer == "tiles":
             self.shelf.draw_shelf(c, tray(c, body))
         else:
             self._draw_decks(c, body)
+
+    def _draw_wares(self, c: Canvas, body: Rect) -> None:
+        if len(self._wares) * c.u(wares.WIDE + wares.GAP) <= body.w:  # A single row lies in the middle.
+            body = body.inflate(0, min(0, c.u(wares.TALL * wares.MOST_GROWN + wares.NOTE) - body.h))
+        wares.draw_wares(c, body.move(0, c.u(4)), self._wares, self._pager, centred=True)
 
     def _edit_deck(self, name: str) -> None:
         self.app.show(Decks(self.app, name, self._return))
@@ -173,22 +203,22 @@ class Workshop(Screen):
     def _draw_decks(self, c: Canvas, body: Rect) -> None:
         wide = body.w // len(DECKS)
         for at, (name, (section, back)) in enumerate(DECKS.items()):
-            held, card = counts(self._cards, section), Rect(0, 0, wide * 7 // 10, wide * 7 * 180 // 1280)
+            card = previews.CARD.fit(Rect(0, 0, wide * 7 // 10, body.h))
             card.center = body.x + at * wide + wide // 2, body.centery - c.u(30)
-            tip = Tip(
-                name, warning=self._mend_first, hint="Click to change its counts." * (not self._trouble)
-            )
-            lit = c.spot(
-                Spot(f"deck:{section}", card, None if self._trouble else partial(self._edit_deck, name), tip)
-            )
+            if self._trouble:
+                lit = c.spot(Spot(f"deck:{section}", card, tip=Tip(name, warning=self._mend_first)))
+            else:
+                lit = c.spot(Spot(f"deck:{section}", card, partial(self._edit_deck, name)))
+            picture = art.picture(f"cards/{back}", card.w, card.h)
             c.panel(card.move(c.u(12), c.u(12)), (*BLACK, 130), None, 14)
-            for depth in range(4, -1, -1):
-                if lit and not depth:
-                    c.panel(card.inflate(c.u(6), c.u(6)), GOLD, None, 14)
-                c.blit(
-                    art.picture(f"cards/{back}", card.w, card.h),
-                    card.move(c.u(2 * depth), c.u(2 * depth)).topleft,
-                )
+            for depth in (8, 6, 4, 2):
+                c.blit(picture, card.move(c.u(depth), c.u(depth)).topleft)
+            if lit:
+                c.panel(card.inflate(c.u(6), c.u(6)), GOLD, None, 14)
+            c.blit(picture, card.topleft)
             y = c.text(name, (card.centerx, card.bottom + c.u(22)), 20, GOLD, "bold", "midtop").bottom
-            words = plural(sum(held.values()), "card") + ", changed" * (held != counts(self._below, section))
+            held = counts(self._cards, section)
+            words = plural(sum(held.values()), "card")
+            if held != counts(self._below, section):
+                words += ", changed"
             c.text(words, (card.centerx, y), 16, INK, "text", "midtop")

@@ -7,15 +7,18 @@ from functools import partial
 from pygame import Rect
 
 from game.content.fields import Entry
+from game.content.reading import Raw
 from game.content.schema import Pack
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import DIM, INK
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Dialog
 from game.ui.paging import Pager
-from game.ui.tiles.store import Raw
+from game.ui.workshop.bench import plate
 from game.ui.workshop.chooser import Offer
 from game.ui.workshop.draft import Sheet
-from game.ui.workshop.parts import NOTE, ROW, Part, Pick, draw_form, form_rows
+from game.ui.workshop.parts import Part, Pick, draw_form, form_height
+
+_WIDE = 680  # Units, of a slip's own form.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,23 +45,19 @@ class Slips(Part):
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         slips, most = sheet.values[self.field], self.limit(sheet, "max_length", 12)
-        head, full = (
-            Rect(rect.topleft, (rect.w, c.u(34))),
-            f"There is room for {most}." * (len(slips) >= most),
-        )
+        head = Rect(rect.topleft, (rect.w, c.u(34)))
+        full = f"There is room for {most}." if len(slips) >= most else ""
         adds = [
             Choice(f"add:{label}", label, partial(self._add, sheet, start), "plus", why_not=full)
             for label, start in self.starts.items()
         ]
         c.row(adds, head, align="left")
-        area = Rect(rect.x, head.bottom + c.u(8), rect.w, rect.h - c.u(42))
-        if not slips:
-            c.paragraph(self.about, (area.x, area.y + c.u(6)), area.w, 16, DIM, "italic")
+        top = c.paragraph(self.about, (rect.x, head.bottom + c.u(4)), rect.w, 14, DIM, "italic") + c.u(8)
+        area = Rect(rect.x, top, rect.w, rect.bottom - top)
         for at, place in self.pager.grid(c, area, range(len(slips)), 1, c.u(54), c.u(6)):
             offer = self.summary(sheet.draft.cards, slips[at])
             slip, tip = Rect(place.topleft, (place.w - c.u(42), place.h)), Tip(offer.name, [offer.about])
-            lit = c.spot(Spot(f"slip:{at}", slip, partial(self._open, sheet, at), tip))
-            c.panel(slip, HOVER if lit else RAISED, GOLD if lit else EDGE, 6)
+            plate(c, Spot(f"slip:{at}", slip, partial(self._open, sheet, at), tip))
             x = c.blit(offer.picture(c.u(44)), (slip.x + c.u(6), slip.centery), "midleft").right + c.u(10)
             room = slip.right - x - c.u(36)
             c.text(offer.name, (x, slip.y + c.u(6)), 17, INK, "bold", room=room)
@@ -78,9 +77,7 @@ class SlipForm(Dialog):
     def draw(self, c: Canvas) -> None:
         sheet, parts = self._sheet, self._slips.parts
         self.title = self._slips.summary(sheet.draft.cards, sheet.values).name
-        rows = form_rows(parts, sheet)
-        noted = sum(any(part.about and part.noted for part in row) for row in rows)
-        inside = self.frame(c, 680, c.u(ROW * len(rows) + NOTE * noted + 52))
+        inside = self.frame(c, _WIDE, form_height(c, c.u(_WIDE - 44), parts, sheet) + c.u(48))
         draw_form(c, Rect(inside.topleft, (inside.w, inside.h - c.u(48))), parts, sheet)
         done = Choice("done", "Done", self.app.dismiss, "check", "return", primary=True)
         c.row([done], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))

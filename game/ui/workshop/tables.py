@@ -8,23 +8,35 @@ from itertools import cycle
 from pygame import Rect
 
 from game.content.events import SHAPES, EventTable, first_chances
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.content.reading import Raw
+from game.render.colours import DIM, GOLD, INK
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Menu
 from game.ui.odds import percent
-from game.ui.tiles.store import Raw
 from game.ui.workshop import offers
-from game.ui.workshop.chooser import Chooser
+from game.ui.workshop.bench import plate
+from game.ui.workshop.chooser import Chooser, Offer
 from game.ui.workshop.draft import Sheet
-from game.ui.workshop.parts import Part
+from game.ui.workshop.parts import Part, slot
 
 _METHODS = {
-    "paired": ("Paired", "A card picks the row and a d6 the side. Drawn again, it gives the other side."),
+    "paired": ("Paired", "A card picks the row and a die the side. The other side comes next time."),
     "simple": ("Simple", "The card's number picks the event."),
-    "nine": ("Two columns", "A d6 on the left; if that has happened, a d3 on the right."),
-    "twelve": ("Two columns", "A d6 on the left; if that has happened, a d6 on the right."),
-    "eighteen": ("Three columns", "A d3 picks the column and a d6 the row. Nothing repeats."),
+    "nine": ("Two columns", "A die picks from the left; if that has happened, from the three on the right."),
+    "twelve": ("Two columns", "A die picks from the left; if that has happened, from the right."),
+    "eighteen": ("Three columns", "One die picks the column and another the row. Nothing repeats."),
 }
+_STAR = "In a starred row the left event always comes first."
+
+
+def rule(values: Raw) -> str:
+    """How an event is picked from the table."""
+    about = _METHODS[values["method"]][1]
+    return f"{about} {_STAR}" if values["method"] == "paired" else about
+
+
+def told_chance(chance: Fraction) -> str:
+    return percent(chance) if chance else "never first"
 
 
 def kind_name(method: str, entries: int) -> str:
@@ -51,14 +63,18 @@ class Kind(Part):
         sheet.draft.change((), {"method": method, "columns": columns, "starred": starred})
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
-        now, app = (sheet.values["method"], tuple(map(len, sheet.values["columns"]))), sheet.app
+        app, method_now, shape_now = (
+            sheet.app,
+            sheet.values["method"],
+            tuple(map(len, sheet.values["columns"])),
+        )
         kinds = [
             Choice(
                 f"kind:{method}:{sum(shape)}",
                 kind_name(method, sum(shape)),
                 partial(self._reshape, sheet, method, shape),
                 about=_METHODS[method][1],
-                on=now == (method, shape),
+                on=(method, shape) == (method_now, shape_now),
             )
             for method, shapes in SHAPES.items()
             for shape in shapes
@@ -67,8 +83,8 @@ class Kind(Part):
         def drop() -> None:
             app.open(Menu(app, kinds, app.corner("kind", below=True)))
 
-        name = kind_name(now[0], sum(now[1]))
-        c.button(Choice("kind", name, drop, "chevron-down", about=_METHODS[now[0]][1]), rect)
+        name = kind_name(method_now, sum(shape_now))
+        slot(c, rect, "kind", [], name, drop, Tip(name, [rule(sheet.values)]), INK)
 
 
 @dataclass(frozen=True)
@@ -87,11 +103,7 @@ class Columns(Part):
         )
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
-        columns, starred, paired = (
-            sheet.values["columns"],
-            sheet.values["starred"],
-            sheet.values["method"] == "paired",
-        )
+        columns, paired = sheet.values["columns"], sheet.values["method"] == "paired"
         events, odds = offers.events(sheet.draft.cards), chances(sheet.values)
         tall, left = min(c.u(58), (rect.h + c.u(4)) // len(columns[0])), rect.x + c.u(56 if paired else 24)
         wide = (rect.right - left + c.u(6)) // len(columns)
@@ -99,28 +111,32 @@ class Columns(Part):
             row = Rect(rect.x, rect.y + y * tall, rect.w, tall - c.u(4))
             c.text(str(y + 1), row.midleft, 17, GOLD, "numerals", "midleft")
             if paired:
-                flip, on = partial(sheet.set, "starred", sorted({*starred} ^ {y + 1})), y + 1 in starred
-                about = "In a starred row the left event always comes first."
-                star = Choice(
-                    f"star:{y + 1}", "Starred" if on else "Star it", flip, "star", about=about, on=on
-                )
-                c.button(star, Rect(row.x + c.u(18), row.y, c.u(32), row.h), labelled=False, flat=True)
-            for x, event in ((x, events[column[y]]) for x, column in enumerate(columns) if y < len(column)):
-                place, chance = Rect(left + x * wide, row.y, wide - c.u(6), row.h), odds[f"{x}:{y}"]
-                told = (
-                    f"{percent(chance)} to be the first event." if chance else "It comes only after another."
-                )
-                tip = Tip(event.name, [event.about, told], hint="Click to choose another.")
-                lit = c.spot(Spot(f"entry:{x}:{y}", place, partial(self._choose, sheet, x, y), tip))
-                c.panel(place, HOVER if lit else RAISED, GOLD if lit else EDGE, 5)
-                picture = event.picture(min(c.u(42), place.h - c.u(4)))
-                start = c.blit(picture, (place.x + c.u(3), place.centery), "midleft").right + c.u(6)
-                words, two = percent(chance) if chance else "later", place.h >= c.u(40)
-                at, anchor = (
-                    ((start, place.centery + c.u(10)), "midleft")
-                    if two
-                    else (place.move(-c.u(7), 0).midright, "midright")
-                )
-                used = c.text(words, at, 15, GOLD if chance else DIM, "text", anchor)
-                room = (place.right if two else used.x) - start - c.u(4)
-                c.text(event.name, (start, place.centery - c.u(9) * two), 16, INK, "text", "midleft", room)
+                _draw_star(c, Rect(row.x + c.u(18), row.y, c.u(32), row.h), sheet, y + 1)
+            for x, column in enumerate(columns):
+                if y < len(column):
+                    place = Rect(left + x * wide, row.y, wide - c.u(6), row.h)
+                    spot = Spot(f"entry:{x}:{y}", place, partial(self._choose, sheet, x, y))
+                    _draw_entry(c, spot, events[column[y]], odds[f"{x}:{y}"])
+
+
+def _draw_star(c: Canvas, rect: Rect, sheet: Sheet, row: int) -> None:
+    starred = set(sheet.values["starred"])
+    flip, on = partial(sheet.set, "starred", sorted(starred ^ {row})), row in starred
+    star = Choice(f"star:{row}", "Starred" if on else "Star it", flip, "star", about=_STAR, on=on)
+    c.button(star, rect, labelled=False, flat=True)
+
+
+def _draw_entry(c: Canvas, spot: Spot, event: Offer, chance: Fraction) -> None:
+    told = f"{percent(chance)} to be a level's first event." if chance else "It comes only after another."
+    spot.tip = Tip(event.name, [event.about, told], hint="Click to choose another.")
+    plate(c, spot)
+    place, ink = spot.rect, GOLD if chance else DIM
+    picture = event.picture(min(c.u(42), place.h - c.u(4)))
+    x = c.blit(picture, (place.x + c.u(3), place.centery), "midleft").right + c.u(6)
+    if place.h >= c.u(40):  # There is room for two lines.
+        c.text(told_chance(chance), (x, place.centery + c.u(10)), 15, ink, "text", "midleft")
+        y, end = place.centery - c.u(9), place.right
+    else:
+        y = place.centery
+        end = c.text(told_chance(chance), (place.right - c.u(7), y), 15, ink, "text", "midright").x
+    c.text(event.name, (x, y), 16, INK, "text", "midleft", end - x - c.u(4))

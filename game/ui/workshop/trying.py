@@ -1,6 +1,7 @@
 """Try it: the bot plays a quest many times, while the plots fill in."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -8,13 +9,15 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
+from game.content import installed
+from game.content.schema import Pack
 from game.engine.errors import GameError
-from game.render.colours import BLACK, DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import BLACK, DIM, GOLD, INK
 from game.rules.delve.layers import LAYERS
 from game.rules.delve.options import LARGEST_PARTY, Options
 from game.rules.telling import plural
 from game.session.game import Game
-from game.session.trial import Trial
+from game.session.trial import Played, Trial
 from game.ui import launch
 from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip, sentence
@@ -22,24 +25,27 @@ from game.ui.delve.briefing import Briefing
 from game.ui.delve.setup import settings
 from game.ui.dialogs import Reading
 from game.ui.workshop import keeping, offers, plots
-from game.ui.workshop.bench import bar, draw_bench, tray
+from game.ui.workshop.bench import bar, draw_bench, plate, tray
 from game.ui.workshop.chooser import Chooser
 
 COUNTS = (50, 200, 1000)
+_NOTE = "The computer plays it over and over, to show how hard it is. It is careful, but not perfect."
 _NEWS = pygame.event.custom_type()
 
 
-def _usual_party() -> list[str]:
-    heroes = keeping.cards().heroes
-    return [hero for hero in Options().heroes if hero in heroes] or list(heroes)[:4]
+def usual_party(cards: Pack) -> list[str]:
+    usual = Options().heroes
+    return [hero for hero in usual if hero in cards.heroes] or list(cards.heroes)[: len(usual)]
 
 
 def play(app: App, options: dict[str, Any]) -> None:
-    options = {"heroes": _usual_party()} | options | keeping.options()
+    options = {"heroes": usual_party(keeping.cards())} | options | keeping.options()
     game = Game.new("delve", **options)
     launch.begin(app, game, dict(settings.NOTES))
     if not app.dialogs:  # Trouble with the disk comes first.
         app.open(Briefing(app, game))
+    if trouble := installed.trouble():
+        app.toast(trouble)
 
 
 def refusal(error: GameError) -> str:
@@ -57,8 +63,9 @@ class Trying(Screen):
     def __init__(self, app: App, name: str, options: dict[str, Any], back: Action) -> None:
         self.app, self._name, self._back, self._count = app, name, back, COUNTS[1]
         self._heroes = offers.heroes(keeping.cards())
-        self.options: dict[str, Any] = {"heroes": _usual_party()} | options
+        self.options: dict[str, Any] = {"heroes": usual_party(keeping.cards())} | options
         self.trial: Trial | None = None
+        self._left_out = installed.trouble()
         self._start()
 
     def close(self) -> None:
@@ -73,49 +80,47 @@ class Trying(Screen):
         except GameError as error:
             self.trial, self._refusal = None, refusal(error)
 
-    def draw(self, c: Canvas) -> None:
-        trial = self.trial
-        results, running = list(trial.results) if trial else [], bool(trial and not trial.done)
-        finished, failed = [r for r in results if r.finished], [r for r in results if not r.finished]
-        stalled = sum(played.outcome == "unfinished" for played in failed)
-        faults = [
-            f"{plural(n, 'game')} {what}"
-            for n, what in ((len(failed) - stalled, "went wrong"), (stalled, "stalled"))
-            if n
-        ]
-        warnings = [self._refusal, sentence(f"{trial.trouble}.") if trial and trial.trouble else ""]
-        warnings += [f"{' and '.join(faults)}; the plots leave them out."] * bool(faults)
+    def _warning(self, failed: Sequence[Played]) -> str:
+        warnings = [self._refusal]
+        if self.trial and self.trial.trouble:
+            warnings.append(sentence(f"{self.trial.trouble}."))
+        if failed:
+            stalled = sum(played.outcome == "unfinished" for played in failed)
+            counts = {"went wrong": len(failed) - stalled, "stalled": stalled}
+            faults = " and ".join(
+                f"{plural(count, 'game')} {what}" for what, count in counts.items() if count
+            )
+            warnings.append(f"{faults}; the plots leave them out.")
+        return " ".join(filter(None, [*warnings, self._left_out]))
+
+    def _list(self, failed: Sequence[Played]) -> None:
         told = "\n".join(f"Seed {played.seed}: {played.error or 'it stalled.'}" for played in failed)
-        buttons = [
-            *[
-                Choice(
-                    "faults",
-                    "Which?",
-                    lambda: self.app.open(Reading(self.app, "Games that did not finish", told)),
-                    "warning",
-                    "w",
-                )
-            ]
-            * bool(failed),
+        self.app.open(Reading(self.app, "Games that did not finish", told))
+
+    def _buttons(self, failed: Sequence[Played], *, running: bool) -> list[Choice]:
+        which = Choice("faults", "Which?", partial(self._list, failed), "warning", "w")
+        stop = Choice("stop", "Stop", self.close, "pause", "space")
+        again = Choice("again", "Start again", self._start, "redo", "space")
+        begin, about = partial(play, self.app, self.options), "With this party and these rules."
+        return [
+            *([which] if failed else []),
             Choice("back", "Back", self._back, key="escape"),
-            Choice("stop", "Stop", self.close, "pause", "space")
-            if running
-            else Choice("again", "Start again", self._start, "redo", "space"),
-            Choice(
-                "play",
-                "Play it",
-                partial(play, self.app, self.options),
-                "play",
-                "p",
-                "With this party and these rules.",
-                self._refusal,
-                primary=True,
-            ),
+            stop if running else again,
+            Choice("play", "Play it", begin, "play", "p", about, self._refusal, primary=True),
         ]
-        note = "The bot is a careful player, not a perfect one."
-        body, _ = draw_bench(c, f"Trying {self._name}", [], buttons, note, " ".join(warnings).strip())
+
+    def draw(self, c: Canvas) -> None:
+        running = bool(self.trial and not self.trial.done)
+        results = list(self.trial.results) if self.trial else []  # Another thread adds to them.
+        finished, failed = [r for r in results if r.finished], [r for r in results if not r.finished]
+        buttons = self._buttons(failed, running=running)
+        body, _ = draw_bench(c, f"Trying {self._name}", [], buttons, _NOTE, self._warning(failed))
         side = Rect(body.topleft, (c.u(236), body.h))
-        self._draw_choices(c, tray(c, side), len(results), running=running)
+        inside = tray(c, side)
+        foot = Rect(inside.x, inside.bottom - c.u(92), inside.w, c.u(92))
+        y = self._draw_party(c, inside)
+        self._draw_rules(c, Rect(inside.x, y, inside.w, foot.y - y))
+        self._draw_progress(c, foot, len(results), running=running)
         area, gap = Rect(side.right + c.u(14), body.y, body.w - side.w - c.u(14), body.h), c.u(12)
         top = Rect(area.topleft, (area.w, area.h * 47 // 100))
         low = Rect(area.x, top.bottom + gap, (area.w - gap) // 2, area.h - top.h - gap)
@@ -129,12 +134,15 @@ class Trying(Screen):
 
     def _choose(self, at: int) -> None:
         party = self.options["heroes"]
-        alone = "The party needs a hero." * (len(party) == 1)
+        alone = "The party needs a hero." if len(party) == 1 else ""
         leave = [Choice("none", "Leave him behind", partial(self._seat, at, None), "close", why_not=alone)]
         held, seat = party[at : at + 1].copy, partial(self._seat, at)
-        self.app.open(Chooser(self.app, "Who goes?", self._heroes, held, seat, leave * (at < len(party))))
+        self.app.open(
+            Chooser(self.app, "Who goes?", self._heroes, held, seat, leave if at < len(party) else [])
+        )
 
-    def _draw_choices(self, c: Canvas, rect: Rect, played: int, *, running: bool) -> None:
+    def _draw_party(self, c: Canvas, rect: Rect) -> int:
+        """Returns the y below it."""
         party, wide = self.options["heroes"], (rect.w + c.u(5)) // 3
         tall = min(wide, rect.h // 8)
         y = c.text("The party", rect.topleft, 17, GOLD, "bold").bottom + c.u(3)
@@ -142,25 +150,24 @@ class Trying(Screen):
             seat = Rect(rect.x + at % 3 * wide, y + at // 3 * tall, wide - c.u(5), tall - c.u(5))
             hero = self._heroes[party[at]] if at < len(party) else None
             tip = Tip(hero.name, hint="Click to change him.") if hero else Tip("Add a hero")
-            lit = c.spot(Spot(f"seat:{at}", seat, partial(self._choose, at), tip))
-            c.panel(seat, HOVER if lit else RAISED, GOLD if lit else EDGE, 6)
+            plate(c, Spot(f"seat:{at}", seat, partial(self._choose, at), tip))
             if hero:
                 c.blit(hero.picture(seat.h - c.u(8)), seat.center, "center")
             else:
                 c.icon("plus", 22, seat.center, colour=DIM)
-        y = c.text("Optional rules", (rect.x, y + 2 * tall + c.u(2)), 17, GOLD, "bold").bottom + c.u(3)
-        foot = Rect(rect.x, rect.bottom - c.u(92), rect.w, c.u(92))
-        worded = {setting.key: setting for setting in settings.OPTIONAL}
-        switches = (key for key in LAYERS if key in Options.model_fields)
-        layers = [
-            worded.get(key) or settings.Setting(key, sentence(key.replace("_", " ")), "") for key in switches
-        ]
-        tall = min(c.u(40), (foot.y - y) // len(layers))
+        return y + 2 * tall + c.u(2)
+
+    def _draw_rules(self, c: Canvas, rect: Rect) -> None:
+        y = c.text("Optional rules", rect.topleft, 17, GOLD, "bold").bottom + c.u(3)
+        layers = [setting for setting in settings.OPTIONAL if setting.key in LAYERS]
+        tall = min(c.u(40), (rect.bottom - y) // len(layers))
         for at, layer in enumerate(layers):
             on = bool(self.options.get(layer.key))
             flip = partial(self._start, 0, **{layer.key: not on})
-            choice = Choice(layer.key, layer.name, flip, "check" * on, about=layer.about, on=on)
+            choice = Choice(layer.key, layer.name, flip, "check" if on else "plus", about=layer.about, on=on)
             c.button(choice, Rect(rect.x, y + at * tall, rect.w, tall - c.u(4)))
+
+    def _draw_progress(self, c: Canvas, foot: Rect, played: int, *, running: bool) -> None:
         c.text("Games", foot.move(0, c.u(16)).topleft, 17, GOLD, "bold", "midleft")
         counts = [Choice(f"games:{n}", str(n), partial(self._start, n), on=n == self._count) for n in COUNTS]
         c.row(counts, Rect(foot.topleft, (foot.w, c.u(32))))
@@ -168,11 +175,5 @@ class Trying(Screen):
         c.surface.fill(BLACK, track)
         bar(c, track, played / self._count)
         state = "Playing" if running else "Played" if played == self._count else "Stopped at"
-        c.text(
-            f"{state} {played} of {self._count}",
-            (foot.centerx, track.bottom + c.u(8)),
-            16,
-            INK,
-            "text",
-            "midtop",
-        )
+        words = f"{state} {played} of {self._count}"
+        c.text(words, (foot.centerx, track.bottom + c.u(8)), 16, INK, "text", "midtop")
