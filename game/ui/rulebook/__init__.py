@@ -1,4 +1,5 @@
-"""The rulebook: its text (`book`), how that is set (`page`), and the window that shows it (`reader`)."""
+"""The rulebook: its text (`markup`, `book`, `search`), how that is set (`lettering`, `page`), and the window
+that shows it (`reader`, `sidebar`)."""
 
 from game.ui.rulebook.reader import Rulebook
 

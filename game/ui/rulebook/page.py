@@ -1,179 +1,186 @@
-"""Sets a chapter in type, a block at a time as each comes into view, and draws it."""
+"""Lays out a chapter, a block at a time as each comes into view, and draws it."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from textwrap import shorten
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
-from game.render.colours import BLUE, DIM, EDGE, GOLD, HOVER, INK, PANEL, RAISED, SEPIA, mix
+from game.render.colours import BLUE, DIM, EDGE, GOLD, HOVER, PANEL, RAISED, mix
 from game.render.text import Face
 from game.ui.canvas import Canvas, Point, Spot, Tip
 from game.ui.pictures import illustration
 from game.ui.rulebook import book
-from game.ui.rulebook.book import Block, Cell, Run
-
-OURS = (196, 222, 204)  # The ink of our own rulings.
-MARK = 13  # Units taken by the lozenge that begins one.
-_SIZES = {"title": 30, "heading": 20, "header": 15, "row": 15}
-_INDENTS = {"rule": 62, "item": 80, "picture": 132}
-_SPACE_ABOVE = {"title": 0, "heading": 20, "header": 4, "row": 0}
-_PADDING = {"picture": 11, "header": 5, "row": 5, "item": 2}
+from game.ui.rulebook.lettering import MARK, Word, draw_word, set_words
+from game.ui.rulebook.markup import Block, Kind
+from game.ui.rulebook.search import Query
 
 
-class Word(NamedTuple):
-    rect: Rect
-    run: Run
-    marked: bool  # A lozenge stands before it.
+class Style(NamedTuple):
+    """In units."""
+
+    size: float = 17
+    face: Face | None = None  # For the whole block, whatever its markup says.
+    above: int = 0
+    below: int = 0
+    padding: int = 3  # Over and under its words.
+    indent: int = 0
 
 
-class Set(NamedTuple):
-    """A block in type, measured from its own top left."""
+_STYLES: dict[Kind, Style] = {
+    "title": Style(30, "title", padding=4),
+    "heading": Style(20, "title", above=22, below=5, padding=4),
+    "name": Style(18, "bold", above=12, padding=1),
+    "text": Style(below=2),
+    "item": Style(padding=1, below=3, indent=22),
+    "example": Style(16, above=3, below=5, padding=7, indent=12),
+    "picture": Style(above=3, below=2, padding=11, indent=132),
+    "header": Style(15, "bold", above=4, padding=5, indent=7),
+    "row": Style(15, padding=5, indent=7),
+}
+_GUTTER = 12  # After the words of a cell.
+_UNDER_TABLE = 8
+_PICTURE_HEIGHT = 66
+
+
+class Layout(NamedTuple):
+    """Of one block, measured from its own top left."""
 
     box: Rect
-    size: float
     words: list[Word]
-
-
-def draw_mark(c: Canvas, centre: Point) -> None:
-    x, y, r = *centre, c.u(4)
-    pygame.draw.polygon(c.surface, mix(OURS, PANEL, 0.25), ((x - r, y), (x, y - r), (x + r, y), (x, y + r)))
-
-
-def _set_cell(c: Canvas, cell: Cell, box: Rect, size: float, face: Face | None) -> list[Word]:
-    # A line breaks after a space or a slash, and never between a link and its bracket.
-    unbroken: list[list[tuple[Run, bool, int]]] = [[]]
-    ours = False
-    for run in cell:
-        for words in re.findall(r"[^ /]*/ ?|[^ /]+ ?| ", run.words):
-            piece, marked = run._replace(words=words, face=face or run.face), run.ours and not ours
-            unbroken[-1].append((piece, marked, c.width(words, size, piece.face)))
-            ours = run.ours
-            if words[-1] in " /":
-                unbroken.append([])
-    found, (x, y), tall = [], box.topleft, c.u(size * 1.32)
-    for pieces in unbroken:
-        needs = sum(wide + c.u(MARK) * marked for _, marked, wide in pieces)
-        if x > box.x and x + needs - c.u(4) > box.right:
-            x, y = box.x, y + tall
-        for piece, marked, wide in pieces:
-            x += c.u(MARK) * marked
-            found.append(Word(Rect(x, y, wide, tall), piece, marked))
-            x += wide
-    return found
+    height: int  # With the space around the box.
 
 
 def _columns(c: Canvas, table: Sequence[Block], room: int) -> list[int]:
     """Every column has room for its longest word, and what is left goes to those with more to say."""
-    least, most = [], []
+    least, most, style = [], [], _STYLES["header"]
     for column in zip(*(row.cells for row in table), strict=True):
         texts = [book.plain(cell) for cell in column]
-        pad = c.u(14 + MARK * any(run.ours for cell in column for run in cell))
-        longest = max((word for words in texts for word in re.findall(r"[^ /]+/?", words)), key=len)
-        least.append(c.width(longest, _SIZES["row"], "bold") + pad)
-        most.append(max(least[-1], c.width(max(texts, key=len), _SIZES["row"], "bold") + pad))
+        marked = any(run.ours for cell in column for run in book.runs(cell))
+        margins = c.u(_GUTTER + 4 + (MARK if marked else 0))
+        long_words = sorted({word for text in texts for word in text.split()}, key=len)[-3:]
+        least.append(max(c.width(word, style.size, "bold") for word in long_words) + margins)
+        most.append(max(least[-1], c.width(max(texts, key=len), style.size, "bold") + margins))
     if sum(most) <= room:
         return [wide + min(c.u(18), (room - sum(most)) // len(most)) for wide in most]
     if sum(least) >= room:
         return [wide * room // sum(least) for wide in least]
-    wants = [min(high - low, room // 2) for low, high in zip(least, most, strict=True)]
-    return [low + (room - sum(least)) * want // sum(wants) for low, want in zip(least, wants, strict=True)]
+    widths, spare = least, room - sum(least)
+    # The narrowest are served first, so that a short name is not broken to spare a paragraph a line.
+    for served, at in enumerate(sorted(range(len(most)), key=lambda at: most[at] - least[at])):
+        extra = min(most[at] - widths[at], spare // (len(most) - served))
+        widths[at], spare = widths[at] + extra, spare - extra
+    return widths
 
 
 class Page:
     def __init__(self, chapter: str, room: int, scale: float) -> None:
         self.made_for, self.room = (chapter, room, scale), room
         self.blocks = book.chapter(chapter)
-        self._set: dict[int, Set] = {}
-        self._tables: dict[int, list[Block]] = {}  # By each of its rows.
-        self._widths: dict[int, list[int]] = {}  # By the id of a table.
-        for at, block in enumerate(self.blocks):
-            if block.kind in ("header", "row"):
-                self._tables[at] = [] if block.kind == "header" else self._tables[at - 1]
-                self._tables[at].append(block)
+        self._layouts: dict[int, Layout] = {}
+        self._columns: dict[int, list[int]] = {}  # By the place of a table's header.
 
-    def set(self, c: Canvas, at: int) -> Set:
-        if at not in self._set:
-            self._set[at] = self._compose(c, at)
-        return self._set[at]
+    def layout(self, c: Canvas, at: int) -> Layout:
+        if at not in self._layouts:
+            self._layouts[at] = self._lay_out(c, at)
+        return self._layouts[at]
 
     def height(self, c: Canvas, at: int) -> int:
-        ends_table = at in self._tables and self._tables.get(at + 1) is not self._tables[at]
-        return self.set(c, at).box.bottom + c.u(10) * ends_table
+        return self.layout(c, at).height
 
-    def _compose(self, c: Canvas, at: int) -> Set:
+    def _rows_after(self, at: int) -> list[Block]:
+        return list(takewhile(lambda block: block.kind == "row", self.blocks[at + 1 :]))
+
+    def _widths(self, c: Canvas, at: int) -> list[int]:
+        while self.blocks[at].kind == "row":
+            at -= 1
+        if self.blocks[at].kind != "header":
+            return [self.room]
+        if at not in self._columns:
+            self._columns[at] = _columns(c, [self.blocks[at], *self._rows_after(at)], self.room)
+        return self._columns[at]
+
+    def _lay_out(self, c: Canvas, at: int) -> Layout:
         block = self.blocks[at]
-        size, pad = _SIZES.get(block.kind, 17), c.u(_PADDING.get(block.kind, 4))
-        top, x = c.u(_SPACE_ABOVE.get(block.kind, 5)), c.u(_INDENTS.get(block.kind, 0))
-        widths, inset = [self.room - x], 0
-        if table := self._tables.get(at):
-            if id(table) not in self._widths:
-                self._widths[id(table)] = _columns(c, table, self.room)
-            widths, inset = self._widths[id(table)], c.u(7)
-        faces: dict[str, Face] = {"title": "title", "heading": "title", "header": "bold"}
+        style = _STYLES[block.kind]
+        box, padding = Rect(0, c.u(style.above), 0, 0), c.u(style.padding)
+        gutter = c.u(_GUTTER if len(block.cells) > 1 else _GUTTER + style.indent)
         words: list[Word] = []
-        for cell, wide in zip(block.cells, widths, strict=True):
-            box = Rect(x + inset, top + pad, wide - c.u(12), 0)
-            words += _set_cell(c, cell, box, size, faces.get(block.kind))
-            x += wide
-        tall = max((word.rect.bottom for word in words), default=top + pad) + pad - top
-        if (spare := c.u(66) - tall) > 0 and block.pictures:
+        for cell, wide in zip(block.cells, self._widths(c, at), strict=True):
+            runs = (run._replace(face=style.face or run.face) for run in book.runs(cell))
+            corner = box.right + c.u(style.indent), box.y + padding
+            words += set_words(c, runs, corner, wide - gutter, style.size)
+            box.w += wide
+        box.h = max((word.rect.bottom for word in words), default=box.y + padding) + padding - box.y
+        if block.pictures and (spare := c.u(_PICTURE_HEIGHT) - box.h) > 0:
             words = [word._replace(rect=word.rect.move(0, spare // 2)) for word in words]
-            tall += spare
-        return Set(Rect(0, top, x, tall), size, words)
+            box.h += spare
+        ends_table = block.kind == "row" and not self._rows_after(at)
+        return Layout(box, words, box.bottom + c.u(_UNDER_TABLE if ends_table else style.below))
 
     def draw(
-        self,
-        c: Canvas,
-        at: int,
-        corner: Point,
-        terms: Sequence[re.Pattern[str]],
-        follow: Callable[[str], None],
-        *,
-        chosen: bool,
+        self, c: Canvas, at: int, corner: Point, query: Query, follow: Callable[[str], None], *, chosen: bool
     ) -> None:
-        block, (box, size, words) = self.blocks[at], self.set(c, at)
-        box = box.move(corner)
-        self._draw_ground(c, block, box, chosen=chosen)
-        for number, (rect, run, marked) in enumerate(words):
-            rect = rect.move(corner)
-            if not rect.colliderect(c.surface.get_clip()):
-                continue
-            ink = GOLD if run.face in ("title", "bold") else BLUE if run.link else OURS if run.ours else INK
-            if marked:
-                draw_mark(c, (rect.x - c.u(MARK / 2 + 1), rect.centery))
-            if any(term.search(run.words) for term in terms):
-                lit = Rect(rect.x - c.u(2), rect.y, c.width(run.words.rstrip(), size, run.face), rect.h)
-                c.panel(Rect(lit.topleft, (lit.w + c.u(4), lit.h - 1)), GOLD, None, 3)
-                ink = SEPIA
-            c.text(run.words, rect.topleft, size, ink, run.face)
-            if run.link:
-                spot = Spot(f"link:{at}:{number}", rect, partial(follow, run.link), partial(_gist, run.link))
-                thick = c.u(2 if c.spot(spot) else 1)
-                c.surface.fill(mix(BLUE, PANEL, 0.4), (rect.x, rect.bottom - c.u(3), rect.w, thick))
+        block, layout = self.blocks[at], self.layout(c, at)
+        if chosen and block.kind not in ("title", "heading"):
+            top = layout.box.y - c.u(5) if block.kind == "name" else 0
+            _draw_chosen(c, Rect(0, top, self.room, layout.height - top).move(corner))
+        _draw_ground(c, block, layout.box.move(corner))
+        words = [word._replace(rect=word.rect.move(corner)) for word in layout.words]
+        view = c.surface.get_clip()
+        for word in words:
+            if word.rect.colliderect(view):
+                draw_word(c, word, _STYLES[block.kind].size, lit=query.lights(word.run.words))
+        for number, (rule, rect) in enumerate(_links(words)):
+            if rect.colliderect(view):
+                lit = c.spot(Spot(f"link:{at}:{number}", rect, partial(follow, rule), partial(_gist, rule)))
+                underline = Rect(rect.x, rect.bottom - c.u(3), rect.w, c.u(2 if lit else 1))
+                c.surface.fill(mix(BLUE, PANEL, 0.4), underline.clip(view))
 
-    def _draw_ground(self, c: Canvas, block: Block, box: Rect, *, chosen: bool) -> None:
-        if block.kind in ("header", "row"):
-            c.surface.fill(HOVER if chosen else RAISED if block.kind == "header" else PANEL, box)
-        elif chosen and block.kind not in ("title", "heading"):
-            c.panel(box.inflate(c.u(12), 0), RAISED, mix(GOLD, PANEL, 0.4))
-        elif block.pictures:
-            c.panel(box, mix(PANEL, RAISED, 0.6), None, 8)
-        if block.kind in ("heading", "header", "row"):
-            c.surface.fill(EDGE, (box.x, box.bottom - 1, box.w, 1))
-        elif block.kind == "item":
-            pygame.draw.aacircle(c.surface, DIM, (box.x + c.u(70), box.y + c.u(13)), c.u(2))
-        elif block.rule:
-            c.text(block.rule, (box.x, box.y + c.u(7)), 14, GOLD if chosen else DIM, "bold")
-        side = c.u(34 if len(block.pictures) > 2 else 46)
+
+def _links(words: Sequence[Word]) -> list[tuple[str, Rect]]:
+    """The words of a link that share a line are one thing to click."""
+    found: list[tuple[str, Rect]] = []
+    for rect, run, _ in words:
+        if found and found[-1][0] == run.link and found[-1][1].topright == rect.topleft:
+            found[-1][1].union_ip(rect)
+        elif run.link:
+            found.append((run.link, rect.copy()))
+    return found
+
+
+def _draw_chosen(c: Canvas, rect: Rect) -> None:
+    """Square, so that the blocks of a rule join into one."""
+    rect, view = rect.inflate(c.u(22), 0), c.surface.get_clip()
+    c.surface.fill(RAISED, rect.clip(view))
+    c.surface.fill(GOLD, Rect(rect.topleft, (c.u(3), rect.h)).clip(view))
+
+
+def _draw_ground(c: Canvas, block: Block, box: Rect) -> None:
+    """All of a block but its words."""
+    if block.kind == "name":
+        c.text(block.rule, (box.right, box.centery), 13, DIM, anchor="midright")
+    elif block.kind == "item":
+        pygame.draw.aacircle(c.surface, DIM, (box.x + c.u(11), box.y + c.u(12)), c.u(2))
+    elif block.kind == "example":
+        c.panel(box, mix(PANEL, BLUE, 0.08), mix(PANEL, BLUE, 0.25))
+    elif block.kind == "header":
+        c.surface.fill(HOVER, box.clip(c.surface.get_clip()))
+    elif block.kind in ("heading", "row"):
+        c.surface.fill(EDGE, (box.x, box.bottom - 1, box.w, 1))
+    elif block.kind == "picture":
+        c.panel(box, mix(PANEL, RAISED, 0.6), None, 8)
+        count, middle = len(block.pictures), box.x + c.u(_STYLES["picture"].indent / 2)
+        side = c.u(34 if count > 2 else 46)
         for number, name in enumerate(block.pictures):
-            off = (number - (len(block.pictures) - 1) / 2) * (side + c.u(4))
-            c.blit(illustration(name, side), (box.x + c.u(66) + round(off), box.centery), "center")
+            offset = round((number - (count - 1) / 2) * (side + c.u(4)))
+            c.blit(illustration(name, side), (middle + offset, box.centery), "center")
 
 
 def _gist(rule: str) -> Tip:
-    words = book.block_at(place).words if (place := book.place_of(rule)) else ""
-    return Tip(rule, [shorten(words, 200, placeholder="…")], hint="Click to go there.")
+    place = book.place_of(rule)
+    opening = book.words_at(place._replace(block=place.block + 1)) if place else ""
+    return Tip(book.name_of(rule), [shorten(opening, 300, placeholder="…")], hint="Click to read it all.")

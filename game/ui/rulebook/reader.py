@@ -1,29 +1,30 @@
 """The rulebook's window: contents or search results on the left, and a chapter on the right."""
 
-import re
-from functools import partial
-
 from pygame import Event, Rect
 
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import DIM, EDGE
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot
 from game.ui.dialogs import Dialog
 from game.ui.field import Field
-from game.ui.rulebook import book
+from game.ui.rulebook import book, search
 from game.ui.rulebook.book import Place
-from game.ui.rulebook.page import OURS, Page, draw_mark
+from game.ui.rulebook.lettering import OURS, draw_mark
+from game.ui.rulebook.page import Page
+from game.ui.rulebook.search import Query
+from game.ui.rulebook.sidebar import Sidebar
 
-_ICONS = {"delve": "swords", "guile-search": "guile", "events": "event", "guild": "guild", "castle": "sun"}
 _LEGEND = "Our own ruling, where the original is silent or we depart from it."
 _GLIDE = 16  # How fast a scroll closes on where it is going, per second.
+_PAGES_BY_KEY = {"up": -0.15, "down": 0.15, "page up": -0.9, "page down": 0.9, "space": 0.9}
 
 
 class Rulebook(Dialog):
+    scrolls = True
     keys = (
         ("/", "Search the whole book"),
         ("Enter", "The next result"),
-        ("Left, Right", "The last or next section, or result"),
+        ("Left, Right", "The previous or next section, or result"),
         ("Up, Down", "Scroll"),
         ("Page Up, Down", "Scroll by the page"),
         ("Home, End", "The chapter's start or end"),
@@ -35,19 +36,22 @@ class Rulebook(Dialog):
     def __init__(self, app: App, game: str, rule: str = "") -> None:
         super().__init__(app, "Rules")
         self.chapters = book.chapters(game)
-        self.chosen = book.place_of(rule, self.chapters) if rule else None
         # The view is a block and the pixels of it that are scrolled off, so that only what is seen is set.
-        self.top, self.scroll = self.chosen or Place(self.chapters[0]), 0.0
+        self.top, self.scroll = Place(self.chapters[0]), 0.0
+        self.chosen: Place | None = None
         self.search = Field(app, "rules-search", hint="Search  ( / )", limit=60, changed=self._seek)
         self.found: list[Place] = []
-        self._terms: list[re.Pattern[str]] = []
+        self._query = Query()
+        self._unindexed = list(self.chapters)
+        self._sidebar = Sidebar(self.go)
         self._trail: list[tuple[Place, float, Place | None]] = []
         self._page: Page | None = None
-        self._tall = 1
+        self._tall = 1  # The view's height.
         self._to_go = 0.0  # Pixels of a scroll that are still to come.
-        self._list_top = 0.0
-        self._listed: object = None  # The row that the list last moved to show.
         self._asked: Place | None = None  # Gone to, but perhaps too near the chapter's end to be on top.
+        self._to_show: Place | None = None  # Gone to, but not yet measured.
+        if rule and (place := book.place_of(rule, self.chapters)):
+            self.go(place)
 
     @property
     def rule(self) -> str:
@@ -58,9 +62,8 @@ class Rulebook(Dialog):
         return book.section_of(self._asked or self.top)
 
     def go(self, place: Place) -> None:
-        self.top = self.chosen = self._asked = place
-        self._to_go = 0
-        self.scroll = 0 if book.block_at(place).kind in ("title", "heading") else -self._tall / 5
+        self.top = self.chosen = self._asked = self._to_show = place
+        self.scroll = self._to_go = 0
 
     def _follow(self, rule: str) -> None:
         if place := book.place_of(rule):
@@ -72,9 +75,9 @@ class Rulebook(Dialog):
         self._asked, self._to_go = None, 0
 
     def _seek(self) -> None:
-        words = self.search.words
-        self.found, self._terms = book.search(words, self.chapters), book.sought(words)
-        self._list_top, self._listed = 0, None
+        self._query = Query(self.search.words)
+        self.found = self._query.results(self.chapters)
+        self._sidebar = Sidebar(self.go)
         if self.found:
             self.go(self.found[0])
 
@@ -99,36 +102,57 @@ class Rulebook(Dialog):
         self.scroll, self._to_go, self._asked = 0, 0, None
 
     def handle(self, event: Event, key: str) -> None:
-        pages = {"up": -0.15, "down": 0.15, "page up": -0.9, "page down": 0.9, "space": 0.9}
-        if key in pages:
-            self._move(pages[key] * self._tall)
+        if key in _PAGES_BY_KEY:
+            self._move(_PAGES_BY_KEY[key] * self._tall)
         elif key in ("home", "end"):
-            self._jump(len(book.chapter(self.top.chapter)) * (key == "end"))
+            self._jump(0 if key == "home" else len(book.chapter(self.top.chapter)))
         elif key in ("left", "right") or (key == "return" and self.found):
             self._step(-1 if key == "left" else 1)
         elif key.isdecimal() and 1 <= int(key) <= len(self.chapters):
             self.go(Place(self.chapters[int(key) - 1]))
 
     def update(self, seconds: float) -> bool:
+        if self._page and self._unindexed:  # A chapter a frame, so that the first search need not wait.
+            search.index(self._unindexed.pop())
         at_once = abs(self._to_go) < 2 or not self.app.settings.speed
         step = self._to_go * (1 if at_once else min(1, seconds * _GLIDE))
         self.scroll, self._to_go = self.scroll + step, self._to_go - step
-        return bool(self._to_go or step)
+        return bool(self._to_go or step or self._unindexed)
 
     def draw(self, c: Canvas) -> None:
         inside = self.frame(c, 1080, c.rect.h - c.u(104))
-        side = Rect(inside.x, inside.y + c.u(42), c.u(226), inside.h - c.u(42))
+        side = Rect(inside.x, inside.y + c.u(42), c.u(240), inside.h - c.u(42))
         self.search.draw(c, Rect(inside.topleft, (side.w, c.u(34))), "/")
-        (self._draw_found if self._terms else self._draw_contents)(c, side)
+        if self._query.words:
+            self._draw_results(c, side)
+        else:
+            self._sidebar.draw_contents(c, side, self.chapters, self.section)
         c.surface.fill(EDGE, (side.right + c.u(10), inside.y, 1, inside.h))
         left = side.right + c.u(22)
         if self._trail:
             back = Choice("rules-back", "Back", self._back, "undo", "backspace")
-            c.row([back], Rect(left + c.u(8), inside.y - c.u(47), c.u(200), c.u(32)), align="left")
+            c.row([back], Rect(left + c.u(12), inside.y - c.u(47), c.u(200), c.u(32)), align="left")
         self._draw_page(c, Rect(left, inside.y, inside.right - left + c.u(12), inside.h - c.u(18)))
         if self.top.chapter != "table":
-            draw_mark(c, (left + c.u(13), inside.bottom))
-            c.text(_LEGEND, (left + c.u(23), inside.bottom), 14, OURS, "italic", "midleft")
+            draw_mark(c, (left + c.u(17), inside.bottom))
+            c.text(_LEGEND, (left + c.u(27), inside.bottom), 14, OURS, "italic", "midleft")
+
+    def _draw_results(self, c: Canvas, rect: Rect) -> None:
+        heading = f"{len(self.found)} found" if self.found else "Nothing found"
+        c.text(heading, (rect.x + c.u(6), rect.y + c.u(13)), 15, DIM, "italic", "midleft")
+        c.row([Choice("clear", "Clear", self._clear, "close")], Rect(rect.topleft, (rect.w, c.u(26))))
+        below = Rect(rect.x, rect.y + c.u(32), rect.w, rect.h - c.u(32))
+        self._sidebar.draw_results(c, below, self._query, self.found, self.chosen)
+
+    def _show_whole(self, c: Canvas, page: Page, place: Place) -> None:
+        """A little way down if the rule has room for that. If it is too tall, what was sought is in view."""
+        if book.block_at(place).kind in ("title", "heading"):
+            return
+        heights = {part: page.height(c, part.block) for part in book.passage(place)}
+        self.scroll = -max(0, min(self._tall / 5, self._tall - sum(heights.values())))
+        sought = self._query.best_in(place)
+        if sum(height for part, height in heights.items() if part <= sought) > self._tall:
+            self.top, self.scroll = sought, -self._tall / 2
 
     def _settle(self, c: Canvas, page: Page) -> None:
         """Bring the scroll within the top block, and the view within the chapter."""
@@ -147,76 +171,24 @@ class Rulebook(Dialog):
         self.top = self.top._replace(block=at)
 
     def _draw_page(self, c: Canvas, rect: Rect) -> None:
-        wanted = self.top.chapter, rect.w - c.u(36), c.scale
+        wanted = self.top.chapter, rect.w - c.u(40), c.scale
         if not self._page or self._page.made_for != wanted:
             self._page = Page(*wanted)
         page, self._tall = self._page, rect.h
+        if self._to_show:
+            self._show_whole(c, page, self._to_show)
+            self._to_show = None
         self._settle(c, page)
         c.spot(Spot("rules", rect, wheel=lambda turned: self._move(-turned * c.u(80))))
         at, y = self.top.block, rect.y - round(self.scroll)
+        chosen = book.passage(self.chosen) if self.chosen else []
         with c.clipped(rect):
             while at < len(page.blocks) and y < rect.bottom:
-                chosen = Place(self.top.chapter, at) == self.chosen
-                page.draw(c, at, (rect.x + c.u(8), y), self._terms, self._follow, chosen=chosen)
+                lit = Place(self.top.chapter, at) in chosen
+                page.draw(c, at, (rect.x + c.u(12), y), self._query, self._follow, chosen=lit)
                 at, y = at + 1, y + page.height(c, at)
         # In blocks, and with a thumb that keeps its size however many of them are in view.
         total, above = len(page.blocks), self.top.block + self.scroll / page.height(c, self.top.block)
         if unseen := above + total - at + (y > rect.bottom + 1):
             shown = min(10, total / 2)
             c.scrollbar("rules-bar", rect, above / unseen * (total - shown), shown, total, self._jump)
-
-    def _rows(self, c: Canvas, rect: Rect, count: int, tall: int, now: int) -> list[tuple[int, Rect]]:
-        """Those of a list that are in view, with their places. It moves to show a new row `now`."""
-        fits = rect.h // tall
-        if self._listed != now:
-            self._listed = now
-            self._list_top = min(max(self._list_top, now - fits + 2), now - 1)
-        self._list_top = max(0, min(self._list_top, count - fits))
-        move = partial(setattr, self, "_list_top")
-        c.spot(Spot("rules-list", rect, wheel=lambda turned: move(self._list_top - 2 * turned)))
-        c.scrollbar("rules-list-bar", rect, self._list_top, fits, count, move)
-        first, wide = int(self._list_top), rect.w - c.u(14) * (count > fits)
-        shown = range(first, min(count, first + fits))
-        return [(at, Rect(rect.x, rect.y + (at - first) * tall, wide, tall)) for at in shown]
-
-    def _draw_row(self, c: Canvas, place: Place, rect: Rect, *, on: bool) -> None:
-        spot = Spot(f"go:{place.chapter}:{place.block}", rect, partial(self.go, place))
-        if c.spot(spot) or on:
-            c.panel(rect, HOVER if on else RAISED, None, 4)
-
-    def _draw_contents(self, c: Canvas, rect: Rect) -> None:
-        section = self.section
-        places = [
-            place
-            for name in self.chapters
-            for place in (Place(name), *(book.headings(name) if name == section.chapter else ()))
-        ]
-        for at, row in self._rows(c, rect, len(places), c.u(25), places.index(section)):
-            place, name = places[at], places[at].chapter
-            self._draw_row(c, place, row, on=place == section)
-            start, room = (row.x + c.u(28), row.centery), row.w - c.u(30)
-            if place.block:
-                ink = INK if place == section else DIM
-                c.text(book.block_at(place).words, start, 15, ink, "text", "midleft", room)
-            else:
-                ink = GOLD if name == section.chapter else INK
-                c.icon(_ICONS.get(name, "pencil"), 17, (row.x + c.u(13), row.centery), colour=ink)
-                c.text(book.title(name), start, 17, ink, "bold", "midleft", room)
-
-    def _draw_found(self, c: Canvas, rect: Rect) -> None:
-        heading = f"{len(self.found)} found" if self.found else "Nothing found"
-        c.text(heading, (rect.x + c.u(6), rect.y + c.u(13)), 15, DIM, "italic", "midleft")
-        c.row([Choice("clear", "Clear", self._clear, "close")], Rect(rect.topleft, (rect.w, c.u(26))))
-        rect = Rect(rect.x, rect.y + c.u(32), rect.w, rect.h - c.u(32))
-        now = self.found.index(self.chosen) if self.chosen in self.found else 0
-        for at, row in self._rows(c, rect, len(self.found), c.u(44), now):
-            place, x, room = self.found[at], row.x + c.u(6), row.w - c.u(10)
-            self._draw_row(c, place, row, on=place == self.chosen)
-            c.icon(_ICONS.get(place.chapter, "pencil"), 14, (x, row.y + c.u(13)), "midleft", GOLD)
-            section = book.block_at(book.section_of(place)).words
-            where = f"{book.title(place.chapter).removeprefix('The ').split()[0]}: {section}"
-            c.text(where, (x + c.u(19), row.y + c.u(4)), 15, GOLD, "bold", room=room - c.u(19))
-            words = book.block_at(place).words
-            hit = self._terms[0].search(words)
-            start = words.rfind(" ", 0, max(0, hit.start() - 4)) + 1 if hit else 0
-            c.text("…" * bool(start) + words[start : start + 80], (x, row.y + c.u(23)), 14, room=room)

@@ -1,0 +1,77 @@
+"""Finding words in the rulebook. A result is a whole rule, or a paragraph that is part of none."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from game.ui.rulebook import book
+from game.ui.rulebook.book import Place
+
+_LEAD_IN = 36  # The most letters before the match in an excerpt: about a line of the list.
+
+
+class Entry(NamedTuple):
+    places: list[Place]
+    rule: str
+    name: str
+    words: str  # With the id and the name. All three are in lower case.
+
+
+@cache
+def index(chapter: str) -> list[Entry]:
+    entries = []
+    for at, block in enumerate(book.chapter(chapter)):
+        if block.kind == "name" or not block.rule:
+            places = book.passage(Place(chapter, at))
+            words = [book.words_at(place).lower() for place in places]
+            rule, name = block.rule.lower(), words[0] if block.kind in ("name", "heading", "title") else ""
+            entries.append(Entry(places, rule, name, "\n".join((rule, *words))))
+    return entries
+
+
+class Query:
+    """Each of its words is found where a word begins, so "ring" does not find "entering"."""
+
+    def __init__(self, typed: str = "") -> None:
+        self.words = typed.lower().split()
+        self._phrase = " ".join(self.words)
+        self._terms = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in self.words]
+
+    def lights(self, word: str) -> bool:
+        return any(term.search(word) for term in self._terms)
+
+    def _all_in(self, words: str) -> bool:
+        # The plain test rules out most of the book far sooner than a pattern can.
+        return all(word in words for word in self.words) and all(term.search(words) for term in self._terms)
+
+    def results(self, chapters: Sequence[str]) -> list[Place]:
+        """Where each begins. Those that are named for the words come first, then those with the phrase."""
+        if not self.words:
+            return []
+
+        def rank(entry: Entry) -> tuple[bool, bool, bool]:
+            return entry.rule != self._phrase, not self._all_in(entry.name), self._phrase not in entry.words
+
+        found = (entry for chapter in chapters for entry in index(chapter) if self._all_in(entry.words))
+        return [entry.places[0] for entry in sorted(found, key=rank)]
+
+    def best_in(self, result: Place) -> Place:
+        """The block of a result that says most about the words. A rule's name is shown anyway."""
+
+        def merit(place: Place) -> tuple[bool, bool, int]:
+            words = book.words_at(place).lower()
+            matches = sum(bool(term.search(words)) for term in self._terms)
+            return book.block_at(place).kind != "name", bool(matches) and self._phrase in words, matches
+
+        return max(book.passage(result), key=merit)
+
+    def excerpt(self, result: Place) -> str:
+        """From the start of the sentence that matches or, if that is far off, from a few words before."""
+        words = book.words_at(self.best_in(result)).split()
+        match = next((at for at, word in enumerate(words) if self.lights(word)), 0)
+        start = max((at + 1 for at in range(match) if words[at].endswith(".")), default=0)
+        lead_in = " ".join(words[start:match])
+        if len(lead_in) > _LEAD_IN:
+            lead_in = "…" + lead_in[-_LEAD_IN * 2 // 3 :].partition(" ")[2]
+        return " ".join((lead_in, *words[match:])).lstrip()
