@@ -231,9 +231,9 @@ class _Listing:
     def of(self, found: Stamp) -> tuple[Installed, ...]:
         if found != self.found:
             packs: list[Installed] = []
-            for count, (folder, on, _) in enumerate(found, 1):
-                unchanged = found[:count] == self.found[:count]
-                packs.append(self.packs[count - 1] if unchanged else _installed(folder, on, packs))
+            for depth, (folder, on, _) in enumerate(found, 1):
+                unchanged = found[:depth] == self.found[:depth]
+                packs.append(self.packs[depth - 1] if unchanged else _installed(folder, on, packs))
             self.found, self.packs = found, tuple(packs)
         return self.packs
 

@@ -20,7 +20,7 @@ from game.ui.workshop.chooser import Chooser, Offer, Offers
 from game.ui.workshop.draft import Sheet
 from game.ui.workshop.paragraph import Paragraph, Wrapping
 
-LABEL, ROW, LEAST_ROW, NOTE, GAP, LEAST_FILL = 138, 46, 38, 22, 8, 170  # Units.
+LABEL, ROW, LEAST_ROW, NOTE, GAP, LEAST_FILL = 138, 46, 36, 22, 8, 170  # Units.
 
 
 @dataclass(frozen=True)
