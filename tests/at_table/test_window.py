@@ -3,6 +3,7 @@ from game.render.painter import door_card
 from game.rules.delve import layout
 from game.ui import launch
 from game.ui.delve.setup import DelveSetup
+from game.ui.entry.wording import CastleWording
 from game.ui.tiles.editor import TileEditor
 
 
@@ -85,6 +86,29 @@ def test_the_castle_asks_for_its_tiles_and_dice(hands):
         if game.prompt:
             hands.key("1" if game.prompt.by_hand else "p")
     assert {"roll", "draw"} <= {fact.prompt for _, fact in game.log() if fact.type == "chose"}
+
+
+def test_a_castle_tile_is_picked_by_kind_and_then_exits_clear_of_the_hero(hands):
+    launch.begin(hands.app, game := Game.new("castle", seed=1, heroes="ironhand", cards="table"))
+    hands.settle()
+    hands.click("south-west")
+    hands.key("w")
+    hero = hands.play.table.pixel(game.view().figures["ironhand"].square)
+    assert not hands.offered("card:room-oow")
+    for button in ("kind:Corridor", "kinds", "kind:Room", "card:room-oow"):
+        assert not hands.spot("picker").rect.collidepoint(hero)
+        hands.click(button)
+    assert "room-oow" in {piece.card for piece in game.view().pieces.values()}
+
+
+def test_a_monster_card_shows_what_it_says_for_the_monster_met(hands):
+    game = Game.new("castle", seed=1, heroes="ironhand", cards="table")
+    for answer in ("north-west", "go:east", "room-ooo", "orc", "attack"):
+        game.answer(answer)
+    launch.begin(hands.app, game)
+    hands.settle()
+    face = CastleWording(hands.play.match).face(game.prompt.find("1").value, 50)
+    assert dict(face.table) == {"Attack": "it flees", "Wait": "6 LP", "Escape": "5 LP", "it hits for": "d6"}
 
 
 def test_a_map_only_game_is_set_up_and_won_by_clicks(hands):

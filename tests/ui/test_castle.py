@@ -6,6 +6,7 @@ import pytest
 from game import Game, folders
 from game.board.facts import Moved
 from game.exchange.export import export
+from game.rules.castle.routes import way_out
 from game.ui import launch
 from game.ui.play.ending import Ending
 
@@ -100,6 +101,15 @@ def test_a_risky_move_shows_its_odds_first(hands):
         f"{float(risky[0].chance) * 100:.1f}".removesuffix(".0") + "% to succeed"
         in hands.play.table.intent().tip.hint
     )
+
+
+def test_the_way_out_on_show_keeps_up_with_the_turn(hands):
+    game = enter(hands, seed=1, heroes="ulv", levels=1)
+    controls = hands.play.controls
+    while game.prompt:
+        if hero := controls.watched:
+            assert controls.way_out == way_out(game.view(), hero.id)
+        hands.key("p")
 
 
 @pytest.mark.parametrize("view", VIEWS)

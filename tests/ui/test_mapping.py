@@ -121,14 +121,28 @@ def test_selecting_several_then_moving_duplicating_and_deleting(hands, game):
     assert len(game.view().pieces) == 4
 
 
-def test_dragging_an_unselected_room_pans_instead(hands, game):
+def test_a_drag_moves_a_room_at_once_and_pans_from_empty_space(hands, game):
     hands.click("tool:room")
     drag_out(hands, -2, -2, 4, 4)
-    hands.key("escape")
-    step, origin = game.step, hands.play.table.camera.origin
-    hands.drag(at(hands, 0, 0), at(hands, 2, 0))
+    drop(hands, "monsters/orc", -1.5, -1.5)
+    origin = hands.play.table.camera.origin
+    hands.drag(at(hands, 0.5, 0.5), at(hands, 2.5, 0.5))
+    assert [figure.square.cell for figure in game.view().figures.values()] == [(0, -2)]
+    assert hands.play.table.camera.origin == origin
+    step = game.step
+    hands.drag(at(hands, 1.9, 0.5), at(hands, 2.1, 0.5))  # An unsteady click, across a line of the grid.
+    hands.drag(at(hands, -3.5, 0.5), at(hands, -1.5, 0.5))
     assert game.step == step
     assert hands.play.table.camera.origin != origin
+
+
+def test_a_card_of_the_castles_is_drawn_and_shuffled_back(hands, game):
+    for button in ("decks", "castle-decks", "draw:castle-dragon"):
+        hands.click(button)
+    assert len(game.view().piles["castle-dragon"]) == 7
+    for button in ("decks", "shuffle", "shuffle:castle-dragon"):
+        hands.click(button)
+    assert len(game.view().piles["castle-dragon"]) == 8
 
 
 def test_wounds_notes_the_turn_mark_dice_and_decks(hands, game):

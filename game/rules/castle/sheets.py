@@ -142,6 +142,8 @@ def decks(view: Castle) -> list[tuple[str, str, int]]:
 def exits(edges: Sequence[str]) -> str:
     """Of a tile held with its entry towards you."""
     ways = {"west": "left", "north": "ahead", "east": "right"}
-    seen = ((way, edges[COMPASS.index(side)]) for side, way in ways.items())
+    seen = [(way, edges[COMPASS.index(side)]) for side, way in ways.items()]
+    if all(edge == "door" for _, edge in seen):
+        return "three doors"
     said = [f"door {way}" if edge == "door" else way for way, edge in seen if edge != "wall"]
     return ", ".join(said) or "dead end"

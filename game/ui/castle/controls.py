@@ -1,5 +1,6 @@
 """The Castle's buttons: every option of a prompt, with its odds."""
 
+from collections import Counter
 from functools import partial
 
 from game.board.grid import Square
@@ -8,7 +9,6 @@ from game.engine.prompt import Prompt
 from game.render.tokens import portrait
 from game.rules.castle import advice
 from game.rules.castle.advice import Advice, WayOut
-from game.rules.ruleset import Member
 from game.rules.telling import jointly
 from game.ui.canvas import Choice, Tip
 from game.ui.castle.match import CastleMatch
@@ -17,6 +17,7 @@ from game.ui.play.controls import Controls
 from game.ui.play.party import HeroCard, Thing
 
 _MOVE_KEYS = {"arrow-west": "a", "arrow-north": "w", "arrow-south": "s", "arrow-east": "d"}
+_RANKS = {"arrow-west": -4, "arrow-north": -3, "arrow-south": -2, "arrow-east": -1, "spell": 1}
 KEYS = (
     ("Click", "Go to a lit space, on this level or another"),
     ("Right-click", "Every way of getting there"),
@@ -61,19 +62,24 @@ class CastleControls(Controls[CastleMatch]):
                 self.targets.setdefault(told.to, []).append(key)
         if prompt.actor in s.figures and self.targets:
             self.barred = advice.barred(s)
-
-        numbers, arrows = iter("123456789"), dict(_MOVE_KEYS)
-        choices = []
-        for key in sorted(
-            self.advice, key=lambda key: [*_MOVE_KEYS, self.advice[key].icon].index(self.advice[key].icon)
-        ):
-            choice, arrow = self.choice(key), arrows.pop(self.advice[key].icon, "")
-            choices.append(choice._replace(key=arrow or next(numbers, ""), bare=bool(arrow)))
+        choices = self._keyed()
         press_on = Choice(
             "advance", "Choose for me", self._press_on, "play", "p", "The bot takes this choice for you."
         )
         on_board = bool(self.targets) and not s.encounter
         self.tray, self._bar = ([], [press_on, *choices]) if on_board else (choices, [press_on])
+
+    def _keyed(self) -> list[Choice]:
+        """Moves first and spells last. A move has its direction's key, and the rest have numbers."""
+        choices = sorted(map(self.choice, self.advice), key=lambda choice: _RANKS.get(choice.icon, 0))
+        icons = Counter(choice.icon for choice in choices)
+        numbers, arrows, keyed = iter("123456789"), dict(_MOVE_KEYS), []
+        for choice in choices:
+            arrow = arrows.pop(choice.icon, "")
+            # The Chamber has two exits on a side, and an arrow alone would not say which.
+            bare = bool(arrow) and icons[choice.icon] == 1
+            keyed.append(choice._replace(key=arrow or next(numbers, ""), bare=bare))
+        return keyed
 
     def choice(self, key: str) -> Choice:
         told = self.advice[key]
@@ -93,25 +99,26 @@ class CastleControls(Controls[CastleMatch]):
     @property
     def way_out(self) -> WayOut | None:
         s, hero = self.match.shown, self.watched
-        if self._way[0] != (key := (hero, s.pieces.stamp, s.props.stamp)):
+        if self._way[0] != (key := (hero, s.turn, s.tallies.stamp, s.pieces.stamp, s.props.stamp)):
             self._way = key, advice.way_out(s, hero.id) if hero else None
         return self._way[1]
 
     def sentence(self) -> str:
-        if self.prompt:
-            return advice.waiting_for(self.match.view, self.prompt, self.match.cards)
-        return self.verdict()[1] if self.match.game.over else ""
+        if not self.prompt:
+            return self.verdict()[1] if self.match.game.over else ""
+        s, hero = self.match.view, self.match.view.figures.get(self.prompt.actor)
+        said = advice.waiting_for(s, self.prompt, self.match.cards)
+        lit = hero and not self.tray and self.targets.keys() - {hero.square}
+        return f"{said} Click a lit space." if lit else said
 
     def choices(self) -> list[Choice]:
         match = self.match
         if match.piloting and match.unattended:
             return [self._pause()]
-        if self.prompt:
-            return [
-                *[Choice("resume", "Let the bot play", self.do, "bot")] * match.botted(self.prompt.actor),
-                *self._bar,
-            ]
-        return self._waiting(self._bar)
+        if not self.prompt:
+            return self._waiting(self._bar)
+        resume = Choice("resume", "Let the bot play", self.do, "bot")
+        return [resume, *self._bar] if match.botted(self.prompt.actor) else self._bar
 
     def menu_rows(self) -> list[Choice]:
         self.stale = False
@@ -121,34 +128,22 @@ class CastleControls(Controls[CastleMatch]):
         return [Choice("resign", "Resign", ask, "leave", why_not=barred)]
 
     def progress(self) -> str:
-        return (
-            self.verdict()[0] if self.match.shown.outcome else "Rob the hoard, and reach a Tower by sunset."
-        )
+        return self.verdict()[0] if self.match.shown.outcome else "Rob the dragon, and get out by sunset."
 
     def verdict(self) -> tuple[str, str]:
         s = self.match.view
-        out = [member for member in self.match.game.rules.summary(s).party if member.id in s.gone]
-        most = max((member.gold for member in out), default=0)
-        if not most:
-            return (
-                ("Out, but empty-handed", "Nobody came out with any gold.")
-                if out
-                else ("The castle wins", "Nobody came out alive.")
-            )
-        best = [member.name for member in out if member.gold == most]
-        return (
-            jointly(best, "win"),
-            f"Out of the castle with {most} gold, by round {s.turn.round}.",
-        )
+        if s.winners:
+            names, gold = [s.anyone(hero).name for hero in s.winners], s.kits[s.winners[0]].gold
+            return jointly(names, "win"), f"Out of the castle with {gold} gold, by round {s.turn.round}."
+        if s.gone:
+            return "Out, but empty-handed", "Nobody came out with any gold."
+        return "The castle wins", "Nobody came out alive."
 
     def party(self, picture_size: int) -> list[HeroCard]:
-        return [
-            self._card(member, picture_size)
-            for member in self.match.game.rules.summary(self.match.shown).party
-        ]
+        return [self._card(hero, picture_size) for hero in self.match.shown.kits]
 
-    def _card(self, member: Member, picture_size: int) -> HeroCard:
-        s, cards, hero = self.match.shown, self.match.cards, self.match.shown.anyone(member.id)
+    def _card(self, key: str, picture_size: int) -> HeroCard:
+        s, cards, hero = self.match.shown, self.match.cards, self.match.shown.anyone(key)
         if hero.id in s.fallen:
             return HeroCard(hero, "Fallen")
         stats, held = advice.stats(s, hero.id), enumerate(advice.belongings(s, cards, hero.id))
@@ -157,21 +152,18 @@ class CastleControls(Controls[CastleMatch]):
             return HeroCard(hero, "Escaped", stats=stats[-1:], things=things)
         botted = self.match.botted(hero.id)
         label, icon = ("The bot plays", "bot") if botted else ("I play", "hand")
-        stance = Choice(
-            f"stance:{hero.id}",
-            label,
-            partial(self._hand_over, hero.id, "play" if botted else "bot"),
-            icon,
-            about="Click to change.",
-        )
-        return HeroCard(
-            hero, "", hero.id == s.turn.actor, stats, things, self.hero_tip(hero, picture_size), None, stance
-        )
+        swap = partial(self._hand_over, hero.id, "play" if botted else "bot")
+        stance = Choice(f"stance:{hero.id}", label, swap, icon, about="Click to change.")
+        tip = self._hero_tip(hero, picture_size)
+        return HeroCard(hero, "", hero.id == s.turn.actor, stats, things, tip, button=stance)
 
-    def hero_tip(self, hero: Figure, picture_size: int) -> Tip:
+    def _hero_tip(self, hero: Figure, picture_size: int) -> Tip:
         s, cards = self.match.shown, self.match.cards
         stats = [("body", f"{hero.body}/{hero.max_body}"), *advice.stats(s, hero.id)]
-        lines = ["Life, Strength, Agility, Armour, Luck and gold.", advice.about_hero(cards, hero.kind)]
+        lines = [
+            "Life points (LP), Strength, Agility, Armour, Luck and gold.",
+            advice.about_hero(cards, hero.kind),
+        ]
         return Tip(hero.name, lines, picture=portrait(hero.kind, hero.name, picture_size), stats=stats)
 
     def _hand_over(self, hero: str, stance: str) -> None:

@@ -16,7 +16,7 @@ from game.ui.play.tabletop import Card, Deck, Tabletop
 _SECONDS = {"laid": 0.3, "turned": 0.5, "body-changed": 0.3, "died": 0.7, "left": 0.6, "rolled": 0.42}
 _MOVE_SECONDS = {"walk": 0.2, "stairs": 0.6, "climb": 0.7, "fall": 1.0, "teleport": 0.55, "levitate": 0.7}
 _INKS = {"room": GOLD, "find": GOLD, "fight": RED, "death": RED, "level": BLUE}
-CARD_SECONDS = 0.65
+_CARD_SECONDS = 0.65
 
 
 class CastleTabletop(Tabletop[Castle]):
@@ -64,7 +64,7 @@ class CastleMatch(Match[Castle]):
             return _MOVE_SECONDS[fact.how]
         if not self.shown.turn.round:  # The set-up is not worth watching.
             return 0
-        return CARD_SECONDS if advice.card_of(fact, self.cards) else _SECONDS.get(fact.type, 0)
+        return _CARD_SECONDS if advice.card_of(fact, self.cards) else _SECONDS.get(fact.type, 0)
 
     def ink(self, fact: Fact, s: Castle) -> Rgb:
         if isinstance(fact, board.BodyChanged):

@@ -1,6 +1,7 @@
 """What is drawn over the Castle's tiles, and what a click there means."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import pairwise
 
 from pygame import Rect, Vector2
@@ -14,6 +15,7 @@ from game.render.levels import dashed
 from game.render.painter import Painter
 from game.render.scene import scene
 from game.rules.castle import advice
+from game.rules.castle.layout import STAIRS
 from game.rules.telling import jointly
 from game.session.game import Game
 from game.ui.app import App
@@ -21,6 +23,7 @@ from game.ui.canvas import Canvas, Tip
 from game.ui.castle import hud
 from game.ui.castle.controls import CastleControls
 from game.ui.castle.match import CastleMatch
+from game.ui.castle.tray import draw_tray
 from game.ui.play.pointing import Intent
 from game.ui.play.table import CURSOR_KEYS, Table
 
@@ -70,29 +73,25 @@ class CastleTable(Table[CastleMatch, CastleControls]):
             tip = Tip(
                 piece.name, [advice.about_tile(s, self.match.cards, piece), *tip.lines], picture=picture
             )
-        here = [hero.name for hero in s.figures.values() if hero.square == square]
-        tip = tip._replace(lines=[*tip.lines, f"{jointly(here, 'stand')} here." * bool(here)])
+        if here := [hero.name for hero in s.figures.values() if hero.square == square]:
+            tip = tip._replace(lines=[*tip.lines, f"{jointly(here, 'stand')} here."])
         options = [controls.choice(key) for key in self._options_at(square)]
         if len(options) == 1:
             hint = f"Click: {options[0].label}. {options[0].about}"
             return Intent(tip._replace(hint=hint), answer=options[0].id)
         if options:
-            return Intent(
-                tip._replace(hint=f"Click to choose: {', '.join(option.label for option in options)}.")
-            )
+            labels = ", ".join(option.label for option in options)
+            return Intent(tip._replace(hint=f"Click to choose: {labels}."))
         return Intent(tip._replace(warning=controls.barred.get(square, "")))
 
     def _one_way(self, prop: Prop) -> str:
         """Stairs to a space that was explored first have no far end (DD-15)."""
         twins = sum(other.name == prop.name for other in self.match.shown.props.values())
-        return " (no stairs lead back)" if prop.kind in ("stairs-up", "stairs-down") and twins == 1 else ""
+        return " (no stairs lead back)" if prop.kind in STAIRS and twins == 1 else ""
 
     def _click(self) -> None:
-        if (
-            (square := self._pointed_square())
-            and len(self._options_at(square)) > 1
-            and not self.controls.stale
-        ):
+        square = self._pointed_square()
+        if square and len(self._options_at(square)) > 1 and not self.controls.stale:
             self._right_click()
         else:
             super()._click()
@@ -102,7 +101,8 @@ class CastleTable(Table[CastleMatch, CastleControls]):
             self.controls.menu([self.controls.choice(key) for key in self._options_at(square)])
 
     def _carries(self) -> bool:
-        return self._pointed_square() == self._actor_square() is not None
+        here = self._actor_square()
+        return here is not None and here == self._pointed_square()
 
     def _key(self, key: str) -> None:
         """A way that is open has its own button, so a direction that gets here is barred."""
@@ -112,51 +112,43 @@ class CastleTable(Table[CastleMatch, CastleControls]):
                 self.app.toast(why)
 
     def _draw_floor(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
-        controls, hero, pointed = self.controls, self.controls.watched, self._pointed_square()
-        here = hero.square if hero and self.match.shown.turn.round else None
-        way = controls.way_out.path if controls.way_out and hero and not self.match.busy else ()
-        for start, end in pairwise((hero.square, *way) if hero else ()):
-            if start.level == end.level in painters and start != end:
-                ends = (Vector2(self.pixel(square)) for square in (start, end))
-                dashed(
-                    painters[start.level].surface,
-                    next(ends),
-                    next(ends),
-                    GREEN,
-                    max(2, self.camera.cell // 24),
-                )
+        s, hero = self.match.shown, self.controls.watched
+        if hero and not self.match.busy:
+            self._draw_way_out(painters, hero.square)
+        here = hero.square if hero and s.turn.round else None
+        marked = [square for square in (hero and hero.square, self._pointed_square()) if square]
         for level, painter in painters.items():
-            lit = [square.cell for square in controls.targets if square.level == level and square != here]
-            painter.light([cell for cell in lit if Square(level, 0, *cell) not in floor(self.match.shown)])
+            lit = [
+                square.cell for square in self.controls.targets if square.level == level and square != here
+            ]
+            painter.light([cell for cell in lit if Square(level, 0, *cell) not in floor(s)])
             for cell in lit:
                 painter.trace(list(outline([cell])), GOLD)
-            area = scene(self.match.shown, level).rect
-            # The same space on the other levels, so that the eye can line them up.
-            for square in (hero and hero.square, pointed):
-                if (
-                    square
-                    and square.level != level
-                    and square.cell not in lit
-                    and area.collidepoint(square.cell)
-                ):
-                    painter.trace(list(outline([square.cell])), INK, dashed=True)
+            # The same spaces on the other levels, so that the eye can line them up.
+            for cell in (square.cell for square in marked if square.level != level):
+                if cell not in lit and scene(s, level).rect.collidepoint(cell):
+                    painter.trace(list(outline([cell])), INK, dashed=True)
+
+    def _draw_way_out(self, painters: Mapping[int, Painter], here: Square) -> None:
+        way, thick = self.controls.way_out, max(2, self.camera.cell // 24)
+        for start, end in pairwise((here, *way.path) if way else ()):
+            if start != end and start.level == end.level and (painter := painters.get(start.level)):
+                dashed(painter.surface, Vector2(self.pixel(start)), Vector2(self.pixel(end)), GREEN, thick)
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
-        controls, s, rect, here = self.controls, self.match.shown, self.viewport.rect, self._actor_square()
+        controls, rect, here = self.controls, self.viewport.rect, self._actor_square()
         for square, options in controls.targets.items():
             chances = [controls.advice[key].chance for key in options]
-            if square.level in painters and square != here and all(chance is not None for chance in chances):
-                best = max(chance or 0 for chance in chances)
-                words = text.line(f"{float(best):.0%}", c.u(12), RED if best < 0.5 else INK, "numerals")
-                for picture in (art.slab((words.width + c.u(5), words.height), BLACK, GOLD, c.u(4)), words):
-                    painters[square.level].centred(picture, square.x + 0.5, square.y + 0.5)
+            if square.level in painters and square != here and None not in chances:
+                _draw_chance(c, painters[square.level], square, max(chance or 0 for chance in chances))
+        # Real dice and cards have their own panel, whose heading names the monster.
+        if not (self.match.prompt and self.match.prompt.by_hand):
+            draw_tray(
+                c, rect, self.pixel(here) if here else rect.topleft, controls.tray, self.match.shown.encounter
+            )
 
-        # Panels go on the half of the board where the hero is not.
-        count = len(controls.tray) + bool(s.encounter)
-        tray = Rect((0, 0), hud.tray_size(c, count, rect.inflate(-c.u(16), 0)))
-        if not here or self.pixel(here)[1] < rect.centery:
-            tray.midbottom = rect.centerx, rect.bottom - c.u(8)
-        else:
-            tray.midtop = rect.centerx, rect.top + c.u(8)
-        if count:
-            hud.draw_tray(c, tray, controls.tray, s.encounter)
+
+def _draw_chance(c: Canvas, painter: Painter, square: Square, chance: Fraction | int) -> None:
+    words = text.line(f"{float(chance):.0%}", c.u(12), RED if chance < 0.5 else INK, "numerals")
+    for picture in (art.slab((words.width + c.u(5), words.height), BLACK, GOLD, c.u(4)), words):
+        painter.centred(picture, square.x + 0.5, square.y + 0.5)

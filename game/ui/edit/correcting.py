@@ -43,16 +43,11 @@ class Corrector(Editor):
 
     def offers(self, things: Sequence[Thing]) -> list[Choice]:
         groups: dict[str, list[Choice]] = {"": []}
-        offers = (
-            self._corrections.offers(self.match.view, self.match.cards, things[0].id)
-            if len(things) == 1
-            else []
-        )
-        for offer in offers:
+        view, cards = self.match.view, self.match.cards
+        for offer in self._corrections.offers(view, cards, things[0].id) if len(things) == 1 else ():
             action = partial(self.edit, offer.edit, **offer.arguments)
-            groups.setdefault(offer.group, []).append(
-                Choice(f"offer:{offer.label}", offer.label, action, offer.icon)
-            )
+            row = Choice(f"offer:{offer.label}", offer.label, action, offer.icon)
+            groups.setdefault(offer.group, []).append(row)
         rows, menu = groups.pop(""), self.table.controls.menu
         rows += [
             Choice(f"offers:{name}", f"{name}…", partial(menu, group), "chevron-right")

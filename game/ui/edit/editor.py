@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Event, Rect, Vector2
 
-from game.board.editing import Thing, find, gather, squares_of
+from game.board.editing import Thing, Things, find, gather, squares_of
 from game.board.grid import Cell, bounds, outline
 from game.board.state import Door, Piece
 from game.engine.errors import IllegalEdit
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.ui.play.pointing import Pointed
     from game.ui.play.table import Table
 
+SLIP = 0.3  # Squares that the pointer may stray in a click.
 _NUDGES = {"w": (0, -1), "a": (-1, 0), "s": (0, 1), "d": (1, 0)}
 
 
@@ -39,7 +40,7 @@ class Editor:
         self.selected: list[str] = []
         self.start: Pointed | None = None  # Where the drag under way began.
         self._lifted: Ghost | None = None
-        self._ghosts: tuple[object, Ghost | None] = (None, None)
+        self._ghost: tuple[object, Ghost] | None = None  # Of what is held, after what it was made for.
 
     def entries(self) -> Sequence[Entry]:
         raise NotImplementedError
@@ -52,25 +53,16 @@ class Editor:
         return Tip(getattr(thing, "name", "Door"), hint="Drag to move it. Right-click for more.")
 
     def tools(self) -> list[Choice]:
+        select = "Click a thing to select it, or drag it to move it. Drag empty space to pan."
+        many = "Drag a box round several things. Shift does the same."
         return [
-            self.tool_button(
-                "select", "Select", "hand", "Click a thing to select it, and drag to move it.", "1"
-            ),
-            self.tool_button(
-                "box", "Many", "fit", "Drag a box round several things. Shift does the same.", "2"
-            ),
+            self.tool_button("select", "Select", "hand", select, "1"),
+            self.tool_button("box", "Many", "fit", many, "2"),
         ]
 
     def tool_button(self, tool: str, label: str, icon: str, about: str, key: str) -> Choice:
-        return Choice(
-            f"tool:{tool}",
-            label,
-            partial(self.use, tool),
-            icon,
-            key,
-            about,
-            on=self.tool == tool and not self.held,
-        )
+        in_use = self.tool == tool and not self.held
+        return Choice(f"tool:{tool}", label, partial(self.use, tool), icon, key, about, on=in_use)
 
     def use(self, tool: str) -> None:
         self.tool, self.held, self.selected, self.start = tool, None, [], None
@@ -88,11 +80,6 @@ class Editor:
             with suppress(IllegalEdit):
                 found.append(find(self.match.view, key))
         return found
-
-    @property
-    def engaged(self) -> bool:
-        """Whether Esc has something to put down."""
-        return bool(self.held or self.things or self.tool != "select")
 
     def edit(self, name: str, /, **arguments: Any) -> None:
         self.match.edit(name, **arguments)
@@ -120,7 +107,9 @@ class Editor:
         if self.things:
             delete = Choice("delete", "Delete", partial(self.to_selection, "delete"), "trash", "delete")
             return [turn, delete, Choice("more", "More", partial(self.open_menu, "more"), "menu", "m"), done]
-        return [*[turn] * bool(self.held), done] if self.engaged else []
+        if self.held:
+            return [turn, done]
+        return [done] if self.tool != "select" else []
 
     def open_menu(self, under: str = "") -> None:
         self.table.controls.menu(self.offers(self.things), under)
@@ -132,13 +121,14 @@ class Editor:
         more: dict[str, Any] = {}
         square, turns = pointed.square, self.turns
         if self.held.edit == "door":
-            (square, more["side"]), turns = picking.wall_at(self.match.view, pointed.level, pointed.at), 0
+            square, more["side"] = picking.wall_at(self.match.view, pointed.level, pointed.at)
+            turns = 0
         elif self.held.edit == "stairs" and (under := picking.thing_at(self.match.view, *pointed)):
             more["size"] = 1 if isinstance(under, Piece) and under.edges else 2
-        if self._ghosts[0] != (key := (self.held, turns, more)):
-            self._ghosts = key, ghost_of(self.held, turns, **more)
-        ghost = self._ghosts[1]
-        assert ghost
+        key = self.held, turns, more
+        if not self._ghost or self._ghost[0] != key:
+            self._ghost = key, ghost_of(self.held, turns, **more)
+        ghost = self._ghost[1]
         corner = pointed.at - Vector2(ghost.rect.size) / 2
         x, y = square.cell if self.held.edit == "door" else (round(corner.x), round(corner.y))
         return ghost, {**self.held.arguments, **more, "x": x, "y": y, "level": pointed.level, "turns": turns}
@@ -167,21 +157,16 @@ class Editor:
             return False
         if self.tool != "select" or self.app.shift:
             return True
-        # A tile moves only once it is selected, or a crowded board could not be panned.
-        thing = self._thing(pointed)
-        carried = (
-            self.things and thing and thing in gather(self.match.view, [t.id for t in self.things]).each()
-        )
-        if (
-            thing
-            and thing.id not in self.selected
-            and not isinstance(thing, Piece)
-            and not (carried and len(self.selected) > 1)
-        ):
+        if not (thing := self._thing(pointed)):
+            return False
+        # One of several, or what stands on one, takes them all along.
+        if not (len(self.selected) > 1 and thing in self._gathered().each()):
             self.selected = [thing.id]
-        if thing and (thing.id in self.selected or carried):
-            self._lifted = Ghost(gather(self.match.view, [t.id for t in self.things]), pointed.level)
-        return self._lifted is not None
+        self._lifted = Ghost(self._gathered(), pointed.level)
+        return True
+
+    def _gathered(self) -> Things:
+        return gather(self.match.view, [thing.id for thing in self.things])
 
     def release(self) -> None:
         pointed, start, lifted = self.table.pointed(), self.start, self._lifted
@@ -197,11 +182,11 @@ class Editor:
             self.use_tool(start, pointed)
         elif start.square != pointed.square and not lifted:
             found = picking.things_in(self.match.view, start.level, box(start, pointed))
-            self.tool, self.selected = "select", [*dict.fromkeys([*self.selected * self.app.shift, *found])]
+            kept = self.selected if self.app.shift else []
+            self.tool, self.selected = "select", list(dict.fromkeys([*kept, *found]))
         elif (thing := self._thing(pointed)) and (self.app.shift or self.tool == "box"):
-            self.selected = [
-                key for key in (*self.selected, thing.id) if key != thing.id or key not in self.selected
-            ]
+            others = [key for key in self.selected if key != thing.id]
+            self.selected = others if thing.id in self.selected else [*others, thing.id]
         else:
             self.selected = [thing.id] if thing else []
 
@@ -210,11 +195,13 @@ class Editor:
 
     def _moving(self, start: "Pointed", end: "Pointed") -> dict[str, int]:
         """The arguments of the move that a drag makes; none if it goes nowhere."""
-        (first, *others), move = self.things, {}
-        if isinstance(first, Door) and not others and start.at.distance_to(end.at) > 0.3:
+        if start.level == end.level and start.at.distance_to(end.at) <= SLIP:
+            return {}
+        first, *others = self.things
+        if isinstance(first, Door) and not others:
             square, side = picking.wall_at(self.match.view, end.level, end.at)
             move = {"dx": square.x - first.square.x, "dy": square.y - first.square.y, "side": side}
-        elif not isinstance(first, Door) or others:
+        else:
             move = {"dx": end.square.x - start.square.x, "dy": end.square.y - start.square.y}
         move["levels"] = end.level - start.level
         return move if "side" in move or any(move.values()) else {}
@@ -229,7 +216,8 @@ class Editor:
     def key(self, key: str) -> bool:
         """True if it has been dealt with."""
         if key in _NUDGES and self.things:
-            self.to_selection("move", **dict(zip(("dx", "dy"), _NUDGES[key], strict=True)))
+            dx, dy = _NUDGES[key]
+            self.to_selection("move", dx=dx, dy=dy)
         elif key == "backspace" and self.things:
             self.to_selection("delete")
         elif key == "return" and self.table.cursor:
@@ -272,14 +260,14 @@ class Editor:
             else:
                 self._lifted.draw(painter, move["dx"], move["dy"])
         elif start and not self._lifted and (self.tool in ("box", "room") or self.app.shift):
-            draw_box(painter, box(start, pointed))
+            _draw_box(painter, box(start, pointed))
 
 
 def box(start: "Pointed", end: "Pointed") -> Rect:
     return Rect(bounds([start.square.cell, end.square.cell]))
 
 
-def draw_box(painter: Painter, area: Rect) -> None:
+def _draw_box(painter: Painter, area: Rect) -> None:
     corners: list[Cell] = [
         painter.at(*corner) for corner in (area.topleft, area.topright, area.bottomright, area.bottomleft)
     ]

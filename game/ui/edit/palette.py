@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas, Choice, Point, Spot, Tip
 from game.ui.dialogs import Menu
 from game.ui.edit.ghost import thumbnail
 from game.ui.field import Field
+from game.ui.paging import Scroll
 
 ORDER = ("Fittings", "Monsters", "Heroes", "Props", "Rooms", "Passages", "Castle")
 DRAWING = 0.005  # Seconds a frame spent on new thumbnails.
@@ -30,25 +31,24 @@ class Palette:
     ) -> None:
         self._app, self._entries, self._take, self._drop = app, entries, take, drop
         self.search = Field(app, "palette-search", hint="Search  ( / )", limit=40, changed=self._rewind)
-        self.group, self._top = "", 0.0
+        self.group, self._scroll = "", Scroll("palette")
         self.unfinished = False  # Some thumbnails wait for the next frame.
         self._pictures = Pictures(12)
 
     def _rewind(self) -> None:
-        self._top = 0
+        self._scroll.top = 0
 
-    def listed(self) -> list[Entry]:
+    def _listed(self) -> list[Entry]:
         words = self.search.words.casefold().split()
-        found = (
-            entry
-            for entry in self._entries()
-            if (
-                all(word in f"{entry.name} {entry.group}".casefold() for word in words)
-                if words
-                else self.group in ("", entry.group)
-            )
+
+        def wanted(entry: Entry) -> bool:
+            if words:
+                return all(word in f"{entry.name} {entry.group}".casefold() for word in words)
+            return self.group in ("", entry.group)
+
+        return sorted(
+            filter(wanted, self._entries()), key=lambda entry: (*ORDER, entry.group).index(entry.group)
         )
-        return sorted(found, key=lambda entry: (*ORDER, entry.group).index(entry.group))
 
     def draw(self, c: Canvas, rect: Rect, tools: Sequence[Choice], held: Entry | None) -> None:
         wide = (rect.w + c.u(4)) // 2
@@ -62,29 +62,28 @@ class Palette:
         groups = Choice("groups", "Show one kind", self._choose_group, "chevron-down", on=bool(self.group))
         c.button(groups, Rect(rect.right - c.u(30), y, c.u(30), c.u(30)), labelled=False)
         box = Rect(rect.x, y + c.u(34), rect.w + c.u(4), rect.bottom - y - c.u(34))
-        c.spot(Spot("palette", box, wheel=lambda turned: setattr(self, "_top", self._top - turned * c.u(60))))
         with c.clipped(box):
-            total = self._draw_entries(c, box, held)
-        self._top = max(0, min(self._top, total - box.h))
-        c.scrollbar("palette-bar", box, self._top, box.h, total, partial(setattr, self, "_top"))
+            self._draw_entries(c, box, held)
 
-    def _draw_entries(self, c: Canvas, box: Rect, held: Entry | None) -> int:
-        """Returns the height of them all."""
+    def _draw_entries(self, c: Canvas, box: Rect, held: Entry | None) -> None:
         across = max(1, (box.w - c.u(14)) // c.u(46))
-        pitch, y, deadline = (box.w - c.u(14)) // across, box.y - round(self._top), perf_counter() + DRAWING
-        self.unfinished, listed = False, self.listed()
-        for group, entries in groupby(listed, lambda entry: entry.group):
-            c.text(group, (box.x + c.u(2), y + c.u(3)), 14, DIM, "bold")
-            y += c.u(22)
+        pitch, heading = (box.w - c.u(14)) // across, c.u(24)
+        groups = [
+            (group, list(entries)) for group, entries in groupby(self._listed(), lambda entry: entry.group)
+        ]
+        heights = [heading + -(-len(entries) // across) * pitch for _, entries in groups]
+        y = box.y - self._scroll.draw(c, box, box.h, sum(heights), c.u(60))
+        self.unfinished, deadline = False, perf_counter() + DRAWING
+        for (group, entries), tall in zip(groups, heights, strict=True):
+            c.text(group, (box.x + c.u(2), y + c.u(4)), 14, DIM, "bold")
             for number, entry in enumerate(entries):
-                y += pitch * (number > 0 and number % across == 0)
-                cell = Rect(box.x + number % across * pitch, y, pitch - c.u(3), pitch - c.u(3))
+                row, column = divmod(number, across)
+                cell = Rect(box.x + column * pitch, y + heading + row * pitch, pitch - c.u(3), pitch - c.u(3))
                 if cell.colliderect(box):
                     self._draw_entry(c, cell, entry, entry == held, deadline)
-            y += pitch + c.u(2)
-        if not listed:
+            y += tall
+        if not groups:
             c.text("Nothing matches.", (box.x + c.u(2), y + c.u(4)), 15, DIM, "italic")
-        return y + round(self._top) - box.y
 
     def _draw_entry(self, c: Canvas, cell: Rect, entry: Entry, held: bool, deadline: float) -> None:
         def drag(_: Point) -> None:
@@ -110,7 +109,8 @@ class Palette:
 
     def _choose_group(self) -> None:
         def show(group: str) -> None:
-            self.group, self._top = group, 0
+            self.group = group
+            self._rewind()
             self.search.set("")
 
         groups = ("", *(group for group in ORDER if any(entry.group == group for entry in self._entries())))

@@ -2,116 +2,157 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.prompt import Prompt
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED
+from game.render.colours import DIM, GOLD, HOVER, INK, RAISED, RED
 from game.ui.app import App
-from game.ui.canvas import Canvas, Choice, Spot, Tip
+from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
+from game.ui.entry.placing import clear_of
 from game.ui.entry.wording import Face, Wording
 from game.ui.field import Field
+from game.ui.paging import Pager
 from game.ui.play.tabletop import FELT
 
-WIDE, TALL, PICTURE = 106, 102, 56
+# In units.
+CARD_WIDTH, TILE_WIDTH, TALL, GAP = 102, 68, 96, 4
+PICTURE, HEAD, LINE = 54, 46, 15
+NARROWEST = 750  # For the heading.
+
+
+class Pick(NamedTuple):
+    id: str
+    face: Face
+    action: Action
 
 
 class Picker:
+    """The Castle's tiles are too many to show at once, so they are picked by kind and then by exits."""
+
     def __init__(
         self, app: App, prompt: Prompt, wording: Wording, heading: str, enter: Callable[[str], None]
     ) -> None:
         self._prompt, self._wording, self._heading, self._enter = prompt, wording, heading, enter
-        self._app, self._page = app, 0
-        self.search = Field(
-            app, "find-card", hint="Find a card  (S)", limit=40, changed=lambda: self._turn(0)
-        )
-        self._faces: tuple[int, list[tuple[str, Face]]] = (0, [])
+        self._pager, self._kind = Pager("picker-cards"), ""
+        self.search = Field(app, "find-card", hint="Search  (S)", limit=40, changed=partial(self._show, ""))
+        self._cards: list[Pick] = []
+        self._drawn_at = 0  # The size of their pictures.
 
-    def _turn(self, page: int) -> None:
-        self._page = page
+    def _show(self, kind: str) -> None:
+        self._kind, self._pager.page = kind, 0
 
-    def _found(self, size: int) -> list[tuple[str, Face]]:
-        if self._faces[0] != size:
-            faces = [
-                (option.id, self._wording.face(option.value, size)) for option in self._prompt.options[1:]
-            ]
-            self._faces = size, sorted(faces, key=lambda entry: _in_order(entry[1]))
-        words = self.search.words.casefold().split()
-        return [
-            (card, face)
-            for card, face in self._faces[1]
-            if all(word in f"{face.name} {face.note}".casefold() for word in words)
-        ]
+    def _turn_page(self) -> None:
+        self._pager.page = (self._pager.page + 1) % self._pager.pages
+
+    def _all(self, size: int) -> list[Pick]:
+        if self._drawn_at != size:
+            cards = (
+                Pick(f"card:{card.id}", self._wording.face(card.value, size), partial(self._enter, card.id))
+                for card in self._prompt.options[1:]
+            )
+            self._drawn_at, self._cards = size, sorted(cards, key=_in_order)
+        return self._cards
+
+    def _offered(self, cards: list[Pick]) -> list[Pick]:
+        if words := self.search.words.casefold().split():
+            return [card for card in cards if all(word in _searched(card.face) for word in words)]
+        if self._kind:
+            of_kind = (card for card in cards if card.face.name == self._kind)
+            return [card._replace(face=card.face._replace(name="", text="")) for card in of_kind]
+        return self._kinds(cards) if cards[0].face.by_kind else cards
+
+    def _kinds(self, cards: list[Pick]) -> list[Pick]:
+        kinds = []
+        for name, group in groupby(cards, lambda card: card.face.name):
+            first, *others = group
+            face = first.face._replace(note="")
+            kinds.append(
+                Pick(f"kind:{name}", face, partial(self._show, name)) if others else first._replace(face=face)
+            )
+        return kinds
 
     def draw(self, c: Canvas, board: Rect) -> None:
-        found, wide, tall = self._found(c.u(PICTURE)), c.u(WIDE), c.u(TALL)
-        columns = max(1, (board.w - c.u(32)) // wide)
-        rows = max(1, min(-(-len(self._faces[1]) // columns), (board.h - c.u(120)) // tall))
-        pages = max(1, -(-len(found) // (rows * columns)))
-        page = self._page = min(self._page, pages - 1)
-        box = Rect(0, 0, columns * wide + c.u(16), rows * tall + c.u(54))
-        box.midbottom = board.centerx, board.bottom - c.u(8)
-        c.spot(
-            Spot(
-                "picker",
-                box,
-                focusable=False,
-                wheel=lambda by: self._turn(max(0, page + (by < 0) - (by > 0))),
-            )
-        )
+        cards = self._all(c.u(PICTURE))
+        offered, by_kind, gap = self._offered(cards), cards[0].face.by_kind, c.u(GAP)
+        across, down = c.u(TILE_WIDTH if by_kind else CARD_WIDTH) + gap, c.u(TALL) + gap
+        # A search leaves the panel as it is, so that its field stays under the pointer.
+        unsearched = self._kinds(cards) if by_kind else cards
+        wanted = max(len(unsearched), c.u(NARROWEST) // across)
+        columns = max(1, min(wanted, (board.w - c.u(28)) // across))
+        most = len(offered if self._kind else unsearched)
+        rows = max(1, min(-(-most // columns), (board.h - c.u(HEAD + 70)) // down))
+        size = columns * across + c.u(16), rows * down + c.u(HEAD + 6)
+        box = clear_of(c, c.tip_clear_of, size, board)
+        c.spot(Spot("picker", box, focusable=False))
         c.panel(box, FELT, GOLD, 10)
-        head = Rect(box.x + c.u(12), box.y + c.u(9), box.w - c.u(23), c.u(30))
-        field = Rect(0, head.y, c.u(160), head.h).move_to(right=head.right)
-        self.search.draw(c, field, "s")
-        end = field.x - c.u(8)
-        if pages > 1:
-            more = Choice(
-                "page", f"Page {page + 1} of {pages}", partial(self._turn, (page + 1) % pages), key="space"
-            )
-            end = c.row([more], Rect(head.topleft, (end - head.x, head.h))).x - c.u(8)
-        size = 18 if c.width(self._heading, 18, "bold") <= end - head.x else 14
-        tall_heading = len(c.lines(self._heading, end - head.x, size, "bold")) * c.leading(size)
-        c.paragraph(
-            self._heading, (head.x, head.centery - tall_heading // 2), end - head.x, size, INK, "bold"
-        )
-        for number, (card, face) in enumerate(found[page * rows * columns :][: rows * columns]):
-            row, column = divmod(number, columns)
-            at = box.x + c.u(10) + column * wide, head.bottom + c.u(8) + row * tall
-            self._draw_card(
-                c, Rect(at, (wide - c.u(4), tall - c.u(4))), card, face, str(number + 1) * (number < 9)
-            )
-        if not found:
+        area = Rect(box.x + c.u(10), box.y + c.u(HEAD), columns * across - gap, rows * down - gap)
+        placed = self._pager.grid(c, area, offered, columns, down - gap, gap)
+        self._draw_head(c, Rect(area.x, box.y + c.u(8), area.w, c.u(30)))
+        keys = iter("123456789")
+        for pick, rect in placed:
+            _draw_pick(c, rect, pick, next(keys, ""))
+        if not offered:
             why = f"No “{self.search.words}” can come now: it is out already, or not in this deck."
-            c.text(why, (box.centerx, head.bottom + tall // 2), 17, RED, "text", "center", head.w)
+            c.text(why, (area.centerx, area.y + down // 2), 17, RED, "text", "center", area.w)
 
-    def _draw_card(self, c: Canvas, rect: Rect, card: str, face: Face, key: str) -> None:
-        room, tip = rect.w - c.u(4), None
-        long_name = c.width(face.name, 14, "bold") > room
-        if face.text or c.width(face.note, 13) > room:  # Any other tip would only hide its neighbours.
-            tip = Tip(face.name, [line for line in (face.note, face.text) if line])
-        lit = c.spot(Spot(f"card:{card}", rect, partial(self._enter, card), tip, key))
-        c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE)
-        with c.clipped(rect):
-            c.blit(face.picture, (rect.centerx, rect.y + c.u(4 + PICTURE / 2)), "center")
-        lines = [(face.name, INK), (face.note, DIM)]
-        if long_name:
-            lines = [(line, INK) for line in c.lines(face.name, room, 14, "bold")[:2]]
-        for number, (line, colour) in enumerate(lines):
-            at = rect.centerx, rect.y + c.u(PICTURE + 15 + 15 * number)
-            c.text(
-                line,
-                at,
-                14 if colour is INK else 13,
-                colour,
-                "bold" if colour is INK else "text",
-                "center",
-                room,
+    def _draw_head(self, c: Canvas, head: Rect) -> None:
+        field = Rect(0, head.y, c.u(124), head.h).move_to(right=head.right)
+        self.search.draw(c, field, "s")
+        heading, pager, buttons = self._heading, self._pager, []
+        if self._kind:
+            heading = f"{self._kind}: with its entry towards you, where are its exits?"
+            buttons.append(Choice("kinds", "Back", partial(self._show, ""), key="backspace"))
+        if pager.pages > 1:
+            buttons.append(
+                Choice("page", f"Page {pager.page + 1} of {pager.pages}", self._turn_page, key="space")
             )
-        if key:
-            c.cap(key, (rect.x + c.u(3), rect.y + c.u(12)))
+        room = c.row(buttons, Rect(head.topleft, (field.x - c.u(8) - head.x, head.h))).x - c.u(8) - head.x
+        size = c.size_to_fit(heading, 18, "bold", room, 14)
+        tall = len(c.lines(heading, room, size, "bold")) * c.leading(size)
+        c.paragraph(heading, (head.x + c.u(2), head.centery - tall // 2), room, size, INK, "bold")
 
 
-def _in_order(face: Face) -> list[list[str]]:
+def _draw_pick(c: Canvas, rect: Rect, pick: Pick, key: str) -> None:
+    face, room = pick.face, rect.w - c.u(4)
+    names = c.lines(face.name, room, 12, "bold", most=2) if face.name else ()
+    notes = c.lines(face.note, room, 12.5) if face.note else ()
+    tip = None
+    if face.text or len(names + notes) > 2:  # Any other tip would only hide its neighbours.
+        tip = Tip(face.name or "Exits", [face.note, face.text])
+    if len(names + notes) > 2:
+        notes = ()
+    lit = c.spot(Spot(pick.id, rect, pick.action, tip, key))
+    c.plate(rect, lit=lit)
+    if face.picture:
+        with c.clipped(rect):
+            c.blit(face.picture, (rect.centerx, rect.y + c.u(5 + PICTURE / 2)), "center")
+        y = rect.y + c.u(PICTURE + 15)
+    else:
+        y = rect.y + c.u(13)
+    for line in names:
+        c.text(line, (rect.centerx, y), 14, INK, "bold", "center", room, least=12)
+        y += c.u(LINE)
+    for line in notes:
+        c.text(line, (rect.centerx, y), 12.5, DIM if names else INK, "text", "center", room)
+        y += c.u(LINE)
+    for what, says in face.table:
+        y += c.u(1)
+        c.text(what, (rect.x + c.u(7), y + c.u(4)), 13, DIM, "text", "midleft")
+        c.text(says, (rect.right - c.u(7), y + c.u(4)), 13, INK, "bold", "midright")
+        y += c.u(LINE)
+    if key:
+        c.panel(Rect(rect.x + c.u(2), rect.y + c.u(2), c.u(16), c.u(19)), HOVER if lit else RAISED, None, 3)
+        c.cap(key, (rect.x + c.u(3), rect.y + c.u(11)))
+
+
+def _searched(face: Face) -> str:
+    return f"{face.name} {face.note}".casefold()
+
+
+def _in_order(pick: Pick) -> list[list[str]]:
     """Alphabetical, with 9 before 10."""
-    parts = (part.casefold().split() for part in (face.name, face.note))
+    parts = (part.casefold().split() for part in (pick.face.name, pick.face.note))
     return [[word.zfill(6) if word.isdecimal() else word for word in words] for words in parts]

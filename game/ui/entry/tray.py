@@ -7,10 +7,11 @@ from pygame import Rect
 
 from game.engine.hand import Throw
 from game.engine.prompt import Option, Prompt
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import DIM, GOLD, INK
 from game.render.dice import die
 from game.rules.telling import tell_result
 from game.ui.canvas import Canvas, Spot
+from game.ui.entry.placing import clear_of
 from game.ui.play.tabletop import FELT
 
 _KEYS = {"no": "0", "yes": "1"}
@@ -26,7 +27,7 @@ class Tray:
 
     def _key(self, result: str) -> str:
         keys = _KEYS if self._throw.counted else _TOTAL_KEYS
-        return keys.get(result, result * (len(result) == 1))
+        return keys.get(result, result if len(result) == 1 else "")
 
     def _type(self, digit: str) -> None:
         if self._two_digits and digit == "1" and not self._tens:
@@ -39,15 +40,14 @@ class Tray:
     def draw(self, c: Canvas, board: Rect) -> None:
         gap, count = c.u(5), len(self._results)
         wide = min(c.u(116 if self._throw.counted else 62), (board.w - c.u(44)) // count - gap)
-        heading = self._heading + "  1…" * bool(self._tens)
-        across = min(
-            max(count * (wide + gap) - gap, c.width(heading, 18, "bold")) + c.u(24), board.w - c.u(12)
-        )
-        box = Rect(0, 0, across, c.u(118)).move_to(midbottom=(board.centerx, board.bottom - c.u(8)))
+        heading = f"{self._heading}  {self._tens}…" if self._tens else self._heading
+        results = count * (wide + gap) - gap
+        across = min(max(results, c.width(heading, 18, "bold")) + c.u(24), board.w - c.u(12))
+        box = clear_of(c, c.tip_clear_of, (across, c.u(118)), board)
         c.spot(Spot("tray", box, focusable=False))
         c.panel(box, FELT, GOLD, 10)
         c.text(heading, (box.centerx, box.y + c.u(19)), 18, INK, "bold", "center", box.w - c.u(16))
-        x = box.centerx - (count * (wide + gap) - gap) // 2
+        x = box.centerx - results // 2
         for number, option in enumerate(self._results):
             self._draw_result(c, Rect(x + number * (wide + gap), box.y + c.u(38), wide, c.u(70)), option)
         for digit in "0123456789":  # Every digit answers, if only to say why it cannot be.
@@ -56,14 +56,13 @@ class Tray:
     def _draw_result(self, c: Canvas, rect: Rect, option: Option) -> None:
         throw, key = self._throw, self._key(option.id)
         lit = c.spot(Spot(f"result:{option.id}", rect, partial(self._enter, option.id), key=key))
-        c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE)
+        c.plate(rect, lit=lit)
         middle = (rect.centerx, rect.y + c.u(25))
         if throw.counted:
             self._draw_hits(c, rect, option)
         elif throw.dice == 1:
-            c.blit(
-                die(throw.die, option.value[0], min(c.u(38), rect.w - c.u(6)), throw.sides), middle, "center"
-            )
+            face = die(throw.die, option.value[0], min(c.u(38), rect.w - c.u(6)), throw.sides)
+            c.blit(face, middle, "center")
         else:
             c.text(option.id, middle, 28, INK, "numerals", "center")
         if key and not throw.counted:

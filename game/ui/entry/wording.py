@@ -19,8 +19,8 @@ from game.rules.castle import words as castle_words
 from game.rules.castle.state import MONSTERS, TILES, TREASURE
 from game.rules.delve import dice, layout
 from game.rules.delve import narration as delve_narration
+from game.rules.delve.decks import printed
 from game.rules.delve.events.deck import is_mob
-from game.rules.delve.options import printed
 from game.rules.delve.perils.narration import event_card
 from game.rules.delve.perils.state import EVENT_DECK
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK
@@ -31,9 +31,15 @@ from game.ui.play.match import Match
 
 class Face(NamedTuple):
     name: str
-    picture: Surface
+    picture: Surface | None
     note: str = ""  # What tells it from others of its name.
     text: str = ""
+    table: tuple[tuple[str, str], ...] = ()  # What a card with no picture says, line by line.
+    by_kind: bool = False  # It is picked in two steps: by its name, and then by its note.
+
+
+def _worth(gold: int) -> str:
+    return f"{gold} gold" if gold else ""
 
 
 class Wording:
@@ -104,15 +110,18 @@ class DelveWording(Wording):
         if drew.deck == TREASURE_DECK:
             card = cards.treasure[key]
             picture = art.emblem(treasure_card(cards, key).art, card.name, size)
-            return Face(card.name, picture, f"{card.gold} gold" * bool(card.gold), card.text)
+            return Face(card.name, picture, _worth(card.gold), card.text)
         if drew.rule == "RQ-41":
             spell = cards.chaos_spells[key]
             return Face(spell.name, art.emblem(f"spells/{key}", spell.name, size), text=spell.text)
         if drew.rule in ("GS-11", "GS-17"):
             item = cards.items[key]
             return Face(item.name, art.emblem(f"items/{key}", item.name, size), text=item.text)
-        kind = "passage" if drew.deck == PASSAGE_DECK else "room"
-        tile = cards.passages[key] if kind == "passage" else cards.rooms[key]
+        return self._tile(drew, size)
+
+    def _tile(self, drew: Drew, size: int) -> Face:
+        key, kind = printed(drew.card), "passage" if drew.deck == PASSAGE_DECK else "room"
+        tile = self.cards.passages[key] if kind == "passage" else self.cards.rooms[key]
         squares = tuple(Square(1, 0, x, y) for x, y in tile.shape.cells)
         gaps = tuple((cell, port.side) for port in tile.shape.ports for cell in port.cells)
         _, _, wide, tall = bounds(tile.shape.cells)
@@ -124,33 +133,48 @@ class DelveWording(Wording):
 class CastleWording(Wording):
     def purpose(self, throw: Throw) -> str:
         stat, _, most = throw.die.partition(":")
-        needed = f" ({stat.title()}: {most} or less)" * bool(most)
-        return castle_words.ROLLS.get(throw.purpose, throw.purpose) + needed
+        said, met = castle_words.ROLLS.get(throw.purpose, throw.purpose), self.match.view.encounter
+        if most:
+            return f"{said} ({stat.title()}: {most} or less)"
+        return f"{said} ({met.name}: {met.body} LP)" if met and met.body else said
 
     def draw(self, turning: Turning) -> str:
         if turning.pile == TILES:
-            return "Draw a tile from the bag. Hold it with its entry towards you."
+            return "Draw a tile from the bag. What kind is it?"
+        if turning.pile == MONSTERS:
+            return f"Draw a Monster card. What does it say for the {self.match.view.encounter.name}?"
         return f"Draw from the {castle_narration.deck_name(turning.pile)}."
 
     def face(self, drew: Drew, size: int) -> Face:
         if drew.deck == TILES:
             return self._tile(drew.card, size)
         if drew.deck == MONSTERS:
-            return Face(f"Card {drew.card}", art.picture("cards/monster", size, size))
+            return self._monster_card(int(drew.card))
         if drew.deck == TREASURE:
             picture, name, text, _ = sheets.treasure(self.cards, drew.card)
             gold = self.cards.castle_treasure[drew.card].gold
-            return Face(name, art.emblem(picture, name, size), f"{gold} gold" * bool(gold), text)
+            return Face(name, art.emblem(picture, name, size), _worth(gold), text)
         _, name, text, picture = sheets.card_of(drew, self.cards) or ("", named({}, drew.card), "", "")
         card = self.cards.castle_cards.get(drew.card)
-        note = f"{card.gold} gold" if card and card.gold else ""
-        return Face(name, art.emblem(picture, name, size), note, text)
+        return Face(name, art.emblem(picture, name, size), _worth(card.gold if card else 0), text)
 
     def _tile(self, card: str, size: int) -> Face:
-        entry = self.cards.castle_tiles[stock.printed(card)]
-        edges = entry.edges(card[-3:])
-        piece = Piece("", entry.kind, card, entry.name, (Square(1, 0, 0, 0),), 0, entry.tint, edges)
-        return Face(entry.name, large.tile_picture(Tile(piece), size), sheets.exits(edges), entry.text)
+        piece = stock.as_laid(self.cards, card, "", Square(1, 0, 0, 0))
+        entry = stock.entry_of(self.cards, piece)
+        exits = sheets.exits(entry.edges(stock.layout_of(card)))
+        return Face(entry.name, large.tile_picture(Tile(piece), size), exits, entry.text, by_kind=True)
+
+    def _monster_card(self, number: int) -> Face:
+        """Its entry for the monster that has been met (DQ-34)."""
+        cell = self.cards.castle_monsters[self.match.view.encounter.monster].cells[number - 1]
+        table = [
+            ("Attack", f"{cell.attack} LP" if cell.attack else "it flees"),
+            ("Wait", f"{cell.wait} LP" if cell.wait else "it flees"),
+            ("Escape", f"{cell.escape} LP" if cell.escape else "away"),
+        ]
+        if cell.damage != "0":
+            table.append(("it hits for", cell.damage))
+        return Face(f"Card {number}", None, table=tuple(table))
 
 
 WORDINGS: dict[str, type[Wording]] = {"delve": DelveWording, "castle": CastleWording}

@@ -4,9 +4,16 @@ from typing import Any
 
 from game.content.schema import Pack
 from game.engine.facts import Drew
+from game.rules.castle.stock import printed
 from game.rules.telling import monsters_of
 from game.ui.play.faces import monster_card, treasure_card
 from game.ui.play.tabletop import Card
+
+_BACKS = {"rooms": "room", "passages": "passage", "monsters": "monster", "castle-dragon": "monster"}
+
+
+def back_of(deck: str) -> str:
+    return _BACKS.get(deck) or deck.removeprefix("castle-")
 
 
 def card_of(drew: Drew, cards: Pack, name: str) -> Card:
@@ -23,8 +30,8 @@ def card_of(drew: Drew, cards: Pack, name: str) -> Card:
         return monster_card(cards, key)._replace(name=name)
     if drew.deck == "treasure" and key in cards.treasure:
         return treasure_card(cards, key)._replace(name=name)
-    if drew.deck == "castle-tile" and (entry := cards.castle_tiles.get(key[:-4])):
+    if drew.deck == "castle-tile" and (entry := cards.castle_tiles.get(printed(key))):
         return Card("tile", name, entry.text, f"tiles/{entry.kind}" if entry.kind != "room" else "cards/tile")
     if drew.deck != "castle-treasure" and (entry := cards.castle_cards.get(key)):
-        return Card("room", name, entry.text, entry.art)
+        return Card(back_of(drew.deck), name, entry.text, entry.art)
     return Card("treasure", name, "", "items/treasure")

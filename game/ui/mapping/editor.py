@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Event
 
-from game.board.editing import Thing, gather, squares_of
+from game.board.editing import Thing, squares_of
 from game.board.grid import Cell, bounds, outline
 from game.board.state import WIDEST_PIECE, Door, Figure, Piece, Prop
 from game.board.ways import floor
 from game.engine.errors import IllegalEdit
 from game.render import text
-from game.render.colours import GOLD, INK
+from game.render.colours import DIM, GOLD, INK
 from game.render.painter import Painter
-from game.render.scene import NOTES
 from game.rules.ruleset import Entry
 from game.rules.table import stock
+from game.rules.table.state import FLIGHTS
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.dialogs import Ask, Reading
 from game.ui.edit.editor import Editor, box
@@ -32,7 +32,11 @@ _SENTENCES = {
     "label": "Click where the label goes.",
     "pin": "Click where the note goes.",
 }
-LONGEST_TIP = 320  # Letters of a note.
+_FIRST_STEPS = (
+    "Begin with a floor: choose Room and drag one out here, or scroll down the palette on the left for "
+    "ready-made tiles. Then drag in doors, furniture, heroes and monsters."
+)
+LONGEST_NAME, LONGEST_NOTE, LONGEST_TIP = 60, 2000, 320  # Letters.
 
 
 class MapEditor(Editor):
@@ -57,38 +61,39 @@ class MapEditor(Editor):
             self.tool_button("pin", "Note", "star", "A pin that holds a note.", "6"),
         ]
 
+    @property
+    def _bare(self) -> bool:
+        s = self.match.view
+        return not (s.pieces or s.doors or s.props or s.figures)
+
     def sentence(self) -> str:
-        return super().sentence() or _SENTENCES.get(self.tool, "Drag from the palette, or choose a tool.")
+        idle = (
+            "Drag from the palette, or choose a tool."
+            if self._bare
+            else "Drag a thing to move it, or empty space to pan."
+        )
+        return super().sentence() or _SENTENCES.get(self.tool, idle)
 
     def choices(self) -> list[Choice]:
-        things, empty = self.things, "Paint some squares first." * (not self.painted)
         if self.tool == "paint":
-            room = Choice(
-                "make-room",
-                "Make a room",
-                partial(self._make, "room"),
-                "check",
-                "r",
-                why_not=empty,
-                primary=True,
-            )
-            return [
-                room,
-                Choice(
-                    "make-passage",
-                    "Make a passage",
-                    partial(self._make, "passage"),
-                    "check",
-                    "p",
-                    why_not=empty,
-                ),
-                Choice("rub-out", "Rub out", self.painted.clear, "trash", "delete", why_not=empty),
-                *super().choices(),
-            ]
-        if not things:
+            return [*self._painting(), *super().choices()]
+        if not (things := self.things):
             return super().choices()
-        copy = Choice("duplicate", "Duplicate", self._duplicate, "copy", "c")
-        return [*self._own(things[0])[: 2 * (len(things) == 1)], copy, *super().choices()]
+        most_used = self._own(things[0])[:2] if len(things) == 1 else []
+        return [
+            *most_used,
+            Choice("duplicate", "Duplicate", self._duplicate, "copy", "c"),
+            *super().choices(),
+        ]
+
+    def _painting(self) -> list[Choice]:
+        empty = "" if self.painted else "Paint some squares first."
+        choices = [
+            Choice("make-room", "Make a room", partial(self._make, "room"), "check", "r", primary=True),
+            Choice("make-passage", "Make a passage", partial(self._make, "passage"), "check", "p"),
+            Choice("rub-out", "Rub out", self.painted.clear, "trash", "delete"),
+        ]
+        return [choice._replace(why_not=empty) for choice in choices]
 
     def _change(
         self, key: str, label: str, icon: str, thing: Thing, hotkey: str = "", **changes: Any
@@ -97,11 +102,12 @@ class MapEditor(Editor):
 
     def _asking(self, key: str, label: str, thing: Thing, field: str, limit: int) -> Choice:
         def answer(words: str) -> None:
-            if field == "max_body" and not words.isdecimal():
+            if field != "max_body":
+                self.edit("change", id=thing.id, **{field: words})
+            elif words.isdecimal():
+                self.edit("change", id=thing.id, max_body=words, body=words)
+            else:
                 raise IllegalEdit("that is not a number")
-            self.edit(
-                "change", id=thing.id, **{field: words}, **({"body": words} if field == "max_body" else {})
-            )
 
         now = str(getattr(thing, field))
         ask = Ask(self.app, label, now, answer, limit=max(limit, len(now)), empty=field == "text")
@@ -109,58 +115,44 @@ class MapEditor(Editor):
 
     def _own(self, thing: Thing) -> list[Choice]:
         """What only this kind of thing can do, the most used first."""
-        rename = [self._asking("rename", "Rename", thing, "name", 60)] if hasattr(thing, "name") else []
+        rename = (
+            [self._asking("rename", "Rename", thing, "name", LONGEST_NAME)] if hasattr(thing, "name") else []
+        )
         match thing:
             case Figure():
                 wound = self._change("wound", "Wound", "minus", thing, ",", body=max(0, thing.body - 1))
-                heal = self._change("heal", "Heal", "plus", thing, ".", body=thing.body + 1)
-                mark = Choice(
-                    "mark", "Its turn is next", partial(self.edit, "mark", figure=thing.id), "end-turn"
-                )
-                wound = wound._replace(why_not="It has no Body left." * (not thing.body))
                 return [
-                    wound,
-                    heal,
-                    mark,
+                    wound if thing.body else wound._replace(why_not="It has no Body left."),
+                    self._change("heal", "Heal", "plus", thing, ".", body=thing.body + 1),
+                    Choice(
+                        "mark", "Its turn is next", partial(self.edit, "mark", figure=thing.id), "end-turn"
+                    ),
                     self._asking("body", "Set its Body", thing, "max_body", 3),
                     *rename,
                 ]
             case Door():
+                swing, mask = (
+                    "Close" if thing.beyond else "Open",
+                    "Make plain" if thing.secret else "Make secret",
+                )
                 return [
-                    self._change(
-                        "open", "Close" if thing.beyond else "Open", "door", thing, "o", open=not thing.beyond
-                    ),
-                    self._change(
-                        "secret",
-                        "Make plain" if thing.secret else "Make secret",
-                        "secret",
-                        thing,
-                        secret=not thing.secret,
-                    ),
+                    self._change("open", swing, "door", thing, "o", open=not thing.beyond),
+                    self._change("secret", mask, "secret", thing, secret=not thing.secret),
                 ]
             case Prop(kind="pin"):
-                read = Choice(
-                    "read", "Read", partial(self.app.open, Reading(self.app, thing.name, thing.text)), "book"
-                )
-                return [read, self._asking("note", "Change the note", thing, "text", 2000), *rename]
+                read = partial(self.app.open, Reading(self.app, thing.name, thing.text))
+                rewrite = self._asking("note", "Change the note", thing, "text", LONGEST_NOTE)
+                return [Choice("read", "Read", read, "book"), rewrite, *rename]
+            case Prop() if thing.kind in FLIGHTS:  # Its two ends know each other by their name.
+                return []
             case Piece():
-                return [
-                    self._change(
-                        "hide",
-                        "Reveal" if thing.hidden else "Hide",
-                        "search",
-                        thing,
-                        "h",
-                        hidden=not thing.hidden,
-                    ),
-                    *rename,
-                ]
-        # A staircase's two ends know each other by their name.
-        return [] if isinstance(thing, Prop) and thing.kind.startswith("stairs-") else rename
+                label = "Reveal" if thing.hidden else "Hide"
+                return [self._change("hide", label, "search", thing, "h", hidden=not thing.hidden), *rename]
+        return rename
 
     def offers(self, things: Sequence[Thing]) -> list[Choice]:
         level = min(squares_of(thing)[0].level for thing in things)
-        top = "This is the top level." * (level == 1)
+        top = "This is the top level." if level == 1 else ""
         return [
             *(self._own(things[0]) if len(things) == 1 else ()),
             Choice("turn", "Turn", self.rotate, "rotate", "r"),
@@ -179,12 +171,9 @@ class MapEditor(Editor):
     def _duplicate(self) -> None:
         """A tile goes to the first clear floor on its right. The copy becomes the selection."""
         before = self.match.view
-        chosen = gather(before, [thing.id for thing in self.things])
+        chosen = self._gathered()
         width = bounds(sq.cell for thing in chosen.each() for sq in squares_of(thing))[2]
-        taken, squares = (
-            floor(before),
-            [sq for piece in before.pieces.values() if piece.id in self.selected for sq in piece.squares],
-        )
+        taken, squares = floor(before), [square for piece in chosen.pieces for square in piece.squares]
         clear = (dx for dx in count(width) if not any(sq._replace(x=sq.x + dx) in taken for sq in squares))
         self.to_selection("duplicate", dx=next(clear))
         after = self.match.view
@@ -198,7 +187,7 @@ class MapEditor(Editor):
         if isinstance(thing, Figure):
             return tip._replace(stats=[("body", f"{thing.body}/{thing.max_body}")])
         if isinstance(thing, Prop) and thing.text:
-            more = "… Right-click to read it all." * (len(thing.text) > LONGEST_TIP)
+            more = "… Right-click to read it all." if len(thing.text) > LONGEST_TIP else ""
             return tip._replace(lines=[" ".join(thing.text[:LONGEST_TIP].split()) + more])
         return tip
 
@@ -219,7 +208,8 @@ class MapEditor(Editor):
             self.start = pointed
 
     def _paint(self, pointed: "Pointed") -> None:
-        self._painted_on = pointed.level if not self.painted else self._painted_on
+        if not self.painted:
+            self._painted_on = pointed.level
         (self.painted.discard if self._rubbing else self.painted.add)(pointed.square.cell)
 
     def _make(self, kind: str) -> None:
@@ -231,33 +221,21 @@ class MapEditor(Editor):
         self.painted = set()
 
     def use_tool(self, start: "Pointed", end: "Pointed") -> None:
-        where = {"level": start.level, "x": end.square.x, "y": end.square.y}
+        def write(**words: str) -> None:
+            self.edit("prop", kind=self.tool, level=start.level, x=end.square.x, y=end.square.y, **words)
+            self.use("select")
+
         if self.tool == "room":
             area = box(start, end)
             self.edit("tile", size=area.size, x=area.x, y=area.y, level=start.level)
         elif self.tool == "paint" and self.table.cursor:
             self._rubbing = end.square.cell in self.painted
             self._paint(end)
-        elif self.tool in NOTES:
-            kind = self.tool
-
-            def write(words: str) -> None:
-                self.edit(
-                    "prop",
-                    kind=kind,
-                    **where,
-                    **({"name": words} if kind == "label" else {"name": "Note", "text": words}),
-                )
-                self.use("select")
-
+        elif self.tool == "label":
+            self.app.open(Ask(self.app, "Label", "", lambda words: write(name=words), limit=LONGEST_NAME))
+        elif self.tool == "pin":
             self.app.open(
-                Ask(
-                    self.app,
-                    "Label" if kind == "label" else "Note",
-                    "",
-                    write,
-                    limit=60 if kind == "label" else 2000,
-                )
+                Ask(self.app, "Note", "", lambda words: write(name="Note", text=words), limit=LONGEST_NOTE)
             )
 
     def draw(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
@@ -265,12 +243,19 @@ class MapEditor(Editor):
         if self.painted and (painter := painters.get(self._painted_on)):
             painter.wash(sorted(self.painted), GOLD, 90)
             painter.trace(list(outline(self.painted)), GOLD)
-        if (
-            self.tool == "room"
-            and self.start
-            and (pointed := self.table.pointed())
-            and pointed.level in painters
-        ):
+        pointed = self.table.pointed()
+        if self.tool == "room" and self.start and pointed and pointed.level in painters:
             area = box(self.start, pointed)
             size = text.outlined(f"{area.w} by {area.h}", c.u(20), INK)
             painters[pointed.level].centred(size, area.x + area.w / 2, area.y + area.h / 2)
+        if self._bare and self.tool == "select" and not self.held:
+            board = self.table.viewport.rect
+            y = c.text("An empty table", board.move(0, -c.u(44)).center, 24, GOLD, "title", "center").bottom
+            c.paragraph(
+                _FIRST_STEPS,
+                (board.centerx, y + c.u(8)),
+                min(c.u(430), board.w - c.u(40)),
+                17,
+                DIM,
+                anchor="midtop",
+            )

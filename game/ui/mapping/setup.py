@@ -11,37 +11,32 @@ from game.session.game import Game
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice
 from game.ui.field import Field
+from game.ui.mapping.editor import LONGEST_NAME
 
 ABOUT = (
-    "A free map, with no rules enforced, to keep up with the miniatures on your table. "
-    "To have the rules kept too, set up a Delve or the Castle with real dice."
+    "Draw the dungeon on your real table as you play, and replay it afterwards. No rules are enforced. "
+    "To have them kept too, set up a Delve or the Castle with real dice."
 )
 
 
 class MapSetup(Screen):
     def __init__(self, app: App, _: dict[str, Any]) -> None:
-        self.app, self._title = app, Field(app, "title", hint="A title, if you like", limit=60)
+        self.app, self._title = app, Field(app, "title", hint="A title, if you like", limit=LONGEST_NAME)
 
     def draw(self, c: Canvas) -> None:
         from game.ui import launch
         from game.ui.home import Home
 
         c.blit(backdrop("home", c.rect.size), (0, 0))
-        box = Rect(0, 0, c.u(620), c.u(250)).move_to(center=c.rect.center)
+        box = Rect(0, 0, c.u(620), c.u(232)).move_to(center=c.rect.center)
         c.panel(box, radius=10)
         inside = box.inflate(-c.u(48), -c.u(36))
         c.text("Map a table", inside.topleft, 26, GOLD, "title")
         y = c.paragraph(ABOUT, (inside.x, inside.y + c.u(46)), inside.w, 16, DIM) + c.u(14)
         self._title.draw(c, Rect(inside.x, y, inside.w, c.u(38)), "t")
         foot = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38))
-        quest = Choice(
-            "import",
-            "Import a quest",
-            partial(launch.ask_import, self.app),
-            "folder",
-            "i",
-            "A HeroScribe file.",
-        )
+        about = "Open a quest that was drawn in HeroScribe as a map."
+        quest = Choice("import", "Import a quest", partial(launch.ask_import, self.app), "folder", "i", about)
         c.row([quest], foot, align="left")
         back = Choice("back", "Back", lambda: self.app.show(Home(self.app)), key="escape")
         c.row([back, Choice("begin", "Begin", self._begin, "play", "return", primary=True)], foot)

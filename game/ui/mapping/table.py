@@ -11,13 +11,13 @@ from game.render.colours import BLUE, GOLD, INK, RED, Rgb
 from game.rules.table import stock
 from game.rules.table.narration import card_name, deck_name
 from game.rules.table.state import Map
-from game.rules.telling import plural
+from game.rules.telling import combat_dice, plural
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Choice
-from game.ui.dialogs import Ask
-from game.ui.mapping.cards import card_of
-from game.ui.mapping.editor import MapEditor
+from game.ui.dialogs import Ask, Menu
+from game.ui.mapping.cards import back_of, card_of
+from game.ui.mapping.editor import LONGEST_NAME, MapEditor
 from game.ui.play.controls import Controls
 from game.ui.play.match import Match
 from game.ui.play.party import HeroCard
@@ -27,7 +27,7 @@ from game.ui.play.tabletop import Deck, Tabletop
 
 KEYS = (
     ("Drag from palette", "Put a thing on the map"),
-    ("Click, drag", "Select a thing; move it"),
+    ("Click; drag", "Select a thing; move it"),
     ("Shift + click, drag", "Select several"),
     ("Right-click", "Everything you can do to it"),
     ("R", "Turn what is held or selected"),
@@ -41,13 +41,21 @@ KEYS = (
     ("Space", "Pass the turn mark on"),
     ("Q, E", "Dice; decks"),
     ("Page Up, Down", "Another level"),
-    ("Drag, arrows", "Pan the board"),
+    ("Drag empty space", "Pan. So do the arrows and a middle-drag"),
     ("Z and Y", "Undo and redo"),
     ("Esc", "Put it down, or the menu"),
 )
-_SHOWN_DECKS = {"rooms": "room", "passages": "passage", "monsters": "monster", "treasure": "treasure"}
+_SHOWN_DECKS = ("rooms", "passages", "monsters", "treasure")
 _INKS = {"room": BLUE, "fight": RED, "death": RED, "find": GOLD}
-_PLAIN_DICE = ((1, 6), (2, 6), (3, 6), (1, 10), (1, 12), (1, 20))
+_PLAIN_DICE = {
+    (1, 6): "1 ordinary die",
+    (2, 6): "2 ordinary dice",
+    (3, 6): "3 ordinary dice",
+    (1, 10): "A 10-sided die",
+    (1, 12): "A 12-sided die",
+    (1, 20): "A 20-sided die",
+}
+_BEAT = 0.4  # Seconds.
 
 
 class MapTabletop(Tabletop[Map]):
@@ -67,8 +75,8 @@ class MapTabletop(Tabletop[Map]):
 
     def decks(self, s: Map) -> list[Deck]:
         return [
-            Deck(back, deck.title(), self.left(s, deck), "Click to draw a card.", deck)
-            for deck, back in _SHOWN_DECKS.items()
+            Deck(back_of(deck), deck.title(), self.left(s, deck), "Click to draw a card.", deck)
+            for deck in _SHOWN_DECKS
         ]
 
     def label(self, row: list[Rolled], s: Map) -> str:
@@ -102,13 +110,9 @@ class MapMatch(Match[Map]):
         return s.marked
 
     def length(self, fact: Fact) -> float:
-        if isinstance(fact, Rolled | Drew):
-            return 0.4
-        return (
-            0.4
-            if self.replaying and (isinstance(fact, Rearranged | Moved) or self.game.rules.opens_turn(fact))
-            else 0
-        )
+        """The player's own edits need no showing, until they are replayed."""
+        edited = isinstance(fact, Rearranged | Moved) or self.game.rules.opens_turn(fact)
+        return _BEAT if isinstance(fact, Rolled | Drew) or (edited and self.replaying) else 0
 
     def ink(self, fact: Fact, s: Map) -> Rgb:
         return _INKS.get(self.game.rules.milestone(fact, s), INK)
@@ -127,94 +131,70 @@ class MapControls(Controls[MapMatch]):
         return ""
 
     def choices(self) -> list[Choice]:
-        s = self.match.view
-        nobody = "Put a figure on the map first." * (not s.figures)
+        nobody = "" if self.match.view.figures else "Put a figure on the map first."
+        mark = partial(self.match.edit, "mark")
         return [
-            Choice("dice", "Dice", self._dice, "icons/skull", "q"),
-            Choice("decks", "Decks", self._decks, "copy", "e", "Every deck of the Delve and the Castle."),
+            Choice("dice", "Dice", self._dice, "dice", "q"),
             Choice(
-                "next-turn",
-                "Next turn",
-                partial(self.match.edit, "mark"),
-                "end-turn",
-                "space",
-                "Heroes first, then monsters.",
-                nobody,
+                "decks", "Decks", self._decks, "copy", "e", "Draw from any deck of the Delve or the Castle."
+            ),
+            Choice(
+                "next-turn", "Next turn", mark, "end-turn", "space", "Heroes first, then monsters.", nobody
             ),
         ]
 
     def _dice(self) -> None:
         roll = partial(self.match.edit, "roll")
-        combat = [
+        rows = [
             Choice(
-                f"combat:{n}",
-                f"{n} combat {'die' if n == 1 else 'dice'}",
-                partial(roll, count=n, combat=True),
-                "icons/skull",
+                f"combat:{count}", combat_dice(count), partial(roll, count=count, combat=True), "icons/skull"
             )
-            for n in range(1, 7)
+            for count in range(1, 7)
         ]
-        self.menu(
-            [
-                *combat,
-                *(
-                    Choice(f"d:{n}d{sides}", f"{n}d{sides}", partial(roll, count=n, sides=sides))
-                    for n, sides in _PLAIN_DICE
-                ),
-            ],
-            "dice",
-        )
+        rows += [
+            Choice(f"d:{count}d{sides}", label, partial(roll, count=count, sides=sides), "dice")
+            for (count, sides), label in _PLAIN_DICE.items()
+        ]
+        self.menu(rows, "dice")
 
     def _decks(self) -> None:
         tabletop, s = self.match.tabletop, self.match.view
         assert isinstance(tabletop, MapTabletop)
 
-        def rows(edit: str) -> list[Choice]:
-            decks = (deck for deck in tabletop.sizes if edit == "draw" or deck in s.piles)
-            return [
-                Choice(
-                    f"{edit}:{deck}",
-                    f"{deck_name(deck)} ({tabletop.left(s, deck)})",
-                    partial(self.match.edit, edit, deck=deck),
-                )
-                for deck in decks
-            ]
+        def row(edit: str, deck: str) -> Choice:
+            label = f"{deck_name(deck)}: {tabletop.left(s, deck)} left"
+            return Choice(
+                f"{edit}:{deck}", label, partial(self.match.edit, edit, deck=deck), f"cards/{back_of(deck)}"
+            )
 
-        whole = "Every deck is whole." * (not s.piles)
-        self.menu(
-            [
-                *rows("draw"),
-                Choice(
-                    "shuffle",
-                    "Shuffle a deck",
-                    partial(self.menu, rows("shuffle"), "decks"),
-                    "end-round",
-                    why_not=whole,
-                ),
-            ],
-            "decks",
-        )
+        corner = self.app.corner("decks")  # Now, as the button cannot be found from under a menu.
+
+        def show(rows: list[Choice]) -> None:
+            self.app.open(Menu(self.app, rows, corner))
+
+        delve = [row("draw", deck) for deck in _SHOWN_DECKS if deck in tabletop.sizes]
+        castle = partial(show, [row("draw", deck) for deck in tabletop.sizes if deck not in _SHOWN_DECKS])
+        shuffle = partial(show, [row("shuffle", deck) for deck in tabletop.sizes if deck in s.piles])
+        whole = "" if s.piles else "No card has been drawn yet."
+        more = [
+            Choice("castle-decks", "The Castle's decks…", castle, "chevron-right"),
+            Choice("shuffle", "Shuffle a deck…", shuffle, "end-round", why_not=whole),
+        ]
+        show([*delve, *more])
 
     def menu_rows(self) -> list[Choice]:
         from game.ui import launch
         from game.ui.tiles.shelf import MyTiles
 
-        ask = Ask(
-            self.app,
-            "The map's title",
-            self.match.view.title,
-            lambda title: self.match.edit("title", title=title),
-            limit=60,
-        )
+        def retitle(title: str) -> None:
+            self.match.edit("title", title=title)
+
+        ask = Ask(self.app, "The map's title", self.match.view.title, retitle, limit=LONGEST_NAME)
+        import_quest = partial(self.app.screen.leave, partial(launch.ask_import, self.app))
         return [
             Choice("title", "Give the map a title", partial(self.app.open, ask), "pencil"),
             Choice("my-tiles", "My tiles", lambda: self.app.open(MyTiles(self.app)), "layers"),
-            Choice(
-                "import",
-                "Import a quest",
-                partial(self.app.screen.leave, partial(launch.ask_import, self.app)),
-                "folder",
-            ),
+            Choice("import", "Import a quest", import_quest, "folder"),
         ]
 
     def progress(self) -> str:
@@ -235,15 +215,14 @@ class MapTable(Table[MapMatch, MapControls]):
         match = MapMatch(app, game)
         super().__init__(match, MapControls(match))
         self.editor = MapEditor(self)
-        self._marked = match.view.marked
+        self._marked = ""  # So that a map opens on the level of the figure whose turn it is.
+        self._opening = True
 
     @property
     def front(self) -> int:
-        return (
-            max((piece.layer for piece in self.match.shown.pieces.values()), default=0)
-            if self.chosen_layer is None
-            else self.chosen_layer
-        )
+        if self.chosen_layer is not None:
+            return self.chosen_layer
+        return max((piece.layer for piece in self.match.shown.pieces.values()), default=0)
 
     def intent(self) -> Intent:
         return Intent()
@@ -257,15 +236,16 @@ class MapTable(Table[MapMatch, MapControls]):
         return min(there[0].level if there else self.chosen_level or self.stack.level, s.depth)
 
     def _interest(self) -> list[Square]:
-        return super()._interest() if self.match.replaying else []
+        """The camera is the player's, once it has shown him whose turn it is."""
+        s, opening, self._opening = self.match.shown, self._opening, False
+        if self.match.replaying:
+            return super()._interest()
+        return [s.figures[s.marked].square] if opening and s.marked in s.figures else []
 
     def choices(self) -> list[Choice]:
         def add() -> None:
             self.match.edit("level")
             self.chosen_level = self.match.view.depth
 
-        return [
-            *[Choice("add-level", "Level", add, "plus", about="Add a level below.")]
-            * (not self.match.replaying),
-            *super().choices(),
-        ]
+        deeper = Choice("add-level", "Level", add, "plus", about="Add a level below.")
+        return super().choices() if self.match.replaying else [deeper, *super().choices()]
