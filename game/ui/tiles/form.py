@@ -100,7 +100,7 @@ class Form:
             return
         rect = labelled(c, next(rows), "Furniture", "What does not fit in the room is left out.")
         names = [self._cards.furniture[content.prop].name for content in draft.contents]
-        words = ", ".join(["Left to a die", *names] if draft.furnishing else names) or "None"
+        words = ", ".join(["Chosen by a roll", *names] if draft.furnishing else names) or "None"
         self._menu(c, rect, "furniture", words, self._furniture())
         rect = labelled(c, next(rows), "Search", "Treasure cards for the hero who searches the room.")
         self._count(c, rect, "search", 20, "treasure card" if draft.search == 1 else "treasure cards")
@@ -133,7 +133,7 @@ class Form:
             Choice("bare", "None", bare),
             toggle(
                 "rolled",
-                "Left to a die, as in a plain room",
+                "Chosen by a roll, as in a plain room",
                 rolled,
                 "furnishing",
                 None if rolled else "plain",

@@ -21,8 +21,8 @@ _FIGURE = (
     Prose("text", "Card text", "A line for its card"),
     Portrait("picture", "Portrait", drawers=("figures",)),
 )
-_BODY = Count("body", "Body", "How many wounds it takes to be killed.", icon="body")
-_DEFEND = Count("defend", "Defend dice", "Rolled to block the wounds of each blow.", icon="defend")
+_BODY = Count("body", "Body", "Points of life. Each hit takes one away.", icon="body")
+_DEFEND = Count("defend", "Defend dice", "Rolled to block the hits of each blow.", icon="defend")
 _MIND = Count("mind", "Mind", "Dice to shake off a spell.", icon="mind")
 _LEVELS = {str(level): level for level in range(1, MOST_LEVELS + 1)}
 
@@ -86,11 +86,11 @@ MONSTER: Pages = {
         Pick(
             "figure",
             "Shares figures",
-            "It counts against this monster's limit of figures in play.",
+            "It then counts against the other monster's limit of figures in play.",
             offers=offers.monsters,
             empty="With no other",
         ),
-        Count("points", "Cost as a minion", "Its price as a secret chamber's guard. 0: never."),
+        Count("points", "Cost as a minion", "To guard a secret chamber. At zero it never does."),
     ),
 }
 
@@ -231,11 +231,11 @@ QUEST: Pages = {
         Count("dungeon_level", "Dungeon level", "How deep it starts. Deeper events are harder."),
     ),
     "Rewards": (
-        Count("reward", "Gold each", "For each survivor.", icon="gold", step=50),
+        Count("reward", "Gold each", "Paid to each survivor.", icon="gold", step=50),
         Count(
             "bounty",
             "Bounty",
-            "Times a die, for each kill of one drawn monster.",
+            "Gold, times a die, for each head of one monster.",
             icon="skull",
             step=5,
         ),

@@ -47,7 +47,7 @@ def blow(attack: int, defend: int, blocks: str, body: int) -> tuple[Fraction, ..
 def _draw_blow(c: Canvas, rect: Rect, title: str, striker: Stats, struck: Stats, blocks: str) -> None:
     body = struck["body"]
     odds = blow(striker["attack"], struck["defend"], blocks, body)
-    mean = f"{float(sum(lost * chance for lost, chance in enumerate(odds))):.2f} on average"
+    mean = f"average \u2212{float(sum(lost * chance for lost, chance in enumerate(odds))):.2f} Body"
     end = c.text(mean, rect.move(0, c.u(1)).topright, 14, SEPIA, "italic", "topright").x
     c.text(title, rect.topleft, 15, SEPIA, "bold", room=end - rect.x - c.u(6))
     labels = ["no harm", *("kills" if lost == body else f"\u2212{lost} Body" for lost in range(1, len(odds)))]

@@ -193,8 +193,10 @@ class Workshop(Screen):
             self._draw_decks(c, body)
 
     def _draw_wares(self, c: Canvas, body: Rect) -> None:
-        if len(self._wares) * c.u(wares.WIDE + wares.GAP) <= body.w:  # A single row lies in the middle.
-            body = body.inflate(0, min(0, c.u(wares.TALL * wares.MOST_GROWN + wares.NOTE) - body.h))
+        wide = (body.w + c.u(wares.GAP)) // max(1, len(self._wares)) - c.u(wares.GAP)
+        if wide >= c.u(wares.WIDE):  # A single row lies in the middle.
+            tall = min(wide * wares.TALL // wares.WIDE, c.u(wares.TALL * wares.MOST_GROWN))
+            body = body.inflate(0, min(0, tall + c.u(wares.NOTE) - body.h))
         wares.draw_wares(c, body.move(0, c.u(4)), self._wares, self._pager, centred=True)
 
     def _edit_deck(self, name: str) -> None:
