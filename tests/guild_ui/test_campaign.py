@@ -150,7 +150,9 @@ def test_a_map_cannot_be_exported_before_the_first_venture(hands, show):
 def test_random_input_on_the_board_breaks_nothing(hands, show):
     game, random = show(at_venture("road")), Random(3)
     start = len(game.history.steps)
-    for _ in range(80):
+    for sent in range(800):  # At least 80, and then until one has been a move, wherever the buttons lie.
+        if sent >= 80 and len(game.history.steps) > start:
+            break
         monkey.one_input(hands, random)
     assert len(game.history.steps) > start
     assert monkey.goes_home(hands)

@@ -151,7 +151,7 @@ def test_the_briefing_tells_the_pay_by_level_and_the_menace(hands, show, monkeyp
     told = {term.name: term.words for term in hands.app.top.terms}
     crowns = world.tariff(game.cards).level_reward * game.view().brief.levels
     assert told["Reward"].startswith(f"{crowns} crowns, and ")
-    assert told["Menace"].endswith("+5 attack pips and +1 Body.")
+    assert told["Menace"].endswith("+1⅔ Attack and +1 Body.")
 
 
 def test_leaving_alone_asks_first(hands, show):
@@ -257,10 +257,23 @@ def dying():
 
 def test_fate_gives_what_its_card_promises(hands, show, dying):
     game = show(dying)
-    asked, step = question(game.view(), game.prompt, hands.play.match.recent), game.step
+    asked, step = question(game.view(), game.cards, game.prompt, hands.play.match.recent), game.step
     hands.key("1")
     restored = next(f for _, f in game.log(step + 1) if f.type == "body-changed" and f.cause == "fate")
     assert f"leaves him {restored.body} Body" in asked.stake
+
+
+def test_a_failed_test_is_told_with_the_roll_that_was_needed(hands, show, gifted):
+    gifted(stats=(5, 5, 4, 4, 5, 1, 5, 4, 3))
+    game = at_venture(heroes=1, fate="always")
+    (zombie,) = spawn(game, "zombie")
+    game.answer(
+        next(option.id for option in game.prompt.options if option.id.startswith(f"attack:{zombie.id}"))
+    )
+    show(game)
+    (rolled,) = next(fact.values for _, fact in game.log() if getattr(fact, "purpose", "") == "test-fear")
+    asked = question(game.view(), game.cards, game.prompt, hands.play.match.recent)
+    assert asked.stake.startswith(f"He rolled {rolled}, and needed 1 or less.")
 
 
 def test_fate_can_be_asked_more_or_less(hands, show, dying):

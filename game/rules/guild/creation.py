@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 from game.content.guild import STATS, Stat
 from game.content.schema import Pack
+from game.rules.delve.facts import without
 from game.rules.guild import world
-from game.rules.guild.deals import Deal, first, without
+from game.rules.guild.deals import Deal, first
 from game.rules.guild.state import Campaign, Draft, Lore, Person
 
 POINTS, MOST_ON_WOUNDS, HIGHEST = 5, 2, 8
@@ -107,7 +109,8 @@ def _changes(cards: Pack, draft: Draft, evil: bool) -> Iterator[Deal]:
         bar = bars_point(cards, draft, stat)
         yield Deal("raise", "", stat, draft=replace(draft, points=(*draft.points, stat)), bar=bar)
         if stat in draft.points:
-            yield Deal("lower", "", stat, draft=replace(draft, points=without(draft.points, stat)))
+            points = cast(tuple[Stat, ...], without(draft.points, stat))
+            yield Deal("lower", "", stat, draft=replace(draft, points=points))
     for key in calling.skills:
         chosen = key == (draft.skill or calling.skills[0])
         yield Deal("skill", "", key, draft=replace(draft, skill=key), bar="chosen" if chosen else "")

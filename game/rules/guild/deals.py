@@ -1,12 +1,11 @@
 """One dealing of a campaign, as it is offered: what it costs, what comes of it, and what bars it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.engine.prompt import Option
 from game.rules.guild.state import Draft, Person
 
-T = TypeVar("T")
 Warnings = tuple[tuple[str, str], ...]  # Each is a code of `words.WARNINGS`, and whom it is about.
 
 
@@ -35,12 +34,6 @@ ADVANCE = Deal("advance")
 def first(*bars: tuple[object, str]) -> str:
     """The code of the first that holds."""
     return next((code for holds, code in bars if holds), "")
-
-
-def without(row: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """Less one copy of it."""
-    at = row.index(thing)
-    return row[:at] + row[at + 1 :]
 
 
 def within(treasury: int, deals: Iterable[Deal]) -> list[Deal]:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from game.content.guild import STATS, Goods
 from game.content.schema import Pack
+from game.rules.delve.facts import without
 from game.rules.delve.shop import MOST_CARRIED
 from game.rules.guild import costs, sheets, trainers, world
-from game.rules.guild.deals import ADVANCE, Deal, first, without
+from game.rules.guild.deals import ADVANCE, Deal, first
 from game.rules.guild.state import Campaign, Guild, Person
 
 SUMS = (10, 50, 100, 500)  # That the usurer deals in, besides all that there is.

@@ -4,19 +4,21 @@ from functools import partial
 
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
-from game.rules.guild import feats, world
+from game.rules.guild import feats
 from game.rules.telling import plural
 from game.ui.canvas import Choice
-from game.ui.delve.briefing import Briefing, Term
 from game.ui.delve.controls import DelveControls
 from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
 from game.ui.delve.orders import Go, Order
-from game.ui.guild import figures, luck
-from game.ui.guild.feats import GuildMenus
+from game.ui.guild import luck
+from game.ui.guild.briefing import briefing
+from game.ui.guild.intents import GuildIntents
 from game.ui.guild.match import GuildMatch
+from game.ui.guild.menus import GuildMenus
 from game.ui.guild.roster import GuildRoster
 from game.ui.guild.town import Town
+from game.ui.play.controls import WAIT
 from game.ui.play.entry import CARRY_ON
 
 _KEYS = (
@@ -28,12 +30,12 @@ _KEYS = (
 
 class GuildControls(DelveControls):
     match: GuildMatch
-    intents_type, menus_type, roster_type = figures.GuildIntents, GuildMenus, GuildRoster
+    intents_type, menus_type, roster_type = GuildIntents, GuildMenus, GuildRoster
 
     def __init__(self, match: GuildMatch) -> None:
         super().__init__(match)
         self.keys = (*self.keys[:-1], *_KEYS, self.keys[-1])
-        self._homing = -1  # The gesture that sent the party to the entrance.
+        self._homing: int | None = None  # The gesture that sent the party to the entrance.
         self.town = Town(self)
         match.town_length = self.town.length
 
@@ -42,12 +44,18 @@ class GuildControls(DelveControls):
 
     @property
     def underground(self) -> bool:
-        venture = self.match.shown.venture
-        return bool(venture and venture.underground)
+        return self.match.shown.underground
+
+    @property
+    def luck_prompt(self) -> Prompt | None:
+        """The prompt, if it is about Fate or Dodge."""
+        return self.prompt if self.prompt and luck.is_asked(self.prompt) else None
 
     def situation(self) -> tuple[object, ...]:
-        asked = self.match.game.history.head.id if (p := self.match.prompt) and luck.is_asked(p) else None
-        return (*super().situation(), asked) if self.match.shown.venture else (self.town.situation(),)
+        if not self.match.shown.venture:
+            return (self.town.situation(),)
+        prompt, step = self.match.prompt, self.match.game.history.head.id
+        return *super().situation(), step if prompt and luck.is_asked(prompt) else None
 
     def sentence(self) -> str:
         s = self.match.shown
@@ -56,9 +64,7 @@ class GuildControls(DelveControls):
             return f"The bot leads the party. Round {s.turn.round}, {plural(slain, 'foe')} slain."
         if not s.venture:
             return self.town.sentence()
-        if self.prompt and luck.is_asked(self.prompt):
-            return "Choose on the card above."
-        return super().sentence()
+        return "Choose on the card above." if self.luck_prompt else super().sentence()
 
     def choices(self) -> list[Choice]:
         if self.match.hurried:
@@ -66,28 +72,26 @@ class GuildControls(DelveControls):
             return [Choice("take-back", "Stop", self.match.take_back, "pause", "space", about, primary=True)]
         if not self.match.shown.venture:
             return self.town.choices()
-        return [] if self.prompt and luck.is_asked(self.prompt) else super().choices()
+        return [] if self.luck_prompt else super().choices()
 
     def progress(self) -> str:
         s = self.match.shown
         if not s.venture:
             return self.town.progress()
         state = super().progress() if self.underground else f"{plural(len(s.monsters()), 'foe')} standing"
-        return "  ·  ".join(filter(None, (s.brief.title, state * (not s.venture.outcome))))
+        return "  ·  ".join(filter(None, (s.brief.title, "" if s.venture.outcome else state)))
 
     def menu_rows(self) -> list[Choice]:
-        about = "How often you are asked about each."
-        habits = Choice(
-            "habits", "Fate and Dodge", partial(luck.open_habits, self, "menu"), "fate", about=about
-        )
+        opens, about = partial(luck.open_habits, self, "menu"), "How often you are asked about each."
+        habits = Choice("habits", "Fate and Dodge", opens, "fate", about=about)
         if not self.underground:
-            return [habits] * (not self.match.game.over)
+            return [] if self.match.game.over else [habits]
         return [*(row for row in super().menu_rows() if row.id != "give-up"), habits]
 
     def party_choices(self) -> list[Choice]:
         if not self.match.shown.venture:
             return []
-        what, waits = "expedition" if self.underground else "fight", " " * (not self.prompt)
+        what, waits = "expedition" if self.underground else "fight", "" if self.prompt else WAIT
         about = f"It plays this {what} to its end. You can stop it, watch it afterwards, or undo it."
         bot = Choice("hand-over", "Let the bot run it", self.match.hand_over, "bot", "j", about, waits)
         return [self._turning_back(), bot] if self.underground else [bot]
@@ -97,11 +101,8 @@ class GuildControls(DelveControls):
         choice = Choice("turn-back", "Turn back", self.give_up, "flee", "h", about)
         if not (bar := self.bars_giving_up()):
             return choice
-        if (
-            not self.intents
-            or self.intents.acts["leave"]
-            or goal.met(s := self.intents.s) > goal.goes_deeper(s)
-        ):
+        s = self.match.view
+        if not self.intents or self.intents.acts["leave"] or (goal.met(s) and not goal.goes_deeper(s)):
             return choice._replace(why_not=bar)
         if self.intents.fight:
             return choice._replace(why_not="In a fight, walk every hero to the entrance yourself.")
@@ -116,7 +117,7 @@ class GuildControls(DelveControls):
     def follow_up(self) -> None:
         """A party that was sent to the entrance is asked, once it is there."""
         if self.prompt and self.prompt is self.match.prompt and self._homing == self.match.gestures:
-            self._homing = -1
+            self._homing = None
             if not self.bars_giving_up():
                 self.give_up()
 
@@ -136,42 +137,26 @@ class GuildControls(DelveControls):
         s, verb = self.match.view, answer.partition(":")[0]
         left = " and ".join(body.name for body in feats.abandoned(s))
         why = "Monsters are about" if goal.fighting(s) else "Nobody has a hand free"
-        lost = f"{why}, so {left} would be left behind, and lost for good." * bool(left)
+        lost = f"{why}, so {left} would be left behind, and lost for good." if left else ""
         if verb == "leave":
             title, label, told = "Leave the fallen behind?", "Leave them", lost
         elif verb == "give-up":
             title, label = "Turn back?", "Turn back"
             told = (
-                "The party goes home with its loot, but no reward or Fate. The dungeon will wait exactly as "
-                f"it is, for another expedition. The more that a quest takes, the less Fate it earns. {lost}"
+                "The party goes home with its loot, but no reward. The dungeon will wait exactly as it is. "
+                f"The more expeditions a quest takes, the fewer Fate Points it earns. {lost}"
             )
         elif verb == "depart":
-            title, label = f"{s.figures[s.turn.actor].name} leaves alone?", "Leave alone"
-            told = (
-                "He goes home with what he carries and cannot come back. He forfeits this expedition's Fate."
-            )
+            title, label = f"{s.figures[s.turn.actor].name} goes home alone?", "Go home alone"
+            told = "He keeps what he carries, but cannot come back, and earns no Fate Points for the quest."
         else:
             super().confirm(answer)
             return
         self.ask_first(title, told.strip(), verb, label, partial(super().do, answer))
 
     def brief(self) -> None:
-        s, cards = self.match.view, self.match.cards
-        if not (s.venture and s.venture.underground):
-            return
-        briefing, quest = Briefing(self.app, self.match.game), cards.quests[s.venture.quest]
-        if s.venture.kind == "raid":
-            briefing.picture, reward = "guild/lair", f"The crowns of {s.called[s.venture.against]}."
-            briefing.terms[-1] = Term("gold", "Reward", reward)
-        elif world.pays_by_level(quest):
-            crowns = f"{world.tariff(cards).level_reward * s.brief.levels} crowns"
-            more = briefing.terms.pop().words if briefing.terms[-1].name == "Reward" else "Whatever you find."
-            briefing.terms.append(Term("gold", "Reward", f"{crowns}, and {more[0].lower()}{more[1:]}"))
-        if pips := s.venture.menace:
-            body = f" and +{s.venture.hardening} Body" * bool(s.venture.hardening)
-            told = f"Word has gone ahead: monsters have +{plural(pips, 'attack pip')}{body}."
-            briefing.terms.append(Term("warning", "Menace", told))
-        self.app.open(briefing)
+        if self.match.view.underground:
+            self.app.open(briefing(self.match))
 
     def _turn_choices(self, intents: Intents, menus: Menus) -> list[Choice]:
         choices = super()._turn_choices(intents, menus)

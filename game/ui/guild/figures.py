@@ -1,39 +1,33 @@
-"""A guild's people on the board: what their cards add, their odds, and their bodies."""
+"""A guild's people on the board: what their cards add, and their bodies."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from fractions import Fraction
-from itertools import zip_longest
 from typing import cast
 
 from game.board.grid import Square
 from game.board.state import Figure
-from game.content.magic import Item
 from game.content.schema import Pack
 from game.render import art
 from game.render.colours import BLOOD, RED
 from game.render.painter import Painter
 from game.render.tokens import Pose, draw_token, portrait
-from game.rules.delve import dice
 from game.rules.delve.state import Delve
 from game.rules.guild import feats, sheets
-from game.rules.guild.feats import CHARGE, tab
-from game.rules.guild.state import TAMED, Campaign
+from game.rules.guild.state import Campaign
 from game.ui.canvas import Canvas, Choice, Tip
-from game.ui.delve.errands import posts, route
 from game.ui.delve.extras import Extra
 from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
 from game.ui.delve.pointing import Target
-from game.ui.guild.feats import GuildMenus, by_body, passing
+from game.ui.guild.menus import GuildMenus, by_body
 from game.ui.guild.town import words
 from game.ui.play.party import Thing
 from game.ui.play.pointing import Intent
 
 _MARKED = {
-    Fraction(1, 3): "His marked Attack die hits only on a black shield.",
-    Fraction(2, 3): "His marked Attack die hits only on a white shield.",
-    Fraction(1, 2): "His marked Defend die blocks only on a black shield.",
+    "⅓": "His marked Attack die hits only on a black shield.",
+    "⅔": "His marked Attack die hits only on a white shield.",
+    "½": "His marked Defend die blocks only on a black shield.",
 }
 _PICTURES = {
     "bloodthirsty": "attack", "rodent-perception": "secret", "small": "flee", "great": "strength",
@@ -43,20 +37,12 @@ _PICTURES = {
 }  # fmt: skip
 
 
-def _pools(s: Delve, cards: Pack, figure: Figure) -> dict[str, dice.Dice]:
-    attack = dice.attack_dice(s, cards, figure, s.profiles[figure.id].attack)
-    if figure.id in s.kits:
-        weapons = dice.weapons(s, cards, figure).values()
-        attack = max(dice.weapon_dice(s, cards, figure, weapon) for weapon in weapons)
-    return {"attack": attack, "defend": dice.defend_dice(s, cards, figure)}
-
-
 def _about(s: Campaign, cards: Pack, figure: Figure) -> Iterator[str]:
     if not (person := s.people.get(figure.id)):
         return
     if not person.rank:
         what = f"{cards.guild_races[person.race].name} {cards.guild_classes[person.calling].name}"
-        yield f"{what} of {s.called[person.guild]}, with {person.pool} of {person.score('fp')} Fate."
+        yield f"{what} of {s.called[person.guild]}, with {person.pool} of {person.score('fp')} Fate Points."
     if gifts := [thing.name for thing in talents(s, cards, figure)]:
         yield f"{', '.join(gifts)}."
 
@@ -69,16 +55,8 @@ class GuildExtra(Extra):
         return [("fate", str(foe.pool))] if (foe := s.foes.get(figure.id)) and foe.pool else []
 
     def amend(self, s: Delve, cards: Pack, figure: Figure, tip: Tip) -> Tip:
-        pools, steps = _pools(s, cards, figure), s.profiles[figure.id].steps
-        shown = {name: words.dice(rolled) for name, rolled in pools.items()}
-        stats = [
-            (name, shown.get(name, figures) + f"{steps:+}" * (name == "move" and bool(steps)))
-            for name, figures in tip.stats
-        ]
-        marked = [_MARKED[part] for rolled in pools.values() if (part := Fraction(rolled) % 1)]
-        return tip._replace(
-            stats=stats, lines=[*_about(cast(Campaign, s), cards, figure), *tip.lines, *marked]
-        )
+        marked = [told for _, count in tip.stats for part, told in _MARKED.items() if count.endswith(part)]
+        return tip._replace(lines=[*_about(cast(Campaign, s), cards, figure), *tip.lines, *marked])
 
     def buttons(self, menus: Menus) -> Iterable[Choice]:
         return [cast(GuildMenus, menus).button()]
@@ -90,9 +68,9 @@ class GuildExtra(Extra):
         if not (body := isinstance(target, Square) and _body_on(cast(Campaign, s), target)):
             return None
         kit = s.kits[body.id]
-        goods = [*(cards.items[item].name for item in kit.items), *[f"{kit.gold} gold"] * bool(kit.gold)]
+        goods = [*(cards.items[item].name for item in kit.items), *([f"{kit.gold} gold"] if kit.gold else [])]
         lines = ["Brought home, he may be raised by a healer. Left behind, he is lost for good."]
-        lines += [f"On him: {', '.join(goods)}."] * bool(goods)
+        lines += [f"On him: {', '.join(goods)}."] if goods else []
         return Tip(f"{body.name}'s body", lines, picture=portrait(body.kind, body.name, size))
 
     def intent(self, intents: Intents, target: Target, tip: Tip) -> Intent | None:
@@ -103,14 +81,13 @@ class GuildExtra(Extra):
             return Intent(tip._replace(hint="Click to revive him with the potion."), answer=reviving.id)
         if intents.fight or intents.choices.kit.employer or feats.burden(s, intents.hero.id):
             return None
-        return intents._go(tip, by_body(s, body), "carry him", "carry", body.id)
+        return intents.go(tip, by_body(s, body), "carry him", "carry", body.id)
 
     def draw(self, c: Canvas, painter: Painter, s: Delve, cards: Pack, menus: Menus | None) -> None:
         for key, remains in cast(Campaign, s).remains.items():
             if bearer := s.figures.get(remains.bearer):
-                draw_token(
-                    painter, Pose(_laid_out(s.fallen[key]), bearer.square.x - 0.3, bearer.square.y + 0.3, 0.5)
-                )
+                x, y = bearer.square.cell
+                draw_token(painter, Pose(_laid_out(s.fallen[key]), x - 0.3, y + 0.3, 0.5))
 
 
 def _laid_out(body: Figure) -> Figure:
@@ -134,29 +111,7 @@ def draw_under(painter: Painter, s: Campaign, cards: Pack) -> None:
 def talents(s: Campaign, cards: Pack, figure: Figure) -> Iterator[Thing]:
     """His trait and skills."""
     person = s.people[figure.id]
-    for key, gift in () if person.rank == TAMED else sheets.gifts(cards, person).items():
+    for key, gift in sheets.gifts(cards, person).items():
         if key != person.calling:
             picture = f"icons/{_PICTURES.get(key, 'star')}"
-            yield Thing(f"talents:{figure.id}:{key}", picture, gift.name, gift.text)
-
-
-class GuildIntents(Intents):
-    def losses(self, weapon: Item, monster: Figure, *, thrown: bool = False) -> Sequence[Fraction]:
-        """With the fear test, Aim and Charge that the attack will bring."""
-        s, hero, ranged = cast(Campaign, self.s), self.hero, weapon.shoots or thrown
-        moved, skills = tab(s, hero.id, "steps"), s.people[hero.id].skills
-        if not self.acts.on("attack", monster.id) and not thrown:
-            walk = route(s, self.acts, goals) if (goals := posts(s, self.cards, self.acts, monster)) else None
-            moved += len(walk.path) if walk else 0
-        boons = ["aiming"] * (ranged and "aim" in skills and not moved)
-        boons += ["charging"] * (not ranged and "charge" in skills and moved >= CHARGE)
-
-        def odds(*held: str) -> Sequence[Fraction]:
-            he = replace(hero, conditions=(*hero.conditions, *held))
-            rolled = dice.weapon_dice(s, self.cards, he, weapon, monster, ranged=thrown)
-            return dice.odds_against(s, self.cards, rolled, monster)
-
-        courage = feats.fear_test(s, self.cards, hero.id, monster.id)
-        bold = Fraction(1) if courage is None else passing(courage)
-        pairs = zip_longest(odds(*boons), odds(*boons, "flinching"), fillvalue=Fraction(0))
-        return [bold * firm + (1 - bold) * shaken for firm, shaken in pairs]
+            yield Thing(f"talents:{figure.id}:{key}", picture, gift.name, words.glossed(gift.text))

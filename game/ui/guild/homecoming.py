@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
-from game.render import art
-from game.render.colours import DIM, GOLD, GREEN, INK, RED, Rgb
-from game.render.tokens import portrait
+from game.render.colours import DIM, GREEN, INK, RED, Rgb
 from game.rules.guild.state import Campaign, Venture
 from game.rules.telling import plural
-from game.ui.canvas import Canvas, Choice, sentence
+from game.ui.canvas import Choice, sentence
 from game.ui.guild.match import GuildMatch, Return
-from game.ui.play.ending import Aftermath
+from game.ui.play.ending import Aftermath, Fortune
 
 _WON = {"quest": "The quest is won", "raid": "The lair has fallen", "defence": "The lair is held"}
 
@@ -29,17 +25,14 @@ def _spoils(venture: Venture, s: Campaign) -> str:
     if venture.kind == "duel":
         return "The losers give up their share. No harm lasts."
     if not venture.underground:
-        return f"They pick up {plural(venture.reward, 'crown')}." * (
-            venture.outcome == "won" and venture.reward > 0
-        )
+        picked_up = venture.outcome == "won" and venture.reward
+        return f"They pick up {plural(venture.reward, 'crown')}." if picked_up else ""
     outing = s.outings[venture.guild]
-    told = f"{plural(outing.found, 'crown')} found" + f", and a reward of {outing.reward}" * bool(
-        outing.reward
-    )
-    trail = s.trails.get((venture.guild, venture.site))
-    return sentence(f"{told}.") + (
-        f" The dungeon waits as it was left, at level {trail.level}." if trail else ""
-    )
+    told = sentence(f"{plural(outing.found, 'crown')} found")
+    told += f", and a reward of {outing.reward}." if outing.reward else "."
+    if trail := s.trails.get((venture.guild, venture.site)):
+        told += f" The dungeon waits as it was left, at level {trail.level}."
+    return told
 
 
 class Homecoming(Aftermath):
@@ -50,7 +43,11 @@ class Homecoming(Aftermath):
             Choice("watch", "Watch it", partial(watch, back.began), "play", "w", "Replay it from its start."),
             Choice("onward", "Onward", lambda: None, "town", "return", primary=True),
         ]
-        super().__init__(match.app, verdict(venture, s), s, (told, _spoils(venture, s)), choices)
+        party = []
+        for key, kit in s.kits.items():
+            words, ink = self._fortune(key)
+            party.append(Fortune(s.people[key].kind, s.called[key], kit.kills, ink == RED, words, ink))
+        super().__init__(match.app, verdict(venture, s), s, (told, _spoils(venture, s)), party, choices)
 
     def _fortune(self, key: str) -> tuple[str, Rgb]:
         s, figure = self._s, self._s.anyone(key)
@@ -61,19 +58,7 @@ class Homecoming(Aftermath):
             return "Dead. A healer may raise him this turn", RED
         if person.status != "alive":
             return "Lost for good" if person.status == "lost" else "Gone from the guild", RED
-        state = f"Body {figure.body} of {figure.max_body}" + ", maimed" * bool(person.maims)
-        return state + ", left early" * (key in s.gone), GREEN if figure.body == figure.max_body else INK
-
-    def _draw_party(self, c: Canvas, rect: Rect) -> None:
-        s = self._s
-        tall = min(c.u(62), rect.h // max(1, len(s.kits)))
-        for number, (key, kit) in enumerate(s.kits.items()):
-            row, (fortune, colour) = Rect(rect.x, rect.y + number * tall, rect.w, tall), self._fortune(key)
-            face = portrait(s.people[key].kind, s.called[key], max(8, tall - c.u(8)))
-            x = c.blit(art.faded(face, 0.35) if colour == RED else face, row.midleft, "midleft").right + c.u(
-                10
-            )
-            y = row.centery - c.u(10)
-            name = c.text(s.called[key], (x, y), 17, GOLD, "bold", "midleft", row.right - x - c.u(60))
-            c.text(plural(kit.kills, "kill"), (name.right + c.u(8), y), 14, DIM, "italic", "midleft")
-            c.text(fortune, (x, y + c.u(19)), 15, colour, "text", "midleft", row.right - x)
+        state = f"Body {figure.body} of {figure.max_body}" + (", maimed" if person.maims else "")
+        return state + (
+            ", left early" if key in s.gone else ""
+        ), GREEN if figure.body == figure.max_body else INK

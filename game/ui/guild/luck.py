@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pygame import Rect
 
 from game.board.facts import BodyChanged
-from game.engine.facts import Fact
+from game.content.schema import Pack
+from game.engine.facts import Fact, Rolled
 from game.engine.prompt import Prompt
 from game.render.colours import DIM, GOLD, INK
 from game.render.tokens import portrait
 from game.rules.guild import words
-from game.rules.guild.feats import GRIEVOUS, tab
+from game.rules.guild.facts import Trial
+from game.rules.guild.feats import GRIEVOUS, tab, to_pass
 from game.rules.guild.state import Campaign
 from game.rules.telling import plural
 from game.ui.canvas import Canvas, Choice, Spot
@@ -21,12 +23,12 @@ from game.ui.play.entry import CARRY_ON
 if TYPE_CHECKING:
     from game.ui.guild.controls import GuildControls
 
-FATE, DODGE = "ask:fate", "ask:dodge"  # Notes. The rules' own setting gives the first two of the habits.
-HABITS = {
-    "always": ("At every mishap", "Any wound, miss or failed roll."),
-    "dire": ("At dire wounds", "Death, or 4 Body at a blow, which may cost a limb."),
-    "death": ("Only at death", "Lesser wounds are borne."),
-    "never": ("Never", "A point is spent against death, and on nothing else."),
+FATE, DODGE = "ask:fate", "ask:dodge"  # The notes of the save that keep how often each is asked.
+HABITS = {  # The rules know the first two. For the others, the window answers some prompts itself.
+    "always": ("at every mishap", "Any wound, miss or failed roll."),
+    "dire": ("at dire wounds", "Death, or 4 Body at a blow, which may cost a limb."),
+    "death": ("only at death", "Lesser wounds are borne."),
+    "never": ("never", "A point is spent against death, and on nothing else."),
 }
 
 
@@ -58,7 +60,16 @@ def standing_answer(notes: Mapping[str, str], prompt: Prompt) -> str | None:
     return "keep" if notes.get(FATE) in ("death", "never") else None
 
 
-def question(s: Campaign, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
+def _mishap(s: Campaign, cards: Pack, prompt: Prompt, latest: tuple[Fact, ...]) -> str:
+    """A test is failed by a high roll, which looks like a good one unless it is explained."""
+    roll = next((fact for fact in reversed(latest) if isinstance(fact, Rolled)), None)
+    if not (roll and roll.purpose == f"test-{prompt.subject}"):
+        return "The roll fell short."
+    needed = to_pass(s, cards, prompt.actor, cast(Trial, prompt.subject))
+    return f"He rolled {roll.values[0]}, and needed {needed} or less."
+
+
+def question(s: Campaign, cards: Pack, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
     """`latest` are the facts that led to it."""
     hero = s.figures[prompt.actor]
     if prompt.kind == "dodge":
@@ -67,10 +78,10 @@ def question(s: Campaign, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
         stake = f"He is about to lose {wounds} Body, which would {after}. Dodge rolls his defence again."
         note = "Once a fight. The new roll stands, even if it is worse."
         return Question(f"Will {hero.name} dodge?", stake, note, "Dodge", "Take the blow")
-    note = f"He has {plural(s.people[hero.id].pool, 'point')}. Completing a quest earns more."
+    note = f"He has {plural(s.people[hero.id].pool, 'Fate Point')}. Completing a quest earns more."
     if prompt.subject not in ("death", "wounds"):
-        gain = "let him " * (prompt.subject != "attack") + words.FATES.get(prompt.subject, "succeed")
-        stake = f"The roll fell short. A Fate Point would {gain}."
+        gain = ("let him " if prompt.subject != "attack" else "") + words.FATES.get(prompt.subject, "succeed")
+        stake = f"{_mishap(s, cards, prompt, latest)} A Fate Point would {gain}."
         return Question(f"{hero.name} may tempt Fate", stake, note, "Spend a point", "Keep the roll")
     blows = (f for f in reversed(latest) if isinstance(f, BodyChanged) and f.figure == hero.id)
     lost = next((-blow.change for blow in blows), 0)
@@ -79,14 +90,17 @@ def question(s: Campaign, prompt: Prompt, latest: tuple[Fact, ...]) -> Question:
     if prompt.subject == "death":
         stake = f"{undone} Without it he dies, unless a healing potion or spell of his own saves him."
         return Question(f"{hero.name} is struck down", stake, note, "Cheat death", "Keep the point")
-    limb = " and may lose a limb" * (lost >= GRIEVOUS)
+    limb = " and may lose a limb" if lost >= GRIEVOUS else ""
     stake = f"{undone} Without it he has {hero.body}{limb}."
     return Question(f"{hero.name} loses {lost} Body", stake, note, "Spend a point", "Bear the wound")
 
 
 def draw(c: Canvas, board: Rect, controls: "GuildControls", prompt: Prompt) -> None:
     s, hero = controls.match.view, controls.match.view.figures[prompt.actor]
-    asked, wide = question(s, prompt, controls.match.recent), min(c.u(600), board.w - c.u(16))
+    asked, wide = (
+        question(s, controls.match.cards, prompt, controls.match.recent),
+        min(c.u(600), board.w - c.u(16)),
+    )
     room = wide - c.u(108)
     tall = c.u(116) + len(c.lines(asked.stake, room, 16)) * c.leading(16)
     box = Rect(0, 0, wide, tall).move_to(midbottom=(board.centerx, board.bottom - c.u(8)))
@@ -123,9 +137,14 @@ def open_habits(controls: "GuildControls", under: str) -> None:
     now, dodges = habit(match.view, notes), notes.get(DODGE) == "never"
     rows = [
         Choice(
-            f"fate:{key}", f"Ask about Fate: {label.lower()}", partial(take, FATE, key), "fate", "", about
-        )._replace(on=key == now)
-        for key, (label, about) in HABITS.items()
+            f"fate:{key}",
+            f"Ask about Fate: {when}",
+            partial(take, FATE, key),
+            "fate",
+            about=about,
+            on=key == now,
+        )
+        for key, (when, about) in HABITS.items()
     ]
     label = "Dodge: at the first chance" if dodges else "Dodge: you are asked"
     about = "Click to be asked." if dodges else "Click to dodge the first wound of each fight, unasked."

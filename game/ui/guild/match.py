@@ -40,16 +40,12 @@ class Return(NamedTuple):
 
 class GuildMatch(DelveMatch):
     measures = ("Heroes' Body", "Worth")
+    tabletop_type, pilot_type = GuildTabletop, GuildPilot
     pilot: GuildPilot
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game)
         self.extras.append(GuildExtra())
-        self.tabletop = tabletop = GuildTabletop(game, self.cards)
-        tabletop.extras = self.extras
-        tabletop.recall()
-        at_table = game.header.options.get("dice") == "table"
-        self.pilot = GuildPilot(self.cards, game.history.notes, "play" if at_table else "follow")
         self.town_length: Callable[[Fact], float] = lambda _: 0
         self.returns: list[Return] = []  # That the player has yet to be told of.
         self._ending: Return | None = None
@@ -67,6 +63,11 @@ class GuildMatch(DelveMatch):
         history = self.game.history
         steps = history.line[max(0, history.at - LOOK_BACK) : history.at + 1]
         return tuple(fact for step in steps for fact in history.steps[step].facts)
+
+    def title(self) -> str:
+        """In town, the banner says whose turn it is."""
+        s = self.shown
+        return s.called[s.venture.guild] if s.venture else "The Guild"
 
     def actor(self, s: Delve) -> str:
         return s.turn.actor if cast(Campaign, s).venture else ""
@@ -112,22 +113,18 @@ class GuildMatch(DelveMatch):
     def graphed(self, s: Delve) -> tuple[Member, ...]:
         """Each guild and rival."""
         assert isinstance(s, Campaign)
-        lines = []
-        for key in (*s.guilds, *s.rivals):
-            heroes = s.heroes_of(key)
-            body = sum(
-                s.anyone(p.id).body if s.venture and p.id in s.kits else sheets.body(self.cards, p) - p.wounds
-                for p in heroes
-            )
-            face = (
-                heroes[0].kind
-                if heroes
-                else "orc"
-                if (s.guilds.get(key) or s.rivals[key]).evil
-                else "captain"
-            )
-            lines.append(Member(key, face, s.called[key], True, body, body, s.worth(key), 0))
-        return tuple(lines)
+        return tuple(self._graphed(s, key) for key in s.contenders())
+
+    def _graphed(self, s: Campaign, key: str) -> Member:
+        heroes = s.heroes_of(key)
+        body = sum(
+            s.anyone(p.id).body if s.venture and p.id in s.kits else sheets.body(self.cards, p) - p.wounds
+            for p in heroes
+        )
+        stand_in = "orc" if s.is_evil(key) else "captain"
+        return Member(
+            key, heroes[0].kind if heroes else stand_in, s.called[key], True, body, body, s.worth(key), 0
+        )
 
     def hand_over(self, answer: str = "") -> None:
         """The bot plays to the end of the venture that is on the board, or that an answer begins."""
@@ -167,10 +164,11 @@ class GuildMatch(DelveMatch):
         """Its rounds and foes slain. The board's own counts take in earlier expeditions to the dungeon."""
         history, s = self.game.history, self.shown
         facts = (fact for step in history.line[began:] for fact in history.steps[step].facts)
-        since = dropwhile(
-            lambda f: not (isinstance(f, VentureBegan) and f.venture.number == venture.number), facts
-        )
-        own = list(takewhile(lambda f: not isinstance(f, VentureEnded), since))
+
+        def is_earlier(fact: Fact) -> bool:
+            return not (isinstance(fact, VentureBegan) and fact.venture.number == venture.number)
+
+        own = list(takewhile(lambda fact: not isinstance(fact, VentureEnded), dropwhile(is_earlier, facts)))
         dead = {fact.figure for fact in own if isinstance(fact, Died)}
         rounds = sum(isinstance(fact, PhaseBegan) and fact.phase == "heroes" for fact in own)
         return max(1, rounds), len(dead & s.fallen.keys() - s.kits.keys())

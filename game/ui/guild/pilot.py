@@ -8,8 +8,7 @@ from game.bots.careful import Careful
 from game.bots.sergeant import Sergeant
 from game.content.schema import Pack
 from game.engine.prompt import Prompt
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import END, Acts
+from game.rules.delve.choices import END, Act, Acts
 from game.rules.delve.state import Delve
 from game.ui.delve.pilot import Pilot
 from game.ui.guild import luck

@@ -5,8 +5,8 @@ from functools import partial
 from game.board.state import Figure
 from game.ui.delve.roster import Roster
 from game.ui.guild import figures
-from game.ui.guild.feats import GuildMenus, no_reagent
 from game.ui.guild.match import GuildMatch
+from game.ui.guild.menus import GuildMenus, no_reagent
 from game.ui.play.party import HeroCard
 
 _USED = (":berserk", ":whirl", ":medic")  # The skills that wait to be called on.
@@ -23,8 +23,9 @@ class GuildRoster(Roster):
         fate = "fate", str(s.people[hero.id].pool)
         stats = [fate if stat[0] == "mind" else stat for stat in card.stats]
         talents = list(figures.talents(s, cards, hero))
-        names = {talent.name for talent in talents}
-        things = [thing for thing in card.things if not (thing.lasting and thing.name in names - {"Berserk"})]
+        # A talent that works through a condition is shown once. Berserk's says that he is berserk just now.
+        names = {talent.name for talent in talents} - {"Berserk"}
+        things = [thing for thing in card.things if not (thing.lasting and thing.name in names)]
         bars = {
             f"spells:{hero.id}:{key}": no_reagent(s, cards, hero.id, key) for key in s.kits[hero.id].spells
         }

@@ -7,7 +7,8 @@ from pygame import Rect
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE
 from game.rules.guild import world
-from game.rules.guild.options import LAYERS
+from game.rules.guild.edits import LONGEST_NAME
+from game.rules.guild.options import LAYERS, MOST_PLAYED
 from game.ui.canvas import Canvas, Choice, Spot
 from game.ui.delve.setup import settings
 from game.ui.delve.setup.listing import SettingsSetup
@@ -15,7 +16,6 @@ from game.ui.delve.setup.settings import Setting
 from game.ui.dialogs import Ask
 from game.ui.setup import Page
 
-MOST_GUILDS = 4
 _SIDES = {
     "good": ("guild/city", "Men, elves, dwarves and halflings, at home in a city."),
     "evil": ("guild/lair", "Orcs, goblins and worse, with a lair that can be raided."),
@@ -27,7 +27,10 @@ _INVITATION = (
 )
 MAIN = (
     Setting(
-        "turns", "Turns", "The richest at the end wins.", {"3": 3, "6": 6, "12": 12, "24": 24, "Endless": 0}
+        "turns",
+        "Turns",
+        "One expedition each. The richest wins.",
+        {"3": 3, "6": 6, "12": 12, "24": 24, "Endless": 0},
     ),
     Setting("rivals", "Rivals", "Guilds that the program runs.", {"None": 0, "1": 1, "2": 2, "3": 3}),
     Setting(
@@ -39,37 +42,28 @@ MAIN = (
     Setting("rooms", "Dungeon size", "The rooms on each level.", {"4": 4, "6": 6, "8": 8, "12": 12}),
 )
 MORE = (
-    Setting(
-        "city_cards", "City cards", "Arriving in a city turns a card, which lasts until the party leaves."
-    ),
+    Setting("city_cards", "City cards", "Arriving in a city turns up a card, which may change its prices."),
     Setting(
         "fate",
         "Offer Fate Points",
-        "Against death and wounds that may maim, or for every mishap. The menu can change it.",
+        "A hero can spend one to undo a wound or a bad roll. Dire is death, or the loss of a limb.",
         {"When it is dire": "dire", "Always": "always"},
     ),
     *(setting for setting in settings.MORE if setting.key in settings.NOTES),
     *(setting for setting in settings.OPTIONAL if setting.key in LAYERS),
 )
+_DISPUTES = (  # Each with its readings a and b, in the order of the options x1 to x7.
+    ("A quest in two expeditions", "The Fate Points that each hero earns for it.", "2 points", "1 point"),
+    ("Quests in each city", "How many are on offer at a time.", "3", "4"),
+    ("A henchman's hire", "The price of the plainest hireling's first expedition.", "25 crowns", "30 crowns"),
+    ("Sergeants", "The fame that a hero needs to hire one. Completed quests bring fame.", "3", "2"),
+    ("Disciples", "The fame at which a captain, wardancer or trollslayer offers to serve a hero.", "4", "3"),
+    ("A follower's pay", "Crowns for each later trip, and for a turn at home.", "10 and 5", "30 and 15"),
+    ("Resting henchmen and followers", "Whether those who stay at home are paid.", "Paid", "Unpaid"),
+)
 READINGS = tuple(
     Setting(f"x{number}", name, about, {a: "a", b: "b"})
-    for number, (name, about, a, b) in enumerate(
-        (
-            (
-                "A quest in two expeditions",
-                "The Fate that each hero is awarded for it.",
-                "2 points",
-                "1 point",
-            ),
-            ("Quests in each city", "How many are on offer at a time.", "3", "4"),
-            ("A henchman's hire", "The price of his first expedition.", "25 crowns", "30 crowns"),
-            ("Sergeants", "The fame that a hero needs to hire one.", "3", "2"),
-            ("Disciples", "The fame at which a captain, wardancer or trollslayer offers himself.", "4", "3"),
-            ("A follower's pay", "For each later expedition, and for resting.", "10 and 5", "30 and 15"),
-            ("Resting henchmen and followers", "Whether those who stay at home are paid.", "Paid", "Unpaid"),
-        ),
-        1,
-    )
+    for number, (name, about, a, b) in enumerate(_DISPUTES, 1)
 )
 
 
@@ -94,12 +88,15 @@ class GuildSetup(SettingsSetup):
 
     def _draw_main(self, c: Canvas, body: Rect) -> None:
         gap, sides = c.u(10), self.options["guilds"]
-        wide, tall = (body.w + gap) // MOST_GUILDS, body.h - c.u(128)
-        for place in range(min(len(sides) + 1, MOST_GUILDS)):
+        wide, tall = (body.w + gap) // MOST_PLAYED, body.h - c.u(128)
+        for place in range(min(len(sides) + 1, MOST_PLAYED)):
             rect = Rect(body.x + place * wide, body.y, wide - gap, tall)
-            self._draw_guild(c, rect, place) if place < len(sides) else self._draw_vacancy(c, rect)
-        if (free := MOST_GUILDS - len(sides) - 1) > 1:
-            x, room = body.right - free * wide + c.u(36), free * wide - c.u(60)
+            if place < len(sides):
+                self._draw_guild(c, rect, place)
+            else:
+                self._draw_vacancy(c, rect)
+        if (free := MOST_PLAYED - len(sides) - 1) > 0:
+            x, room = body.right - free * (wide - c.u(18)), free * (wide - c.u(30))
             y = body.y + (tall - len(c.lines(_INVITATION, room, 18, "italic")) * c.leading(18)) // 2
             c.paragraph(_INVITATION, (x, y), room, 18, INK, "italic")
         half = (body.w - c.u(40)) // 2
@@ -121,10 +118,11 @@ class GuildSetup(SettingsSetup):
         rename = Choice(f"name:{place}", name or "Name it", partial(self._name, place), "pencil", about=about)
         c.button(rename, Rect(inside.x, inside.bottom - c.u(72), inside.w, c.u(32)))
         zones = len(world.zones(self.cards))
-        full = f"The map has lairs for {zones}." * (sides.count("evil") >= zones and sides[place] == "good")
+        full = sides.count("evil") >= zones and sides[place] == "good"
         for number, side in enumerate(_SIDES):
             pick, on = partial(sides.__setitem__, place, side), side == sides[place]
-            choice = Choice(f"{side}:{place}", side.title(), pick, why_not=full * (side == "evil"), on=on)
+            why_not = f"The map has lairs for {zones}." if full and side == "evil" else ""
+            choice = Choice(f"{side}:{place}", side.title(), pick, why_not=why_not, on=on)
             half = Rect(inside.x, inside.bottom - c.u(32), inside.w // 2 - c.u(3), c.u(32))
             c.button(choice, half.move_to(right=inside.right) if number else half)
         if len(sides) > 1:
@@ -143,7 +141,7 @@ class GuildSetup(SettingsSetup):
     def _name(self, place: int) -> None:
         names = self.options["names"]
         keep = partial(names.__setitem__, place)
-        self.app.open(Ask(self.app, "The guild's name", names[place], keep, limit=40, empty=True))
+        self.app.open(Ask(self.app, "The guild's name", names[place], keep, limit=LONGEST_NAME, empty=True))
 
     def _add(self) -> None:
         self.options["guilds"].append("good")

@@ -57,8 +57,7 @@ class GuildTable(DelveTable):
             self.viewport.fit(self.stack.place(self.stack.level, field.inflate(2, 2)))
 
     def _interest(self) -> list[Square]:
-        prompt = self.controls.prompt
-        if self.controls.underground and prompt and luck.is_asked(prompt):
+        if self.controls.underground and (prompt := self.controls.luck_prompt):
             here = self.match.shown.figures[prompt.actor].square
             return [here._replace(y=here.y + step) for step in (-1, 4)]  # The card lies below him.
         if self.controls.underground:
@@ -71,14 +70,15 @@ class GuildTable(DelveTable):
             figures.draw_under(painter, self.match.shown, self.match.cards)
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
-        s, beat, prompt = self.match.shown, self.match.stage.beat, self.controls.prompt
+        s, beat, prompt = self.match.shown, self.match.stage.beat, self.controls.luck_prompt
         if self.controls.underground:
             super()._draw_over(c, painters)
         else:  # There is no quest to track.
             self._draw_action(c, painters[self.stack.level])
             self._draw_events(c, self.viewport.rect)
-        if prompt and luck.is_asked(prompt):
-            self._draw_dice(c)
+        if prompt:
+            if not self.tabletop_shown:
+                self._draw_dice(c)
             luck.draw(c, self.viewport.rect, self.controls, prompt)
         elif beat and s.venture and isinstance(beat.fact, VentureBegan):
             self._draw_banner(c, beat.fact.title, s.called[s.venture.guild])

@@ -13,11 +13,13 @@ from game.ui.play.tabletop import Deck
 
 class GuildTabletop(DelveTabletop):
     def see(self, fact: Fact) -> None:
-        self.clear() if isinstance(fact, VentureBegan) else super().see(fact)
+        if isinstance(fact, VentureBegan):
+            self.clear()
+        else:
+            super().see(fact)
 
     def decks(self, s: Delve) -> list[Deck]:
-        venture = cast(Campaign, s).venture
-        return [deck for deck in super().decks(s) if deck.size or (venture and venture.underground)]
+        return [deck for deck in super().decks(s) if deck.size or cast(Campaign, s).underground]
 
     def label(self, row: list[Rolled], s: Delve) -> str:
         told = words.ROLLS.get(row[0].purpose)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.delve.procedures.shopping import shares as evenly
+from game.rules.delve.procedures.belongings import shares as evenly
 from game.rules.guild import costs, mustering, sheets, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import OutingSet

@@ -9,7 +9,7 @@ from game.board.state import Figure
 from game.rules.delve import goal, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.facts import Gained, Lost, SpellsChanged
-from game.rules.delve.procedures import commands, harm, pace
+from game.rules.delve.procedures import belongings, commands, pace
 from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.guild import feats, sheets
 from game.rules.guild.board_facts import Barred, FoeSet, RemainsSet, Revived, Tabbed
@@ -39,8 +39,8 @@ async def _drop(t: Hall, key: str, _: Act) -> None:
 
 async def _strip(t: Hall, key: str, act: Act) -> None:
     kit = t.state.kits[act.target]
-    harm.pay(t, act.target, -kit.gold, rule="HQ-12")
-    harm.pay(t, key, kit.gold, rule="HQ-12")
+    belongings.pay(t, act.target, -kit.gold, rule="HQ-12")
+    belongings.pay(t, key, kit.gold, rule="HQ-12")
     for item in kit.items:
         t.emit(Lost(act.target, item, "fell", rule="HQ-12"))
         t.emit(Gained(key, item, rule="HQ-12"))
@@ -67,7 +67,7 @@ async def _exit(t: Hall, key: str, act: Act) -> None:
             bearer = next(hero.id for hero in s.heroes() if not feats.burden(s, hero.id))
             await _carry(t, bearer, Act("carry", body.id))
         elif goal.fighting(s):
-            harm.bequeath(t, body)
+            belongings.bequeath(t, body)
         else:
             await _strip(t, key, Act("strip", body.id))
     others = (layer.deeds for layer in t.layers if not isinstance(layer, Mortality))
@@ -147,5 +147,5 @@ class Mortality(Layer):
         t.emit(RemainsSet(dead.id, Remains(s.turn.round), dead.square, rule="GC-8"))
         for item in (item for item in s.kits[dead.id].items if item in goal.quest_items(s)):
             t.emit(Lost(dead.id, item, "fell", rule="HQ-12"))
-            harm.set_down(t, item, dead.square)
+            belongings.set_down(t, item, dead.square)
         return True

@@ -22,7 +22,7 @@ from game.ui.guild.town.ways import Ways
 from game.ui.play.stage import ease
 
 _ROAD, _PAPER = (112, 78, 44), (244, 230, 192)
-Shares = tuple[float, float]
+Shares = tuple[float, float]  # Of the map's width and height.
 
 
 def _at(size: Point, shares: Shares) -> Vector2:
@@ -45,6 +45,7 @@ def _road(surface: Surface, start: Vector2, end: Vector2, ink: Rgb, radius: floa
 def _land(
     size: Point, unit: float, places: tuple[tuple[Shares, str], ...], links: tuple[tuple[Shares, Shares], ...]
 ) -> Surface:
+    """The parchment, with each place's own scenery scattered round it, clear of the roads and markers."""
     surface = Surface(size, depth=32)
     surface.blit(pygame.transform.smoothscale(art.picture("guild/map", 1200, 675), size))
     roads = [(_at(size, a), _at(size, b)) for a, b in links]
@@ -96,8 +97,10 @@ class Atlas:
             ways.pick(site)
         elif (way := ways.way()) and way.deal.verb != "advance":
             ways.pick(site)
-            why_not = self._desk.why_not(way.deal)
-            self._desk.app.toast(why_not) if why_not else self._desk.taking(way.deal, way.label)()
+            if why_not := self._desk.why_not(way.deal):
+                self._desk.app.toast(why_not)
+            else:
+                self._desk.taking(way.deal, way.label)()
 
     def _site(self, c: Canvas, site: str, rect: Rect, title: str, lines: list[str]) -> tuple[bool, bool]:
         """Whether it is picked, and whether it is pointed at."""
@@ -111,9 +114,8 @@ class Atlas:
         desk, s, place = self._desk, self._desk.s, self._desk.cards.guild_places[key]
         size, x, y = round(72 * unit), round(at.x), round(at.y)
         marker = Rect(0, 0, size, size).move_to(midbottom=(x, y + round(6 * unit)))
-        plate = Rect(0, 0, c.width(place.name, 15, "bold") + c.u(14), c.u(21)).move_to(
-            midtop=marker.midbottom
-        )
+        plate = Rect(0, 0, c.width(place.name, 15, "bold") + c.u(14), c.u(21))
+        plate.midtop = marker.midbottom
         plate.clamp_ip(self._area.inflate(-c.u(16), 0))
         picked, lit = self._site(c, key, marker.union(plate), place.name, notice.holdings(desk, key))
         if picked or lit:
@@ -125,7 +127,7 @@ class Atlas:
         for number, owner in enumerate(notice.owners(desk, key)):
             centre = marker.x - c.u(8), marker.bottom - c.u(14 + 22 * number)
             c.blit(art.disc(c.u(25), scenery.colour(s, owner), SEPIA, c.u(2)), centre, "center")
-            c.icon("skull" if owner in s.rivals else "guild", 15, centre, colour=SEPIA)
+            c.icon("guild", 15, centre, colour=SEPIA)
         slots, step = [slot for slot in s.slots.values() if slot.place == key], round(47 * unit)
         for number, slot in enumerate(slots):
             centre = x + step * (2 * number + 1 - len(slots)) // 2, plate.bottom + step // 2 + c.u(2)
@@ -137,14 +139,14 @@ class Atlas:
         desk, quest = self._desk, self._desk.cards.quests[slot.quest]
         picked, lit = self._site(c, slot.id, rect, quest.name, notice.history(desk, slot.id))
         done = desk.guild.id in slot.closed_to
-        rim = BLOOD if picked else SEPIA
-        c.blit(
-            art.disc(rect.w, INK if lit or picked else _PAPER, rim, c.u(3.5 if picked else 1.5)), rect.topleft
-        )
+        rim, thick = (BLOOD, c.u(3.5)) if picked else (SEPIA, c.u(1.5))
+        c.blit(art.disc(rect.w, INK if lit or picked else _PAPER, rim, thick), rect.topleft)
         picture = art.emblem(f"quests/{slot.quest}", quest.name, rect.w * 7 // 10)
         c.blit(art.faded(picture, 0.3) if done else picture, rect.center, "center")
-        if done or (desk.guild.id, slot.id) in desk.s.trails:
-            self._badge(c, rect, *(("check", GREEN) if done else ("hourglass", GOLD)))
+        if done:
+            self._badge(c, rect, "check", GREEN)
+        elif (desk.guild.id, slot.id) in desk.s.trails:
+            self._badge(c, rect, "hourglass", GOLD)
 
     def _badge(self, c: Canvas, on: Rect, icon: str, ink: Rgb) -> None:
         centre = on.right - c.u(7), on.bottom - c.u(7)

@@ -7,13 +7,14 @@ from typing import Any, cast
 from game.engine.prompt import Prompt
 from game.rules.guild import narration, offers, sheets, words, world
 from game.rules.guild.deals import Deal
+from game.rules.guild.edits import LONGEST_NAME
 from game.rules.guild.state import Campaign, Guild, Person, Step, StepName
 from game.rules.telling import named
-from game.ui.canvas import Action, Choice
+from game.ui.canvas import Action, Canvas, Choice
 from game.ui.dialogs import Ask, Message
 from game.ui.play.controls import Controls
 
-LONGEST_NAME = 40
+LATER = "Opens later this turn."
 _LAPSE = "offers-lapse"  # It comes most turns and loses nobody, so Enter goes ahead.
 
 
@@ -22,6 +23,7 @@ class Desk:
         self.controls, self.match, self.app = controls, controls.match, controls.app
         self.cards = self.match.cards
         self.sheet = lru_cache(256)(partial(sheets.sheet, self.cards))
+        self.cardless = world.ROAD_FIGHT not in self.cards.quests  # The save's cards could not be read.
         self.page = "hall"
         self.chosen = ""  # The person whose sheet is shown.
         self.prompt: Prompt | None = None
@@ -82,6 +84,15 @@ class Desk:
     def find(self, key: str) -> Deal | None:
         return next((deal for deal in self.deals() if deal.id == key), None)
 
+    def eyed(self, c: Canvas, kind: str = "") -> Deal | None:
+        """The one under the keyboard's focus or the pointer."""
+        return next((deal for deal in self.deals(kind) if deal.id == (c.focus or c.hovered)), None)
+
+    def body(self, person: Person) -> tuple[int, int]:
+        """What he has left, and his most."""
+        most = self.sheet(person).body
+        return (0 if person.status == "dead" else max(1, most - person.wounds)), most
+
     def shut(self, kind: str) -> str:
         """Why the dealings of a step cannot be had just now."""
         guild = self.guild
@@ -95,7 +106,7 @@ class Desk:
             return ""
         if kind == "hiring" and not (world.at_base(guild) or self.awaits(kind)):
             return "Hiring needs a base."
-        return "Opens later this turn." if self._is_ahead(kind) else "Shut until next turn."
+        return LATER if self._is_ahead(kind) else "Shut until next turn."
 
     def _is_ahead(self, kind: str) -> bool:
         return kind != self.kind and Step(cast(StepName, kind), self.guild.id) in self.s.agenda
@@ -126,22 +137,26 @@ class Desk:
             elif self.controls.stale:
                 return
             elif deal.warnings:
-                ahead = Choice("anyway", label, do, key="y")
-                back = Choice("think-again", "Think again", lambda: None, key="n")
-                mild = all(code == _LAPSE for code, _ in deal.warnings)
-                other, usual = (back, ahead) if mild else (ahead._replace(icon="warning"), back)
-                choices = [other, usual._replace(key="return", primary=True)]
-                self.app.open(Message(self.app, "Are you sure?", self.warnings(deal), choices))
+                self._confirm(deal, Choice("anyway", label, do, key="y"))
             else:
                 do()
 
         return take
 
+    def _confirm(self, deal: Deal, ahead: Choice) -> None:
+        back = Choice("think-again", "Think again", lambda: None, key="n")
+        mild = all(code == _LAPSE for code, _ in deal.warnings)
+        other, usual = (back, ahead) if mild else (ahead._replace(icon="warning"), back)
+        choices = [other, usual._replace(key="return", primary=True)]
+        self.app.open(Message(self.app, "Are you sure?", self.warnings(deal), choices))
+
     def choice(self, deal: Deal, label: str, icon: str = "", key: str = "", about: str = "") -> Choice:
         chosen = deal.bar == "chosen"
         action = (lambda: None) if chosen else self.taking(deal, label)
         about = f"{about} {self.warnings(deal)}".strip()
-        return Choice(deal.id, label, action, icon, key, about, self.why_not(deal) * (not chosen), on=chosen)
+        return Choice(
+            deal.id, label, action, icon, key, about, "" if chosen else self.why_not(deal), on=chosen
+        )
 
     def going_to(self, page: str) -> Action:
         def go() -> None:

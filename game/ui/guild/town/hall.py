@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, PANEL, RED
 from game.render.tokens import portrait
 from game.rules.guild import costs, world
 from game.rules.guild.deals import Deal
+from game.rules.guild.hiring import HEROES_IN_PARTY, HIRED_IN_PARTY
 from game.rules.guild.state import TAMED, Person
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.guild.town import scenery, sheet, words
@@ -17,8 +19,19 @@ from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.paging import Pager
 
-WIDE, NARROW, TALL = 150, 108, 200  # Of a person's card, in units.
-PARTY = 6  # A whole one is always on one page.
+WIDE, NARROW, TALL = 150, 106, 200  # Of a person's card, in units.
+LARGEST = 184, 254
+PARTY = HEROES_IN_PARTY + HIRED_IN_PARTY  # A whole one is always on one page.
+
+
+def _lay_out(c: Canvas, area: Rect, cards: int, gap: int) -> tuple[Rect, int, int]:
+    """The cards stand along the foot of `area`. Gives their place, their columns and their height."""
+    roomy, cramped = ((area.w + gap) // (c.u(wide) + gap) for wide in (WIDE, NARROW))
+    rows = max(1, min((area.h + gap) // (c.u(TALL) + gap), ceil(cards / max(1, roomy))))
+    columns = max(1, min(max(roomy, min(ceil(PARTY / rows), cramped)), ceil(cards / rows)))
+    tall = min(c.u(LARGEST[1]), (area.h + gap) // rows - gap)
+    wide = min(area.w, columns * (c.u(LARGEST[0]) + gap) - gap)
+    return Rect(0, 0, wide, rows * (tall + gap) - gap).move_to(midbottom=area.midbottom), columns, tall
 
 
 class Hall:
@@ -36,20 +49,14 @@ class Hall:
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         desk, people, gap = self._desk, self.people(), c.u(8)
-        c.blit(scenery.backdrop("hall", rect.size), rect.topleft)
+        scenery.paint(c, rect, "hall")
         area = rect.inflate(-c.u(20), -c.u(16))
         if chosen := desk.person(people):
             side = cut(area, "right", c.u(sheet.WIDE), gap)
             sheet.draw_sheet(c, side, desk, chosen, choices=self._dealings(chosen))
-        self._draw_structures(c, scenery.board(c, cut(area, "bottom", c.u(60), gap)))
+        self._draw_structures(c, scenery.board(c, cut(area, "bottom", c.u(70), gap)))
         bar = cut(area, "top", c.u(30), c.u(4))
-        columns = max(1, (area.w + gap) // (c.u(WIDE) + gap))
-        rows = max(1, min((area.h + gap) // (c.u(TALL) + gap), -(-len(people) // columns)))
-        columns = max(columns, min(-(-PARTY // rows), (area.w + gap) // (c.u(NARROW) + gap)))
-        columns = max(1, min(columns, -(-len(people) // rows)))
-        tall = min(c.u(TALL + 54), (area.h + gap) // rows - gap)
-        wide = min(area.w, columns * (c.u(WIDE + 34) + gap) - gap)
-        grid = Rect(0, 0, wide, rows * (tall + gap) - gap).move_to(midbottom=area.midbottom)
+        grid, columns, tall = _lay_out(c, area, len(people), gap)
         for person, place in self._pager.grid(c, grid, people, columns, tall, gap):
             self._draw_person(c, place, person, person is chosen)
         self._pager.draw(c, bar)
@@ -65,26 +72,25 @@ class Hall:
             return "The hall stands empty."
         heroes = sum(not person.rank for person in going)
         who = "The defenders" if desk.kind == "defend" else "The party"
-        wages = sum(costs.wage(desk.s, desk.cards, person) for person in going) * (desk.kind == "muster")
-        told = f"{who}: {heroes} of 4 heroes, {len(going) - heroes} of 2 hirelings"
-        return told + f", {wages} crowns in wages" * bool(wages)
+        wages = sum(costs.wage(desk.s, desk.cards, person) for person in going)
+        hired = len(going) - heroes
+        told = f"{who}: {heroes} of {HEROES_IN_PARTY} heroes, {hired} of {HIRED_IN_PARTY} hirelings"
+        return f"{told}, {wages} crowns in wages" if wages and desk.kind == "muster" else told
 
     def _draw_person(self, c: Canvas, rect: Rect, person: Person, chosen: bool) -> None:
         desk, name, dead = self._desk, self._desk.name(person.id), person.status == "dead"
         lit = c.spot(Spot(f"person:{person.id}", rect, desk.choosing(person.id)))
-        c.panel(rect, (*PANEL, 236), GOLD if chosen else DIM if lit else EDGE, 8, 1 + chosen)
+        c.panel(rect, (*PANEL, 236), GOLD if chosen else DIM if lit else EDGE, 8, 2 if chosen else 1)
         inside = rect.inflate(-c.u(14), -c.u(14))
         self._draw_place(c, cut(inside, "bottom", c.u(28), c.u(5)), person, chosen)
-        dice, (left, most) = desk.sheet(person), sheet.body(desk, person)
+        dice, (left, most) = desk.sheet(person), desk.body(person)
         stats = [("attack", words.dice(max(dice.attack, dice.ranged))), ("defend", words.dice(dice.defend))]
         if not person.rank and rect.w >= c.u(WIDE):
             stats += [("fate", str(person.pool)), ("crown", str(person.fame))]
         row = cut(inside, "bottom", c.u(20), c.u(3))
-        for number, (icon, figure) in enumerate(stats):
-            x = row.x + row.w * (2 * number + 1) // (2 * len(stats))
-            x -= (c.u(17) + c.width(figure, 15, "bold")) // 2
-            x = c.icon(icon, 15, (x, row.centery), "midleft").right + c.u(2)
-            c.text(figure, (x, row.centery), 15, INK, "bold", "midleft")
+        places = scenery.spread(row, [c.u(17) + c.width(figure, 14, "numerals") for _, figure in stats])
+        for stat, place in zip(stats, places, strict=True):
+            c.stats([stat], place.midleft)
         c.meter(cut(inside, "bottom", c.u(17), c.u(2)), left, most)
         for told, size, ink in ((words.title(desk, person), 14, DIM), (name, 17, INK)):
             c.text(told, cut(inside, "bottom", c.u(size + 3)).center, size, ink, "bold", "center", inside.w)
@@ -100,13 +106,15 @@ class Hall:
         told = "Awaits the healer" if person.status == "dead" else "In the party" if goes else "Stays home"
         verb = "leave" if goes else "take"
         deal = desk.find(f"{verb}:{person.id}")
-        if deal and deal.bar == "no-base":
-            c.spot(Spot(deal.id, rect, tip=Tip(told, warning="The party can be changed only at a base.")))
-        if (
-            desk.kind not in ("muster", "defend")
-            or person.status == "dead"
-            or (deal and deal.bar == "no-base")
-        ):
+        if away := deal and deal.bar == "no-base":
+            c.spot(
+                Spot(
+                    f"{verb}:{person.id}",
+                    rect,
+                    tip=Tip(told, warning="The party can be changed only at a base."),
+                )
+            )
+        if away or desk.kind not in ("muster", "defend") or person.status == "dead":
             ink = RED if person.status == "dead" else GREEN if goes else DIM
             c.text(told, rect.center, 15, ink, "bold", "center")
             return
@@ -114,14 +122,14 @@ class Hall:
         choice = desk.choice(deal or Deal(verb, person.id), told, "check" if goes else "door", about=about)
         if not deal:
             choice = choice._replace(why_not="One hero must stand." if goes else "There is no place for him.")
-        icon = choice.icon * (rect.w > c.u(124))
-        c.button(choice._replace(icon=icon, on=goes, hotkey="space" * chosen), rect)
+        icon = choice.icon if rect.w > c.u(124) else ""
+        c.button(choice._replace(icon=icon, on=goes, hotkey="space" if chosen else ""), rect)
 
     def _dealings(self, person: Person) -> list[Choice]:
-        desk, found = self._desk, []
+        desk = self._desk
         if not desk.prompt:
             return []
-        found.append(Choice("rename", "Rename", desk.renaming(person.id), "pencil"))
+        found = [Choice("rename", "Rename", desk.renaming(person.id), "pencil")]
         his = [deal for deal in desk.deals() if deal.who == person.id]
         purses = [desk.choice(d, f"{d.what} crowns", "items/gold") for d in his if d.verb == "purse"]
         if purses:
@@ -134,18 +142,24 @@ class Hall:
         desk, guild, cards = self._desk, self._desk.guild, self._desk.cards
         built, hired = Counter(guild.structures), desk.s.hirelings_of(guild.id)
         resting = sum(not person.going and person.rank != TAMED for person in hired)
-        rooms = f"Rooms: {len(desk.s.heroes_of(guild.id))} of {world.rooms_for_heroes(cards, guild)} taken"
-        beds = f"Beds: {resting} of {n} taken" if (n := world.beds(cards, guild)) else "No beds for hirelings"
-        side = cut(rect, "left", c.u(150))
+        rooms = f"Heroes' rooms: {len(desk.s.heroes_of(guild.id))} of {world.rooms_for_heroes(cards, guild)}"
+        beds = (
+            f"Hirelings' beds: {resting} of {most}"
+            if (most := world.beds(cards, guild))
+            else "No beds for hirelings"
+        )
+        side = cut(rect, "left", c.u(140))
         c.text(rooms, (side.x, side.centery - c.u(10)), 15, INK, "text", "midleft")
         c.text(beds, (side.x, side.centery + c.u(10)), 15, INK, "text", "midleft")
-        step = min(c.u(72), rect.w // max(1, len(cards.guild_structures)))
+        step = min(c.u(90), rect.w // max(1, len(cards.guild_structures)))
         for number, (key, structure) in enumerate(cards.guild_structures.items()):
             place = Rect(rect.x + number * step, rect.y, step, rect.h)
-            picture = art.emblem(f"guild/{key}", structure.name, min(rect.h, step))
-            c.blit(picture if built[key] else art.faded(picture, 0.25), place.center, "center")
+            picture = art.emblem(f"guild/{key}", structure.name, min(rect.h - c.u(14), step))
+            drawn = c.blit(picture if built[key] else art.faded(picture, 0.25), place.midtop, "midtop")
+            ink, under = GOLD if built[key] else DIM, (place.centerx, place.bottom - c.u(5))
+            c.text(structure.name, under, 13, ink, "text", "center", step - c.u(2))
             if built[key] > 1:
-                scenery.caption(c, str(built[key]), place.bottomright, 16, GOLD, "bottomright")
+                scenery.caption(c, str(built[key]), drawn.bottomright, 16, GOLD, "bottomright")
             state = "Built." if built[key] else f"Not built. The builder asks {structure.price} crowns."
             tip = Tip(structure.name, [structure.text, state])
             c.spot(Spot(f"structure:{key}", place, tip=tip, focusable=bool(built[key])))

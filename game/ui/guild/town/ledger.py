@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from pygame import Rect
 
-from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RAISED, RED
+from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RAISED, RED, Rgb
+from game.render.text import Face
 from game.rules.guild import narration
 from game.rules.guild.state import INVESTMENTS, Entry
 from game.ui.canvas import Canvas, Choice
@@ -20,11 +21,25 @@ _HEADS = {
     "Expeditions": ("found", "reward", "plunder", "purse", "tithe"),
     "Gear": ("gear", "sale"),
     "Hirelings": ("hire", "wages", "resting"),
-    "Living": ("living",),
+    "Cost of living": ("living",),
     "Healer": ("healing", "limb", "resurrection"),
-    "Invested": INVESTMENTS,
+    "Heroes and buildings": INVESTMENTS,
 }
 _OTHER = "Fees and fortune"
+
+Inked = tuple[str, Rgb]
+
+
+def _signed(crowns: int) -> Inked:
+    return words.signed(crowns) if crowns else "", GREEN if crowns > 0 else RED
+
+
+def _draw_row(c: Canvas, row: Rect, turn: str, told: Inked, sums: list[Inked], face: Face) -> None:
+    row = row.inflate(-c.u(12), 0)
+    c.text(turn, cut(row, "left", c.u(48)).midleft, 15, DIM, "text", "midleft")
+    for figure, ink in reversed(sums):
+        c.text(figure, cut(row, "right", c.u(76)).midright, 15, ink, face, "midright")
+    c.text(told[0], row.midleft, 16, told[1], "text", "midleft", row.w)
 
 
 class Ledger:
@@ -37,22 +52,25 @@ class Ledger:
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         desk, s = self._desk, self._desk.s
-        c.blit(scenery.backdrop("hall", rect.size, 130), rect.topleft)
+        scenery.paint(c, rect, "hall", 130)
         guild = self._whose[1] if self._whose[0] == desk.guild.id else desk.guild.id
         area = rect.inflate(min(-c.u(20), c.u(1180) - rect.w), -c.u(16))
         entries = [entry for entry in s.ledger.values() if entry.guild == guild]
-        self._draw_sums(c, scenery.board(c, cut(area, "right", c.u(250), c.u(8)), "In all"), guild, entries)
+        self._draw_sums(
+            c, scenery.board(c, cut(area, "right", c.u(250), c.u(8)), "In all, in crowns"), guild, entries
+        )
         inside = scenery.board(c, area)
         head = cut(inside, "top", c.u(30), c.u(4))
-        self._draw_row(c, cut(inside, "top", c.u(22)), "Turn", "For", "Treasury", "Usurer", "Balance")
+        headings = [(name, DIM) for name in ("Treasury", "Usurer", "Balance")]
+        _draw_row(c, cut(inside, "top", c.u(22)), "Turn", ("For", DIM), headings, "text")
         balances = accumulate(entry.change for entry in entries)
         rows = list(enumerate(zip(entries, balances, strict=True)))[::-1]
         for (number, (entry, balance)), place in self._pager.grid(c, inside, rows, 1, c.u(23)):
             if number % 2:
                 c.surface.fill(RAISED, place)
-            sums = (words.signed(crowns) * bool(crowns) for crowns in (entry.change, entry.banked))
+            sums = [_signed(entry.change), _signed(entry.banked), (str(balance), INK)]
             told = narration.tell_entry(entry, s, desk.match.game.names)
-            self._draw_row(c, place, str(entry.turn or "Start"), told, *sums, str(balance))
+            _draw_row(c, place, str(entry.turn or "Start"), (told, INK), sums, "numerals")
         self._pager.draw(c, cut(head, "right", c.u(140)))
         if len(s.guilds) > 1:
             books = [
@@ -62,23 +80,12 @@ class Ledger:
         else:
             c.text("The ledger, latest first", head.midleft, 17, GOLD, "title", "midleft")
 
-    def _draw_row(self, c: Canvas, row: Rect, turn: str, told: str, *sums: str) -> None:
-        row, heading = row.inflate(-c.u(12), 0), turn == "Turn"
-        c.text(turn, cut(row, "left", c.u(48)).midleft, 15, DIM, "text", "midleft")
-        for figure in reversed(sums):
-            ink = DIM if heading else GREEN if figure[:1] == "+" else INK if figure.isdecimal() else RED
-            at = cut(row, "right", c.u(76)).midright
-            c.text(figure, at, 15 if heading else 14, ink, "text" if heading else "numerals", "midright")
-        c.text(told, row.midleft, 16, DIM if heading else INK, "text", "midleft", row.w)
-
     def _draw_sums(self, c: Canvas, area: Rect, guild: str, entries: list[Entry]) -> None:
         s, sums = self._desk.s, Counter[str]()
         for entry in entries:
             head = next((head for head, reasons in _HEADS.items() if entry.reason in reasons), _OTHER)
             sums[head] += entry.change + entry.banked
-        rows = [
-            (head, words.signed(sums[head]), GREEN if sums[head] > 0 else RED) for head in sums if sums[head]
-        ]
+        rows = [(head, *_signed(crowns)) for head, crowns in sums.items() if crowns]
         held = [
             ("Treasury", str(s.treasuries[guild]), INK),
             ("With the usurer", str(s.banked(guild)), INK),

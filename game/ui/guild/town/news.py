@@ -14,7 +14,7 @@ from game.rules.guild import words as rules_words
 from game.rules.guild.board_facts import CameBack
 from game.ui import wares
 from game.ui.canvas import Action, Canvas
-from game.ui.guild.town import scenery, words
+from game.ui.guild.town import pictures, scenery, words
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.paging import Pager
@@ -22,54 +22,18 @@ from game.ui.paging import Pager
 FLIP = 0.25  # Of a card's beat, spent turning over.
 _LOOK_BACK = 80  # Steps.
 _PAPER, _GAIN = (240, 226, 190), (30, 96, 40)
+_HEADING, _LOSS = mix(BLOOD, SEPIA, 0.45), mix(BLOOD, SEPIA, 0.3)
 _GRAVE = ("raised", "lost", "starved", "awarded")
 _UNASKED = (
-    "found",
-    "reward",
-    "plunder",
-    "plundered",
-    "tithe",
-    "resting",
-    "usurer",
-    "living",
-    "card",
-    "legacy",
-)
-_CARD_ART = {
-    "no-event": "guild/residence",
-    "thieves": "items/keen-dagger",
-    "new-rumours": "guild/tavern",
-    "tax": "guild/usurer",
-    "patron": "items/treasure-chest",
-    "market": "guild/armoury",
-    "shortage": "items/empty",
-    "fever": "guild/infirmary",
-    "unrest": "figures/henchman",
-    "tutor": "guild/trainer",
-    "omen": "items/ring-fortune",
-    "quiet-road": "guild/forest",
-    "road-ambush": "events/ambush",
-    "bandits": "events/warrior",
-    "toll": "items/gold",
-    "storm": "spells/lightning-bolt",
-    "lost-way": "guild/compass",
-    "pedlar": "events/stranger",
-    "wayside-shrine": "guild/chapel",
-    "wreck": "items/treasure",
-    "forge": "guild/builder",
-    "temple": "guild/healer",
-    "garrison": "guild/barracks",
-    "college": "guild/library",
-    "costly": "items/gold",
-    "den": "items/keen-dagger",
-}
+    "found", "reward", "plunder", "plundered", "tithe", "resting", "usurer", "living", "card", "legacy",
+)  # fmt: skip
 
 
 class Line(NamedTuple):
     words: str
-    picture: str = ""  # With none, it is a heading.
+    picture: str = ""
     crowns: int = 0
-    guild: str = ""
+    heading: bool = False
 
 
 def is_news(fact: Fact) -> bool:
@@ -94,6 +58,7 @@ class News:
         self.fresh: Fact | None = None  # The latest news, if the player has chosen nothing since.
 
     def sync(self) -> None:
+        """Looks back, choice by choice, for the latest run of facts that holds any news."""
         if self._moment == (moment := (self._desk.moment, self._desk.match.busy)):
             return
         stage, history = self._desk.match.stage, self._desk.match.game.history
@@ -104,7 +69,8 @@ class News:
             shown = history.steps[history.line[step]].facts[: stage.told if step == stage.step else None]
             for fact in reversed(shown):
                 if not (isinstance(fact, CameBack) or (isinstance(fact, Chose) and not _by_hand(fact))):
-                    run += [fact] * (not fact.secret)
+                    if not fact.secret:
+                        run.append(fact)
                 elif latest := next(filter(is_news, run), None):
                     self._told, self.fresh = run[::-1], None if chosen else latest
                     self._pager.wanted = len(run) if self._desk.match.busy else 0
@@ -119,17 +85,22 @@ class News:
         return partial(self._pager.turn, 1) if self._pager.page + 1 < self._pager.pages else None
 
     def _lines(self) -> list[Line]:
+        """What happened in each step, under its name. The rivals share one heading."""
+        desk, latest = self._desk, ""
         lines: list[Line] = []
         under: list[Line] = []
         for fact in self._told:
-            if isinstance(fact, facts.StepDone):
-                heading = Line(rules_words.STEPS[fact.done.name], guild=fact.done.guild)
-                last = next((line.words for line in reversed(lines) if not line.picture), "")
-                same = heading.words == last and heading.guild in self._desk.s.rivals
-                lines, under = lines + [heading] * bool(under and not same) + under, []
-            elif line := self._line(fact):
+            if line := self._line(fact):
                 under.append(line)
-        return lines + [Line("On the road")] * bool(lines and under and self._on_road) + under
+            elif isinstance(fact, facts.StepDone) and under:
+                name, guild = rules_words.STEPS[fact.done.name], fact.done.guild
+                if not (name == latest and guild in desk.s.rivals):
+                    whose = len(desk.s.guilds) > 1 and guild in desk.s.guilds
+                    lines.append(Line(f"{name}: {desk.name(guild)}" if whose else name, heading=True))
+                lines, under, latest = lines + under, [], name
+        if lines and under and self._on_road:
+            lines.append(Line("On the road", heading=True))
+        return lines + under
 
     @property
     def _on_road(self) -> bool:
@@ -139,8 +110,8 @@ class News:
         s, names = self._desk.s, self._desk.match.game.names
         if isinstance(fact, facts.Booked):
             entry = fact.entry
-            told = narration.tell_entry(entry, s, names) + ", from the usurer" * (entry.banked < 0)
-            return Line(told, "gold", entry.change + entry.banked, entry.guild)
+            told = narration.tell_entry(entry, s, names) + (", from the usurer" if entry.banked < 0 else "")
+            return Line(told, "gold", entry.change + entry.banked)
         if not narration.notable(fact) or isinstance(fact, facts.SeasonBegan):
             return None
         told = narration.narrate(fact, s, names)
@@ -153,13 +124,13 @@ class News:
                 return Line(told, f"cards/{fact.deck}")
             case facts.SlotSet():
                 return Line(told, f"quests/{fact.slot.quest}")
-        return Line(
-            told, "guild/compass" if isinstance(fact, facts.Journeyed | facts.GuildChanged) else "dice"
-        )
+            case facts.Journeyed() | facts.GuildChanged():
+                return Line(told, "guild/compass")
+        return Line(told, "dice")
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         turned = [fact for fact in self._told if isinstance(fact, facts.CardTurned)]
-        c.blit(scenery.backdrop("wilds" if self._on_road else "hall", rect.size, 190), rect.topleft)
+        scenery.paint(c, rect, "wilds" if self._on_road else "hall", 190)
         area, gap = rect.inflate(-c.u(24), -c.u(20)), c.u(14)
         tall = min(area.h - c.u(26), c.u(310 if len(turned) < 3 else 270))
         wide = tall * wares.WIDE // wares.TALL
@@ -179,46 +150,57 @@ class News:
             c.blit(pygame.transform.smoothscale(side, size), rect.center, "center")
             return
         card = desk.cards.guild_cards.get(fact.card)
-        picture, note = _CARD_ART.get(fact.card, "guild/city"), f"A {fact.deck} card"
+        picture, note = pictures.CARDS.get(fact.card, "guild/city"), f"A {fact.deck} card"
         ware = wares.Ware(f"card:{fact.card}", desk.name(fact.card), picture, card.text if card else "")
         wares.draw_ware(c, rect, ware._replace(note=note))
 
     def _draw_account(self, c: Canvas, area: Rect) -> None:
-        desk, lines, tall = self._desk, self._lines(), c.u(24)
-        room = area.w - c.u(130)
-        rows = [
-            line._replace(words=part) if not number else Line(part, " ")
-            for line in lines or [Line("Nothing has happened yet.", " ")]
-            for number, part in enumerate(c.lines(line.words, room + c.u(56) * (not line.crowns), 16))
-        ]
-        fit = max(2, (area.h - c.u(20) - c.u(32) - c.u(6)) // tall)
-        for at in range(fit - 1, 2 * len(rows), fit):
-            if at < len(rows) and not rows[at].picture:  # A heading stays with what it heads.
-                rows.insert(at, Line("", " "))
+        tall, margin, head_tall = c.u(24), c.u(20), c.u(38)
+        lines = self._lines() or [Line("Nothing has happened yet.")]
+        rows = _paged(_wrapped(c, lines, area.w), max(2, (area.h - margin - head_tall) // tall))
         paper = Rect(0, 0, area.w, min(area.h, max(c.u(150), len(rows) * tall + c.u(64))))
-        c.panel(paper := paper.move_to(center=area.center), _PAPER, SEPIA, 8, 2)
-        inside = paper.inflate(-c.u(36), -c.u(20))
-        head = cut(inside, "top", c.u(32), c.u(6))
+        paper.center = area.center
+        c.panel(paper, _PAPER, SEPIA, 8, 2)
+        inside = paper.inflate(-c.u(36), -margin)
+        head = cut(inside, "top", head_tall - c.u(6), c.u(6))
         c.text("Meanwhile", head.midleft, 22, SEPIA, "title", "midleft")
         for line, place in self._pager.grid(c, inside, rows, 1, tall):
-            if not line.picture:
-                whose = f": {desk.name(line.guild)}" * (
-                    len(desk.s.guilds) > 1 and line.guild in desk.s.guilds
-                )
-                ink = mix(BLOOD, SEPIA, 0.45)
-                end = c.text(line.words + whose, place.midleft, 16, ink, "bold", "midleft", place.w).right
-                c.surface.fill(DIM, (end + c.u(8), place.centery, max(0, place.right - end - c.u(8)), 1))
-                continue
-            if line.picture.strip():
-                tint = SEPIA if line.picture == "dice" else None
-                c.icon(line.picture, 21, (place.x + c.u(14), place.centery), colour=tint)
-            c.text(line.words, (place.x + c.u(34), place.centery), 16, SEPIA, "text", "midleft")
-            if line.crowns:
-                ink = _GAIN if line.crowns > 0 else mix(BLOOD, SEPIA, 0.3)
-                c.text(words.signed(line.crowns), place.midright, 16, ink, "numerals", "midright")
+            _draw_line(c, place, line)
         if self._pager.pages > 1:
-            c.panel(bar := cut(head, "right", c.u(128)), SEPIA, None, 5)
+            c.panel(bar := cut(head, "right", c.u(116)), SEPIA, None, 5)
             self._pager.draw(c, bar)
+
+
+def _wrapped(c: Canvas, lines: list[Line], width: int) -> list[Line]:
+    rows = []
+    for line in lines:
+        first, *rest = c.lines(line.words, width - c.u(130 if line.crowns else 74), 16)
+        rows += [line._replace(words=first), *map(Line, rest)]
+    return rows
+
+
+def _paged(rows: list[Line], to_a_page: int) -> list[Line]:
+    """No page ends with a heading."""
+    spaced: list[Line] = []
+    for row in rows:
+        if row.heading and (len(spaced) + 1) % to_a_page == 0:
+            spaced.append(Line(""))
+        spaced.append(row)
+    return spaced
+
+
+def _draw_line(c: Canvas, place: Rect, line: Line) -> None:
+    if line.heading:
+        end = c.text(line.words, place.midleft, 16, _HEADING, "bold", "midleft", place.w).right + c.u(8)
+        c.surface.fill(DIM, (end, place.centery, max(0, place.right - end), 1))
+        return
+    if line.picture:
+        tint = SEPIA if line.picture == "dice" else None
+        c.icon(line.picture, 21, (place.x + c.u(14), place.centery), colour=tint)
+    c.text(line.words, (place.x + c.u(34), place.centery), 16, SEPIA, "text", "midleft")
+    if line.crowns:
+        ink = _GAIN if line.crowns > 0 else _LOSS
+        c.text(words.signed(line.crowns), place.midright, 16, ink, "numerals", "midright")
 
 
 def _by_hand(fact: Chose) -> bool:

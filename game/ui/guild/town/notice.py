@@ -1,8 +1,5 @@
 """The notice beside the map: all about the place or quest that is picked."""
 
-import re
-from fractions import Fraction
-
 from pygame import Rect
 
 from game.content.quests import Quest
@@ -13,11 +10,9 @@ from game.rules.guild import world
 from game.rules.telling import plural
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import terms
-from game.ui.delve.words import dice
-from game.ui.guild.town import scenery
+from game.ui.guild.town import scenery, words
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
-from game.ui.guild.town.sheet import body
 from game.ui.guild.town.ways import Ways
 
 Row = tuple[str, str, Rgb]  # An icon, its words and their ink.
@@ -46,19 +41,12 @@ def history(desk: Desk, site: str) -> list[str]:
 def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
     cards = desk.cards
     rooms = desk.match.game.header.options.get("rooms", quest.rooms)
-    told = terms(cards, quest, rooms, None)
-    rows = [(term.picture, re.sub(r"(?<=\d )gold\b", "crowns", term.words), INK) for term in told]
+    rows = [(term.picture, term.words, INK) for term in terms(cards, quest, rooms, None, coin="crowns")]
     if world.pays_by_level(quest):
-        besides = f" {rows[-1][1]}" * bool(quest.prizes or quest.bounty)
+        besides = f" {rows[-1][1]}" if quest.prizes or quest.bounty else ""
         rows[-1] = "gold", f"{world.tariff(cards).level_reward} crowns for each level.{besides}", INK
     if menace := world.menace(desk.s, cards, desk.guild.id):
-        rows.append(
-            (
-                "swords",
-                f"The guild's name goes before it: monsters have +{dice(Fraction(menace, 3))} Attack.",
-                GOLD,
-            )
-        )
+        rows.append(("swords", words.menace(menace), GOLD))
     return rows + [("hourglass", line, GOLD) for line in history(desk, site)]
 
 
@@ -66,8 +54,8 @@ def _of_a_place(desk: Desk, place: str) -> list[Row]:
     cards, guild = desk.cards, desk.guild
     rows = [("guild", line, INK) for line in holdings(desk, place)]
     for slot in (slot for slot in desk.s.slots.values() if slot.place == place):
-        done = guild.id in slot.closed_to
-        rows.append(("check" if done else "stairs", cards.quests[slot.quest].name, DIM if done else INK))
+        name, done = cards.quests[slot.quest].name, guild.id in slot.closed_to
+        rows.append(("check", f"Completed: {name}", DIM) if done else ("stairs", f"A quest: {name}", INK))
     if place == guild.at and (city := cards.guild_cards.get(guild.city)):
         rows.append(("town", f"{city.name}: {city.text}", GOLD))
     if desk.kind == "return" and place not in guild.bases:
@@ -87,7 +75,7 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
         under, picture = ("A savage zone", "guild/savage-zone") if place.savage else ("A city", "guild/city")
         title, story, rows = place.name, place.text, _of_a_place(desk, site)
     if route := ways.route():
-        rows.append(("map", f"{plural(len(route), 'road')} away, with a travel card for each.", INK))
+        rows.append(("map", f"{plural(len(route), 'road')} away. Each road turns up a travel card.", INK))
     if (way := ways.way()) and (trouble := desk.why_not(way.deal) or desk.warnings(way.deal)):
         rows.insert(0, ("warning", trouble, RED))
     head = cut(inside, "top", c.u(56), c.u(6))
@@ -97,13 +85,13 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
     if inside.h > c.u(340):
         _draw_party(c, cut(inside, "bottom", c.u(80)), desk)
     y, room = inside.y, inside.w - c.u(24)
-    needed = sum(len(c.lines(words, room, 15)) * c.leading(15) + c.u(6) for _, words, _ in rows)
+    needed = sum(len(c.lines(told, room, 15)) * c.leading(15) + c.u(6) for _, told, _ in rows)
     if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:
         y = c.paragraph(story, inside.topleft, inside.w, 15, DIM, "italic") + c.u(10)
-    for icon, words, ink in rows:
-        if y + len(c.lines(words, room, 15)) * c.leading(15) <= inside.bottom + c.u(4):
+    for icon, told, ink in rows:
+        if y + len(c.lines(told, room, 15)) * c.leading(15) <= inside.bottom + c.u(4):
             c.icon(icon, 16, (inside.x, y + c.u(2)), "topleft")
-            y = c.paragraph(words, (inside.x + c.u(24), y), room, 15, ink) + c.u(6)
+            y = c.paragraph(told, (inside.x + c.u(24), y), room, 15, ink) + c.u(6)
 
 
 def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
@@ -112,7 +100,7 @@ def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
         step = min(c.u(44), rect.w // len(party))
         for number, person in enumerate(party):
             face = portrait(person.kind, desk.name(person.id), step - c.u(4))
-            place, (left, most) = c.blit(face, (rect.x + number * step, rect.y)), body(desk, person)
+            place, (left, most) = c.blit(face, (rect.x + number * step, rect.y)), desk.body(person)
             ink = RED if left < most else DIM
             c.text(f"{left}/{most}", place.midbottom, 13, ink, "numerals", "midtop")
             tip = Tip(desk.name(person.id), [f"Body {left} of {most}."])

@@ -4,15 +4,15 @@ from pygame import Rect
 
 from game.render.colours import GOLD
 from game.rules.guild.deals import Deal
+from game.rules.telling import plural
 from game.ui import wares
 from game.ui.canvas import Canvas, Choice
-from game.ui.guild.town import scenery, words
+from game.ui.guild.town import pictures, scenery, words
 from game.ui.guild.town.desk import Desk
 from game.ui.guild.town.scenery import cut
 from game.ui.paging import Pager
 
 KINDS = ("bandits", "unrest", "wages", "living", "shares")
-_GUARDS = {"orcs": "orc", "goblins": "goblin", "ratmen": "skaven"}
 
 
 def is_asked(desk: Desk) -> bool:
@@ -39,8 +39,8 @@ def _answer(desk: Desk, deal: Deal) -> tuple[str, str, str]:
     s, subject = desk.s, desk.prompt.subject if desk.prompt else ""
     match desk.kind, deal.verb:
         case _, "guards":
-            name = desk.cards.guild_guards[deal.what].name
-            return name, f"figures/{_GUARDS.get(deal.what, deal.what)}", "They fight whoever raids the lair."
+            name, look = desk.cards.guild_guards[deal.what].name, pictures.GUARDS.get(deal.what, deal.what)
+            return name, f"figures/{look}", "They fight whoever raids the lair."
         case "bandits", "advance":
             return "Pay", "items/gold", "They let the party pass."
         case _, "fight":
@@ -54,7 +54,8 @@ def _answer(desk: Desk, deal: Deal) -> tuple[str, str, str]:
         case _, "cede":
             return "Give way", "guild/banner", f"All goes to {desk.name(deal.who)}."
         case _, "pay":
-            about = f"He pays next, from the treasury and then his own {s.accounts.get(deal.who, 0)} crowns."
+            own = plural(s.accounts.get(deal.who, 0), "crown")
+            about = f"His cost of living is paid next. He has {own} of his own to help."
             return desk.name(deal.who), f"figures/{s.people[deal.who].kind}", about
         case _, "dismiss":
             return "Let him go", "events/door", f"{desk.name(subject)} leaves for good."
@@ -66,22 +67,21 @@ def answers(desk: Desk) -> list[wares.Ware]:
     for deal in sorted(desk.deals(), key=lambda deal: deal.verb != "advance"):
         name, picture, about = _answer(desk, deal)
         lost = [desk.name(key) for code, key in deal.warnings if code == "destitute"]
-        note = f"Loses {', '.join(lost)}" if lost else ""
-        found.append(
-            wares.Ware(deal.id, name, picture, about, desk.taking(deal, name), deal.price, note=note)
-        )
+        note = f"{' and '.join(lost)} would be lost" if lost else ""
+        take = desk.taking(deal, name)
+        found.append(wares.Ware(deal.id, name, picture, about, take, deal.price, note=note))
     return found
 
 
 def usual(desk: Desk) -> Choice:
     """The answer that loses the fewest, for Enter."""
     deal = min(desk.deals(), key=lambda deal: (len(deal.warnings), deal.verb != "advance"))
-    label = _answer(desk, deal)[0] + " first" * (deal.verb == "pay")
+    label = _answer(desk, deal)[0] + (" first" if deal.verb == "pay" else "")
     return desk.choice(deal, label, "chevron-right", "return")._replace(id="usual", primary=True)
 
 
 def draw_question(c: Canvas, rect: Rect, desk: Desk, pager: Pager) -> None:
-    c.blit(scenery.backdrop("wilds" if desk.s.journey else "hall", rect.size, 170), rect.topleft)
+    scenery.paint(c, rect, "wilds" if desk.s.journey else "hall", 170)
     area = rect.inflate(-c.u(24), min(-c.u(16), c.u(390) - rect.h))
     head = cut(area, "top", c.u(48), c.u(10))
     scenery.caption(c, question(desk), head.center, 24, GOLD)

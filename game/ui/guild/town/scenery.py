@@ -1,9 +1,12 @@
 """Backdrops, panels and the guilds' colours."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect, Surface
 
-from game.render import art, text
+from game.render import text
+from game.render.backdrop import backdrop
 from game.render.cache import kept
 from game.render.colours import BLACK, EDGE, GOLD, INK, PANEL, SEPIA, Rgb
 from game.rules.guild.state import Campaign
@@ -14,23 +17,13 @@ _COLOURS = (*INKS, INK)
 _FINE = 4  # A pennant is drawn this much larger, for smooth edges.
 
 
-@kept(64)
-def backdrop(name: str, size: Point, light: int = 255) -> Surface:
-    """It covers `size`."""
-    if light < 255:
-        dimmed = backdrop(name, size).copy()
-        dimmed.fill((light,) * 3, None, pygame.BLEND_RGB_MULT)
-        return dimmed
-    wide = max(size[0], -(-size[1] * 16 // 9))
-    whole = pygame.transform.smoothscale(art.picture(f"guild/{name}", 1280, 720), (wide, -(-wide * 9 // 16)))
-    surface = Surface(size, depth=32)
-    surface.blit(whole, ((size[0] - wide) // 2, (size[1] - whole.height) // 2))
-    return surface
+def paint(c: Canvas, rect: Rect, scene: str, light: int = 255) -> None:
+    c.blit(backdrop(f"guild/{scene}", rect.size, light), rect.topleft)
 
 
 def colour(s: Campaign, key: str) -> Rgb:
     """Of a guild or a rival."""
-    return _COLOURS[[*s.guilds, *s.rivals].index(key) % len(_COLOURS)]
+    return _COLOURS[s.contenders().index(key) % len(_COLOURS)]
 
 
 @kept(2)
@@ -62,8 +55,14 @@ def cut(rect: Rect, side: str, size: int, gap: int = 0) -> Rect:
     strip = Rect(rect.topleft, (rect.w, size) if across else (size, rect.h))
     strip = strip.move_to(**{side: getattr(rect, side)})
     rect.size = (rect.w, rect.h - size - gap) if across else (rect.w - size - gap, rect.h)
-    rect.move_ip((size + gap) * (side == "left"), (size + gap) * (side == "top"))
+    rect.move_ip(size + gap if side == "left" else 0, size + gap if side == "top" else 0)
     return strip
+
+
+def spread(row: Rect, widths: Sequence[int]) -> list[Rect]:
+    """Places of these widths along `row`, with what is left over shared evenly round them."""
+    spare, rest = (row.w - sum(widths)) // len(widths), row.copy()
+    return [cut(rest, "left", wide + spare).inflate(-spare, 0) for wide in widths]
 
 
 def caption(c: Canvas, words: str, at: Point, size: float, ink: Rgb = INK, anchor: str = "center") -> Rect:

@@ -7,11 +7,10 @@ from typing import Any
 from pygame import Event, Rect
 
 from game.engine.facts import Chose, Fact
-from game.render.colours import DIM, GOLD, PANEL, mix
-from game.rules.guild import costs, facts, narration, world
+from game.rules.guild import facts, narration, world
 from game.rules.guild.deals import Deal
-from game.ui.canvas import Canvas, Choice, Spot, Tip
-from game.ui.guild.town import questions, scenery, street, track, words
+from game.ui.canvas import Canvas, Choice
+from game.ui.guild.town import banner, questions, scenery, standings, street, track, words
 from game.ui.guild.town.atlas import Atlas
 from game.ui.guild.town.creation import Creation
 from game.ui.guild.town.desk import Desk
@@ -19,27 +18,19 @@ from game.ui.guild.town.hall import Hall
 from game.ui.guild.town.ledger import Ledger
 from game.ui.guild.town.news import News, is_news
 from game.ui.guild.town.scenery import cut
-from game.ui.guild.town.standings import draw_standings
+from game.ui.guild.town.shop import Shop
 from game.ui.guild.town.ways import Ways
 from game.ui.paging import Pager
 from game.ui.play.controls import Controls
 
-_TABS = {
-    "hall": "guild",
-    "town": "town",
-    "map": "map",
-    "ledger": "ledger",
-    "standings": "graph",
-    "news": "event",
-}
 _RECORDS = ("ledger", "standings", "news")  # They need no cards.
-_HOMES = {
-    **dict.fromkeys(("found", "road", "return", "journey"), "map"),
-    **{"create": "create", "pedlar": "pedlar", "bank": "usurer", "market": "town", "healer": "healer"},
-    **{"hiring": "tavern", "close": "standings"},
-}
-_ROUNDS = {"market": "market", "healer": "healer", "hiring": "tavern"}
-_SCENES = {
+_HOMES = {  # The page of each step, if it is not the hall.
+    "found": "map", "road": "map", "return": "map", "journey": "map", "create": "create", "pedlar": "pedlar",
+    "bank": "usurer", "market": "town", "healer": "healer", "hiring": "tavern", "close": "standings",
+}  # fmt: skip
+_IN_TOWN = ("town", *street.PLACES)
+_STOPS = {"market": "market", "healer": "healer", "hiring": "tavern"}
+_SCENES = {  # The shop in which a replay shows each piece of news.
     "bought": "armoury",
     "sold": "armoury",
     "trained": "trainer",
@@ -56,13 +47,13 @@ class Town:
         self._ways, self._hall, self._creation = Ways(desk), Hall(desk), Creation(desk)
         self._atlas, self._ledger, self._news = Atlas(desk, self._ways), Ledger(desk), News(desk)
         places = {**street.PLACES, "pedlar": street.PEDLAR}
-        self._shops = {key: street.Shop(desk, place) for key, place in places.items()}
+        self._shops = {key: Shop(desk, place) for key, place in places.items()}
         self._answers = Pager("answers")
-        self._guided: object = None
+        self._guided: object = None  # Where the story was when a page was last turned for the player.
         self._unread = False
-        self._cardless = not desk.cards.quests.get(world.ROAD_FIGHT)
 
     def length(self, fact: Fact) -> float:
+        """Seconds to act it out."""
         match fact:
             case facts.CardTurned():
                 return 1.8
@@ -71,7 +62,7 @@ class Town:
         if is_news(fact):
             return 0.3
         shown = narration.notable(fact) or isinstance(fact, facts.Drafted | facts.PersonChanged)
-        return 0.5 * (shown and self.desk.match.replaying and bool(self.desk.s.agenda))
+        return 0.5 if shown and self.desk.match.replaying and self.desk.s.agenda else 0
 
     def situation(self) -> object:
         """A press that cuts an animation short must not act on a step or on news that it brings."""
@@ -109,19 +100,17 @@ class Town:
         self._unread &= desk.page != self._home
         if desk.page in ("create", "question", "pedlar") and desk.page != self._home:
             desk.page = self._home
-        if self._cardless and desk.page not in _RECORDS:
+        if desk.cardless and desk.page not in _RECORDS:
             desk.page = "ledger"
 
     def draw(self, c: Canvas, rect: Rect) -> None:
         desk, rect = self.desk, rect.copy()
         if not (desk.s.guilds and (desk.s.agenda or desk.s.outcome)):
-            c.blit(scenery.backdrop("hall", rect.size), rect.topleft)
+            scenery.paint(c, rect, "hall")
             return
         self._guide()
-        colour = scenery.colour(desk.s, desk.guild.id)
-        c.surface.fill(mix(PANEL, colour, 0.16), head := cut(rect, "top", c.u(40)))
-        self._draw_head(c, head.inflate(-c.u(16), -c.u(8)))
-        track.draw_track(c, cut(rect, "top", c.u(28)), desk.s, colour)
+        banner.draw_banner(c, cut(rect, "top", c.u(40)), desk, _RECORDS if desk.cardless else banner.TABS)
+        track.draw_track(c, cut(rect, "top", c.u(28)), desk.s, scenery.colour(desk.s, desk.guild.id))
         if desk.page in self._shops:
             self._shops[desk.page].draw(c, rect)
         elif desk.page == "create" and desk.s.draft:
@@ -131,41 +120,11 @@ class Town:
                 "town": partial(street.draw_street, desk=desk),
                 "map": self._atlas.draw,
                 "ledger": self._ledger.draw,
-                "standings": partial(draw_standings, desk=desk),
+                "standings": partial(standings.draw_page, desk=desk),
                 "news": self._news.draw,
                 "question": partial(questions.draw_question, desk=desk, pager=self._answers),
             }
             pages.get(desk.page, self._hall.draw)(c, rect)
-
-    def _draw_head(self, c: Canvas, rect: Rect) -> None:
-        desk, s, guild = self.desk, self.desk.s, self.desk.guild
-        open_now = "town" if desk.page in street.PLACES else desk.page
-        tabs = [
-            Choice(f"page:{page}", page.title(), desk.going_to(page), icon, str(number), on=page == open_now)
-            for number, (page, icon) in enumerate(_TABS.items(), 1)
-            if page in _RECORDS or not self._cardless
-        ]
-        rect.width = c.row(tabs, Rect(rect.x + c.u(400), rect.y, rect.w - c.u(400), rect.h)).left - rect.x
-        colour, name = scenery.colour(s, guild.id), desk.name(guild.id)
-        x = c.blit(scenery.pennant(rect.h, colour), rect.topleft).right + c.u(6)
-        title = c.text(name, (x, rect.centery), 19, colour, "bold", "midleft", rect.right - x - c.u(110))
-        rename = desk.renaming(guild.id) if desk.prompt else None
-        side = "An evil guild." if guild.evil else "A good guild."
-        tip = Tip(name, [side], hint="Click to rename it." * bool(rename))
-        c.spot(Spot("rename-guild", title, rename, tip))
-        coin = c.icon("gold", 22, (title.right + c.u(16), rect.centery), "midleft")
-        crowns = str(s.treasuries[guild.id])
-        purse = c.text(crowns, (coin.right + c.u(5), rect.centery), 19, GOLD, "numerals", "midleft")
-        heroes = [] if self._cardless else s.heroes_of(guild.id)
-        living = sum(costs.living(s, desk.cards, hero) for hero in heroes)
-        banked = [f"{s.banked(guild.id)} more crowns are with the usurer."] * (not guild.evil)
-        tip = Tip(
-            "The treasury", [f"As things stand, living costs {living} crowns a turn."] * bool(living) + banked
-        )
-        c.spot(Spot("treasury", coin.union(purse), desk.going_to("ledger"), tip, focusable=False))
-        at = f"in {desk.name(guild.at)}" * bool(guild.at) if not s.journey else "on the road"
-        if c.width(at, 15) < rect.right - purse.right - c.u(22):
-            c.text(at, (purse.right + c.u(14), rect.centery), 15, DIM, "text", "midleft")
 
     def handle(self, event: Event, key: str) -> None:
         desk, by = self.desk, {"left": -1, "right": 1}.get(key)
@@ -187,8 +146,8 @@ class Town:
             return ""
         (leader, most), key = rows[0], self.desk.guild.id
         if leader == key:
-            return f"Worth {most}: leading by {most - rows[1][1]}."
-        return f"Worth {s.worth(key)}. {s.called[leader]} leads with {most}."
+            return f"Worth {most} crowns: leading by {most - rows[1][1]}."
+        return f"Worth {s.worth(key)} crowns. {s.called[leader]} leads with {most}."
 
     def sentence(self) -> str:
         desk = self.desk
@@ -199,12 +158,13 @@ class Town:
         elif questions.is_asked(desk):
             told = questions.question(desk)
         elif desk.kind == "found":
-            told = f"Pick a {'savage zone' if desk.guild.evil else 'city'} for the guild's home."
+            home = "savage zone" if desk.guild.evil else "city"
+            told = f"Pick a {home} for the guild's home. The discs under each city are its quests."
         elif desk.kind == "create" and desk.guild.status == "founding":
             number = len(desk.s.heroes_of(desk.guild.id)) + 1
             told = f"Hero {number} of {desk.s.terms.heroes}. {words.ASKED['create']}"
         elif desk.kind == "muster" and desk.page == "map":
-            told = "Pick a quest, a lair or a road."
+            told = "Click a quest or a place to read about it, and again to go."
         elif receipt := self._receipt():
             told = receipt
         elif desk.kind == "market" and not desk.s.season:
@@ -235,13 +195,10 @@ class Town:
             more = self._news.more()
             return [turn(home, "Read on")._replace(action=more) if more else turn(home, "Go on")]
         if desk.kind in ("muster", "road", "return") and desk.page == "map":
-            return [*self._company() * (home == "map"), *self._ways.choices()]
+            return [*(self._company() if home == "map" else ()), *self._ways.choices()]
         if desk.kind == "muster":
             return [*self._company(), turn("map", "Choose where to go", "map")]
-        at_home = desk.page == home or (
-            desk.page in ("town", *street.PLACES) and home in ("town", *street.PLACES)
-        )
-        if not at_home:
+        if desk.page != home and not (desk.page in _IN_TOWN and home in _IN_TOWN):
             return [turn(home, "Back to the turn")]
         if home == "map":
             return self._ways.choices()
@@ -255,10 +212,10 @@ class Town:
         desk, s = self.desk, self.desk.s
         if desk.kind in ("pedlar", "defend"):
             label = "Walk on" if desk.kind == "pedlar" else "Meet the raiders"
-        elif open_next := [place for kind, place in _ROUNDS.items() if desk.awaits(kind)]:
+        elif open_next := [place for kind, place in _STOPS.items() if desk.awaits(kind)]:
             label = f"On to the {open_next[0]}"
         else:
-            label = "End the turn" if s.season else "Open the doors"
+            label = "End the turn" if s.season else "Finish the founding"
         return desk.choice(deal, label, "chevron-right", "return")._replace(primary=True)
 
     def _company(self) -> list[Choice]:
@@ -271,4 +228,4 @@ class Town:
             elif deal.verb == "resign":
                 found.append(desk.choice(deal, "End the campaign", "crown"))
         joint = Choice("joint", "Joint party", partial(desk.controls.menu, rows, "joint"), "follow", "j")
-        return [*found, *[joint] * bool(rows)]
+        return [*found, joint] if rows else found

@@ -7,45 +7,16 @@ from game.rules.guild import costs, hiring
 from game.rules.guild import words as rules_words
 from game.rules.guild.deals import Deal
 from game.rules.guild.state import Person
-from game.ui.guild.town import sheet, words
+from game.ui.guild.town import pictures, words
 from game.ui.guild.town.desk import Desk
 from game.ui.wares import Ware, spell_ware
 
-_STAT_ART = {
-    "ws": "items/broadsword",
-    "rs": "items/bow",
-    "st": "items/potion-strength",
-    "th": "items/shield",
-    "sp": "items/boots",
-    "co": "spells/courage",
-    "in": "items/book",
-    "w": "spells/heal-body",
-    "fp": "items/ring-fortune",
-}
-_SKILL_ART = {
-    "berserk": "items/battle-axe",
-    "parry": "items/longsword",
-    "dodge": "spells/veil-of-mist",
-    "aim": "guild/training-hall",
-    "whirl": "spells/tempest",
-    "leap": "spells/swift-wind",
-    "stealth": "items/ward-cloak",
-    "rally": "guild/banner",
-    "charge": "items/boots",
-    "hardy": "spells/rock-skin",
-    "medic": "spells/mend",
-    "trapwise": "items/tool-kit",
-}
-_VERBS = {
-    **dict.fromkeys(("train", "skill"), "Train"),
-    **dict.fromkeys(("heal", "limb", "cure"), "Heal"),
-    **{"resurrect": "Raise him", "base": "Build"},
-}
+_VERBS = {"skill": "Train", "limb": "Heal", "cure": "Heal", "resurrect": "Raise him", "base": "Build"}
 # A card's note has room for few words.
 _BRIEFLY = {
     "has-disciple": "He has one already.",
     "mind-full": "His mind is full.",
-    "no-admirers": "None has offered.",
+    "no-admirers": "Offers after a won quest.",
     "no-bed": "No place for him.",
     "no-room": "Needs a Residence.",
     "no-slot": "No free skill slot.",
@@ -84,38 +55,31 @@ def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
 
 
 def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
+    """With no id, price or action yet."""
     cards, key = desk.cards, deal.what
     match deal.verb:
         case "buy" | "sell" if person:
             item, held = cards.items[key], person.items.count(key)
-            return Ware("", item.name, sheet.item_art(key), item.text, note=f"He has {held}" * bool(held))
+            return Ware("", item.name, pictures.item(key), item.text, note=f"He has {held}" if held else "")
         case "train" if person:
-            score = person.score(cast(Stat, key))
-            gain = f"{key.upper()} {score} → {score + 1}"
-            return Ware("", rules_words.STATS[key], _STAT_ART[key], words.STATS[key], gain=gain)
+            name, score = rules_words.STATS[key], person.score(cast(Stat, key))
+            return Ware("", name, pictures.STATS[key], words.STATS[key], gain=f"{name} {score} → {score + 1}")
         case "skill":
             skill = cards.guild_skills[key]
-            return Ware("", skill.name, _SKILL_ART.get(key, "guild/trainer"), skill.text)
+            return Ware("", skill.name, pictures.SKILLS.get(key, "guild/trainer"), skill.text)
         case "learn":
             return spell_ware(key, cards.spells[key])._replace(note=cards.guild_schools[deal.detail].name)
         case "build":
             structure, count = cards.guild_structures[key], desk.guild.structures.count(key)
-            return Ware(
-                "", structure.name, f"guild/{key}", structure.text, note=f"{count} built" * bool(count)
-            )
+            note = f"{count} built" if count else ""
+            return Ware("", structure.name, f"guild/{key}", structure.text, note=note)
         case "base":
             about = f"A hall in {desk.name(key)}, where the guild can muster and hire."
             return Ware("", "A new base", "guild/lair" if desk.guild.evil else "guild/city", about)
         case "heal" if person:
-            left, most = sheet.body(desk, person)
-            about = "All his wounds are closed."
-            return Ware(
-                "",
-                f"Heal {desk.name(person.id)}",
-                f"figures/{person.kind}",
-                about,
-                gain=f"Body {left} → {most}",
-            )
+            left, most = desk.body(person)
+            name, gain = f"Heal {desk.name(person.id)}", f"Body {left} → {most}"
+            return Ware("", name, f"figures/{person.kind}", "All his wounds are closed.", gain=gain)
         case "limb" | "cure" if person:
             about = f"{desk.name(person.id)} is made whole. It ends: {cards.conditions[key].name}."
             return Ware("", "A new limb" if deal.verb == "limb" else "A cure", "spells/mend", about)
@@ -139,6 +103,6 @@ def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
     if deal.detail:
         about = f"Comes with {desk.name(deal.detail)}. He wants a new spell after each expedition."
         return Ware("", terms.name, f"figures/{hired.kind}", about, note="No wages")
-    note = f"Then {terms.survivor} a trip"
+    note = f"Then {terms.survivor} crowns a trip"
     name = hiring.title(desk.cards, deal.what, desk.guild.evil)
     return Ware("", name, f"figures/{hired.kind}", terms.text, stats=stats, note=note)

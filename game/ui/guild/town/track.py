@@ -1,41 +1,49 @@
 """The steps of a campaign turn, with the present one lit."""
 
+from typing import NamedTuple
+
 from pygame import Rect
 
 from game.render.colours import BLACK, DIM, EDGE, INK, SEPIA, Rgb, mix
-from game.rules.guild.state import Campaign
+from game.rules.guild.state import Campaign, Step
 from game.ui.canvas import Canvas, Spot, Tip
 
-_MARKET = "Market", ("market",), "The armoury, the trainer and the builder."
-_HEALER = "Healer", ("healer", "estates"), "Healing, resurrection and potions."
-_HIRING = "Hiring", ("hiring", "close"), "Hirelings and new heroes, at a base."
-_FOUNDING = (("Founding", ("found",), "Choose a home and make the heroes."), _MARKET, _HEALER, _HIRING)
+
+class Stage(NamedTuple):
+    label: str
+    steps: tuple[str, ...]
+    about: str
+
+
+_IN_TOWN = (
+    Stage("Market", ("market",), "The armoury, the trainer and the builder."),
+    Stage("Healer", ("healer", "estates"), "Healing, resurrection and potions."),
+    Stage("Hiring", ("hiring", "close"), "Hirelings and new heroes, at a base."),
+)
+_FOUNDING = (Stage("Founding", ("found",), "Choose a home and make the heroes."), *_IN_TOWN)
 _TURN = (
-    ("Muster", ("muster",), "Choose the party."),
-    ("Expedition", ("road",), "Travel, and go down into a dungeon."),
-    ("Spoils", ("award", "shares"), "Fate awards, shares and the tithe."),
-    ("Rivals", ("rival", "defend"), "The rivals' fortunes, and their raids."),
-    ("Upkeep", ("wages", "living"), "Resting pay, the usurer's fees and the cost of living."),
-    ("Card", ("card",), "The guild draws a campaign card."),
-    ("Road home", ("return",), "The party may travel again."),
-    ("Usurer", ("bank",), "Deposits, withdrawals and heirs."),
-    _MARKET,
-    _HEALER,
-    _HIRING,
+    Stage("Muster", ("muster",), "Choose the party."),
+    Stage("Expedition", ("road",), "Travel, and go down into a dungeon."),
+    Stage("Spoils", ("award", "shares"), "The loot is paid in, and a completed quest earns Fate Points."),
+    Stage("Rivals", ("rival", "defend"), "The rivals' fortunes, and their raids."),
+    Stage("Upkeep", ("wages", "living"), "Resting pay, the usurer's fees and the cost of living."),
+    Stage("Card", ("card",), "The guild draws a campaign card, for good luck or bad."),
+    Stage("Road home", ("return",), "The party may travel again."),
+    Stage("Usurer", ("bank",), "The bank: deposits, withdrawals and heirs."),
+    *_IN_TOWN,
 )
 
 
-def _stages(s: Campaign) -> tuple[tuple[str, tuple[str, ...], str], ...]:
-    refounding = s.step.name != "muster" and any(
-        x.name == "muster" and x.guild == s.step.guild for x in s.agenda
-    )
-    return _FOUNDING if not s.season or refounding else _TURN
+def _stages(s: Campaign) -> list[Stage]:
+    refounding = Step("muster", s.step.guild) in s.agenda[1:]
+    stages = _FOUNDING if not s.season or refounding else _TURN
+    return [stage for stage in stages if s.rivals or "rival" not in stage.steps]
 
 
 def draw_track(c: Canvas, rect: Rect, s: Campaign, colour: Rgb) -> None:
     c.surface.fill(BLACK, rect)
-    stages = [stage for stage in _stages(s) if stage[0] != "Rivals" or s.rivals]
-    now = next((n for n, stage in enumerate(stages) if s.step.name in stage[1]), 0)
+    stages = _stages(s)
+    now = next((n for n, stage in enumerate(stages) if s.step.name in stage.steps), 0)
     widths = [c.width(label, 15, "bold") + c.u(18) for label, _, _ in stages]
     gap = min(c.u(44), (rect.w - c.u(16) - sum(widths)) // (len(stages) - 1))
     x = rect.centerx - (sum(widths) + gap * (len(stages) - 1)) // 2

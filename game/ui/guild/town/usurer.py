@@ -16,24 +16,24 @@ def draw_usurer(c: Canvas, area: Rect, desk: Desk, hero: Person, shut: str) -> N
     s, tariff, name = desk.s, world.tariff(desk.cards), desk.name(hero.id)
     treasury, account = s.treasuries[hero.guild], s.accounts.get(hero.id, 0)
     inside = scenery.board(c, Rect(area.topleft, (area.w, min(area.h, c.u(350)))))
-    his = [deal for deal in desk.deals("bank") if deal.who == hero.id]
-    eyed = next((deal for deal in his if deal.id == (c.focus or c.hovered) and not deal.bar), Deal(""))
+    his, eyed = [deal for deal in desk.deals("bank") if deal.who == hero.id], desk.eyed(c, "bank")
+    spent = eyed.price if eyed and not eyed.bar else 0
+    banked = spent if eyed and eyed.verb != "heir" else 0
     scales = cut(inside, "top", min(c.u(140), inside.h - c.u(196)), c.u(6))
     c.icon("guild/usurer", scales.h / c.scale, scales.center)
     for side, label, now, then, note in (
-        (-1, "The treasury", treasury, treasury - eyed.price, "Free, but thieves can take it."),
-        (1, f"{name}'s account", account, account + eyed.price * (eyed.verb != "heir"), "Safe from thieves."),
+        (-1, "The treasury", treasury, treasury - spent, "No fee, but thieves can take it."),
+        (1, f"{name}'s account", account, account + banked, "Safe from thieves."),
     ):
         x, room = scales.centerx + side * (scales.w + scales.h) // 4, (scales.w - scales.h) // 2
         c.text(label, (x, scales.centery - c.u(32)), 17, INK, "bold", "center", room)
-        c.text(
-            f"{now} → {then}" if now != then else str(now), (x, scales.centery), 30, GOLD, "bold", "center"
-        )
+        crowns = str(now) if now == then else f"{now} → {then}"
+        c.text(crowns, (x, scales.centery), 30, GOLD, "bold", "center")
         c.text(note, (x, scales.centery + c.u(30)), 15, DIM, "text", "center", room)
 
     def offer(deal: Deal) -> Choice:
         if deal.verb == "heir":
-            kind, about = s.people[deal.what].kind, f"A testament costs {deal.price} crowns."
+            kind, about = s.people[deal.what].kind, f"Name him heir, for {deal.price} crowns."
             choice = desk.choice(deal, desk.name(deal.what), f"figures/{kind}", about=about)
         else:
             whole = abs(deal.price) == (treasury if deal.price > 0 else account)
@@ -51,7 +51,8 @@ def draw_usurer(c: Canvas, area: Rect, desk: Desk, hero: Person, shut: str) -> N
             c.row(choices, row, align="left")
         else:
             c.text(none, row.midleft, 16, DIM, "text", "midleft")
-    terms = f"An account costs {tariff.account} crowns a turn, and naming an heir {tariff.heir}."
+    terms = f"An account costs {tariff.account} crowns a turn. "
+    terms += f"Naming an heir costs {tariff.heir}: he gets the account if {name} is lost."
     y = c.paragraph(terms, inside.topleft, inside.w, 15, DIM)
-    risk = f"If {name} is lost with no heir, so is his account." * bool(account and not hero.heir)
+    risk = f"If {name} is lost with no heir, so is his account." if account and not hero.heir else ""
     c.paragraph(shut or risk, (inside.x, y), inside.w, 15, RED)

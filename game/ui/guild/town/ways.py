@@ -80,17 +80,17 @@ class Ways:
         if rest := desk.find("rest"):
             about = "No expedition this turn. Those who stay at home heal."
             found.append(desk.choice(rest, "Rest this turn", "moon", "r", about))
-        if desk.kind == "return" and not (way and way.deal.verb == "advance"):
-            stay = desk.find("advance")
-            found += [desk.choice(stay, f"Stay in {desk.name(desk.guild.at)}", "town", "s")] if stay else []
+        if desk.kind == "return" and (stay := desk.find("advance")) and not (way and way.deal == stay):
+            found.append(desk.choice(stay, f"Stay in {desk.name(desk.guild.at)}", "town", "s"))
         if not way:
-            evil = "An evil guild settles in a savage zone." if desk.guild.evil else "Pick a city."
-            why_not = evil if desk.kind == "found" else "Pick a quest, or a place to travel to."
-            label = "Settle" if desk.kind == "found" else "Set out"
+            label, why_not = "Set out", "Pick a quest, or a place to travel to."
+            if desk.kind == "found":
+                label = "Settle"
+                why_not = "An evil guild settles in a savage zone." if desk.guild.evil else "Pick a city."
             return [*found, Choice("go", label, lambda: None, key="return", why_not=why_not)]
         if way.deal.verb in ("quest", "raid"):
             about, label = "The bot plays the expedition. You can watch it afterwards.", "Send the bot"
             action = desk.taking(way.deal, label, desk.match.hand_over)
             found.append(Choice("by-bot", label, action, "bot", "o", about, desk.why_not(way.deal)))
-        about = f"Wages of {way.deal.price} crowns are paid first." * bool(way.deal.price)
+        about = f"Wages of {way.deal.price} crowns are paid first." if way.deal.price else ""
         return [*found, desk.choice(way.deal, way.label, way.icon, "return", about)._replace(primary=True)]

@@ -1,8 +1,10 @@
 """The town's own words: who a person is, what his dice come to, and what each step asks."""
 
+from fractions import Fraction
+
 from game.rules.guild import hiring
 from game.rules.guild.sheets import Sheet
-from game.rules.guild.state import TAMED, Person
+from game.rules.guild.state import MENACE_TO_A_BODY, TAMED, Person
 from game.ui.delve.words import dice as dice
 from game.ui.guild.town.desk import Desk
 
@@ -21,15 +23,37 @@ KEYS = (
     ("Esc", "The menu"),
 )
 STATS = {
-    "ws": "Each point is a third of a melee die.",
-    "rs": "Each point is a third of a ranged die.",
-    "st": "A third of a melee die, and 100 more crowns carried.",
-    "th": "Each point is half a Defend die.",
-    "sp": "A square more of movement, and toward Guile.",
-    "co": "Tested against fear and lasting spells.",
-    "in": "Mind, spells known, and toward Guile.",
-    "w": "Each point is one Body.",
-    "fp": "Fate undoes wounds and failed rolls. Each point held costs 10 crowns a turn.",
+    "ws": "Each point adds a third of an Attack die in melee.",
+    "rs": "Each point adds a third of an Attack die with a bow.",
+    "st": "Adds a third of an Attack die in melee, and he carries 100 more crowns.",
+    "th": "Each point adds half a Defend die.",
+    "sp": "Each point adds a square to his Move. It helps Guile.",
+    "co": "The higher, the likelier he is to master fear and throw off spells.",
+    "in": "Each point adds 1 Mind and room for a spell. It helps Guile.",
+    "w": "Each point adds 1 Body.",
+    "fp": "Spent to undo a wound or a bad roll. Each one held costs 10 crowns a turn.",
+}
+STATS_IN_BRIEF = {
+    "ws": "Adds to Attack",
+    "rs": "Adds to shooting",
+    "st": "Adds to Attack",
+    "th": "Adds to Defend",
+    "sp": "Adds to Move",
+    "co": "Resists fear",
+    "in": "Adds to Mind",
+    "w": "Adds to Body",
+    "fp": "Second chances",
+}
+MEASURES = {
+    "Attack": "The dice that he rolls to strike. Each skull that is not blocked takes 1 Body.",
+    "Shoot": "The dice that he rolls with his bow.",
+    "Defend": "The dice that he rolls when he is struck. Each shield of his colour blocks a skull.",
+    "Move": "The squares that he can walk in a turn. 2d6 is the sum of two ordinary dice.",
+    "Body": "The wounds that he can take. At 0 he dies.",
+    "Mind": "The dice that he rolls to break free of a spell.",
+    "Guile": "The dice that he rolls for a Guile search, if that option is on.",
+    "Fate": "The Fate Points that he has left, and his most. One undoes a wound or a bad roll.",
+    "Fame": "It grows with each quest that he completes, and draws better hirelings.",
 }
 ASKED = {
     "create": "Choose a race and a class and spend five points, or take him as he comes.",
@@ -37,21 +61,19 @@ ASKED = {
     "road": "Choose a quest here, or travel on.",
     "return": "Stay here for the rest of the turn, or travel first.",
     "pedlar": "A pedlar on the road has potions to sell.",
-    "bank": "Crowns with the usurer are safe from thieves.",
+    "bank": "The usurer is the town's banker. Crowns left with him are safe from thieves.",
     "market": "The armoury, the trainer and the builder are open.",
     "healer": "The healer mends wounds, raises the dead and sells potions.",
     "hiring": "Swords for hire wait in the tavern.",
     "bandits": "Bandits bar the road. Pay, or fight?",
-    "unrest": "A hireling wants more pay.",
-    "wages": "A resting hireling's pay would leave the heroes short.",
-    "living": "The treasury cannot keep every hero. Who pays first?",
-    "shares": "How are the spoils to be shared?",
+    "living": "The treasury cannot feed every hero. Who is fed first?",
     "defend": "Raiders are at the lair. Choose who meets them.",
 }
 
 
 def gloss(told: str) -> str:
-    return "A pip is a third of an Attack die, or half a Defend die." * (" pip" in told)
+    """For a card that speaks of pips, as one in a pack or an older save may."""
+    return "A pip is a third of an Attack die, or half a Defend die." if " pip" in told else ""
 
 
 def glossed(told: str) -> str:
@@ -61,7 +83,7 @@ def glossed(told: str) -> str:
 def move(sheet: Sheet) -> str:
     if not sheet.move_dice:
         return str(sheet.steps)
-    return f"{sheet.move_dice}d6" + f"{sheet.steps:+}" * bool(sheet.steps)
+    return f"{sheet.move_dice}d6" + (f"{sheet.steps:+}" if sheet.steps else "")
 
 
 def figures(sheet: Sheet) -> dict[str, str]:
@@ -80,6 +102,12 @@ def change(desk: Desk, now: Person, after: Person) -> str:
     """How his dice would differ."""
     before, then = figures(desk.sheet(now)), figures(desk.sheet(after))
     return ", ".join(f"{what} {before[what]} → {then[what]}" for what in before if before[what] != then[what])
+
+
+def menace(pips: int) -> str:
+    hardening = pips // MENACE_TO_A_BODY
+    body = f" and +{hardening} Body" if hardening else ""
+    return f"The guild's name goes before it: monsters have +{dice(Fraction(pips, 3))} Attack{body}."
 
 
 def title(desk: Desk, person: Person) -> str:

@@ -11,7 +11,7 @@ from game.content.schema import Pack
 from game.rules.delve import dice, goal, layout
 from game.rules.delve.choices import Act
 from game.rules.guild import costs, feats, words
-from game.rules.guild.hiring import HIRED_IN_PARTY
+from game.rules.guild.deals import first
 from game.rules.guild.state import Campaign
 from game.ui.canvas import Choice
 from game.ui.delve.errands import around
@@ -19,6 +19,8 @@ from game.ui.delve.menus import Menus
 from game.ui.delve.pointing import Target
 from game.ui.delve.words import WHY_NOT
 from game.ui.odds import percent
+
+_HIRED = "A hireling only fights, opens doors and explores."
 
 
 def passing(score: int) -> Fraction:
@@ -41,12 +43,13 @@ class GuildMenus(Menus):
     s: Campaign
 
     @property
-    def _underground(self) -> bool:
-        return bool(self.s.venture and self.s.venture.underground)
+    def _acted(self) -> str:
+        return WHY_NOT["acted"] if self.choices.kit.acted else ""
 
     def searches(self) -> list[Choice]:
-        in_the_open = self._row(Act("search"), "Search", "", "search", why_not=words.BARS["in-the-open"])
-        return super().searches() if self._underground else [in_the_open]
+        if self.s.underground:
+            return super().searches()
+        return [self._row(Act("search"), "Search", "", "search", why_not=words.BARS["in-the-open"])]
 
     def bars_spell(self, key: str) -> str:
         return no_reagent(self.s, self.cards, self.hero.id, key) or super().bars_spell(key)
@@ -54,7 +57,7 @@ class GuildMenus(Menus):
     def button(self) -> Choice:
         rows = self.feats()
         ready = [row.label for row in rows if not row.why_not]
-        about = f"Now: {'; '.join(ready[:4])}." if ready else "Skills, taming, the fallen, and leaving alone."
+        about = f"Now: {'; '.join(ready[:4])}." if ready else "Skills, taming, the fallen, going home alone."
         urgent = any(self.acts[verb] for verb in ("revive", "whirl", "tame"))
         return Choice("feats", "Feats", partial(self.submenu, rows, "feats"), "star", "m", about, on=urgent)
 
@@ -67,15 +70,15 @@ class GuildMenus(Menus):
             self._row(act, f"Put {self.s.fallen[act.target].name} down", "He moves freely again.", "hand")
             for act in self.acts["drop"]
         ]
-        return [*rows, *self._doses(), self._taming(), *[self._departing()] * self._underground]
+        rows += [*self._doses(), self._taming()]
+        return [*rows, self._departing()] if self.s.underground else rows
 
     def feats_on(self, target: Target) -> list[Choice]:
         if isinstance(target, Figure) and target.id == self.hero.id:
             return self.feats()
         if isinstance(target, Figure):
-            return [row for row in self.feats() if target.id in row.id.split(":")] + self.feats_on(
-                target.square
-            )
+            aimed_at_him = [row for row in self.feats() if target.id in row.id.split(":")]
+            return aimed_at_him + self.feats_on(target.square)
         lying = (body for body in feats.lying(self.s) if body.square == target)
         return [row for body in lying if not self.choices.kit.employer for row in self._with_body(body)]
 
@@ -85,44 +88,60 @@ class GuildMenus(Menus):
         return self.sending(self.hero, act, squares, label, f"He walks there first. {about}", icon)
 
     def _skills(self) -> Iterator[Choice]:
-        s, held, texts = self.s, self.hero.conditions, self.cards.guild_skills
-        skills, acted = s.people[self.hero.id].skills, WHY_NOT["acted"] * self.choices.kit.acted
-        if "berserk" in skills:
-            bar = "He is berserk already." if "berserking" in held else acted or "Only in a fight."
-            about = "For this round, one more Attack die in melee and one fewer to defend."
-            yield self._row(
-                Act("berserk"), "Go berserk", about, "swords", why_not=bar * (not self.acts["berserk"])
-            )
+        skills = self.s.people[self.hero.id].skills
+        for skill, rows in (("berserk", self._berserk), ("whirl", self._whirls), ("medic", self._bandages)):
+            if skill in skills:
+                yield from rows()
+
+    def _berserk(self) -> Iterator[Choice]:
+        bar = (
+            "He is berserk already."
+            if "berserking" in self.hero.conditions
+            else self._acted or "Only in a fight."
+        )
+        about = "For this round, one more Attack die in melee and one fewer to defend."
+        yield self._row(
+            Act("berserk"), "Go berserk", about, "swords", why_not="" if self.acts["berserk"] else bar
+        )
+
+    def _whirls(self) -> Iterator[Choice]:
+        figures, about = self.s.figures, self.cards.guild_skills["whirl"].text
         for act in self.acts["whirl"]:
-            label = f"Whirl at {s.figures[act.target].name} and {s.figures[act.using].name}"
-            yield self._row(act, label, texts["whirl"].text, "rotate")
-        if "whirl" in skills and not self.acts["whirl"]:
-            bar = "Once a fight." if "whirled" in held else acted or "It takes two foes beside him."
-            yield self._row(Act("whirl"), "Whirl", texts["whirl"].text, "rotate", why_not=bar)
-        if "medic" in skills:
-            hurt = [friend for friend in s.party() if friend.body < friend.max_body]
-            bar = "Once an expedition." if "bandaged" in held else acted * self.fight
-            if bar or not hurt:
-                yield self._row(Act("medic"), "Bind wounds", "", "plus", why_not=bar or "Nobody is wounded.")
-            for friend in () if bar else hurt:
-                squares = frozenset([friend.square]) if friend is self.hero else around(s, friend)
-                label = f"Bind {friend.name}'s wounds"
-                yield self._walking(Act("medic", friend.id), squares, label, texts["medic"].text, "plus")
+            label = f"Whirl at {figures[act.target].name} and {figures[act.using].name}"
+            yield self._row(act, label, about, "rotate")
+        if not self.acts["whirl"]:
+            spent = "Once a fight." if "whirled" in self.hero.conditions else self._acted
+            yield self._row(
+                Act("whirl"), "Whirl", about, "rotate", why_not=spent or "It takes two foes beside him."
+            )
+
+    def _bandages(self) -> Iterator[Choice]:
+        hurt = [friend for friend in self.s.party() if friend.body < friend.max_body]
+        bar = first(
+            ("bandaged" in self.hero.conditions, "Once an expedition."),
+            (self.fight and self._acted, self._acted),
+            (not hurt, "Nobody is wounded."),
+        )
+        if bar:
+            yield self._row(Act("medic"), "Bind wounds", "", "plus", why_not=bar)
+            return
+        for friend in hurt:
+            squares = frozenset([friend.square]) if friend is self.hero else around(self.s, friend)
+            label, about = f"Bind {friend.name}'s wounds", self.cards.guild_skills["medic"].text
+            yield self._walking(Act("medic", friend.id), squares, label, about, "plus")
 
     def _with_body(self, body: Figure) -> Iterator[Choice]:
         s, near, kit = self.s, by_body(self.s, body), self.s.kits[body.id]
         potion, act = self.cards.items[feats.RESTORATION].name, Act("revive", body.id, feats.RESTORATION)
         row = self._walking(act, near, f"Revive {body.name}", f"The {potion} gives him 1 Body.", "potion")
-        bar = f"It takes a {potion}." * (feats.RESTORATION not in self.choices.kit.items)
-        yield row._replace(
-            why_not="He has been dead too long." if s.turn.round - s.remains[body.id].round > 1 else bar
-        )
+        bar = f"It takes a {potion}." if feats.RESTORATION not in self.choices.kit.items else ""
+        yield row._replace(why_not=bar if feats.is_revivable(s, body) else "He has been dead too long.")
         about = "He then moves on one die."
         row = self._walking(Act("carry", body.id), near, f"Carry {body.name}", about, "hand")
-        bar = "He carries a body already." * bool(feats.burden(s, self.hero.id))
-        yield row._replace(why_not=bar if self._underground else "The winners bring their dead along.")
+        bar = "He carries a body already." if feats.burden(s, self.hero.id) else ""
+        yield row._replace(why_not=bar if s.underground else "The winners bring their dead along.")
         row = self._walking(Act("strip", body.id), near, f"Take {body.name}'s goods", "All of them.", "loot")
-        yield row._replace(why_not="Nothing is left on him." * (not (kit.items or kit.gold)))
+        yield row._replace(why_not="" if kit.items or kit.gold else "Nothing is left on him.")
 
     def _doses(self) -> Iterator[Choice]:
         s = self.s
@@ -136,40 +155,27 @@ class GuildMenus(Menus):
                 has = any(item.effect for item in dice.gear(s, self.cards, self.hero).values())
                 bar = "None that he has would do any good." if has else "He has no potion."
                 bar = bar if friend.square in self.choices.at_hand else "They must stand side by side."
-                yield self._row(
-                    Act("dose", friend.id), f"Give {friend.name} a potion", "", "potion", why_not=bar
-                )
+                label = f"Give {friend.name} a potion"
+                yield self._row(Act("dose", friend.id), label, "", "potion", why_not=bar)
 
     def _taming(self) -> Choice:
-        s, monsters = self.s, self.choices.monsters
-        odds = percent(passing(s.people[self.hero.id].score("in") - 2))
+        s, bar = self.s, feats.bars_taming(self.s, self.cards, self.choices)
+        if bar == "not-last":
+            return self._row(Act("tame"), "Tame a monster", "", "follow", why_not=words.BARS[bar])
+        (wild,) = self.choices.monsters
+        odds = percent(passing(feats.to_pass(s, self.cards, self.hero.id, "tame")))
         about = f"{odds} that it serves him. Keeping it afterwards takes a Cage."
-        if self.acts["tame"]:
-            return self._row(self.acts["tame"][0], f"Tame {monsters[0].name}", about, "follow")
-        if len(monsters) != 1 or s.waiting:
-            return self._row(
-                Act("tame"), "Tame a monster", "", "follow", why_not="Only the last one in play."
-            )
-        wild, bar = monsters[0], WHY_NOT["acted"] * self.choices.kit.acted
-        if wild.kind not in self.cards.monsters or wild.boss or s.profiles[wild.id].undead:
-            bar = "No person, boss or undead can be tamed."
-        elif len(s.party()) - len(s.heroes()) >= HIRED_IN_PARTY:
-            bar = words.BARS["two-hired"]
         row = self._walking(Act("tame", wild.id), around(s, wild), f"Tame {wild.name}", about, "follow")
-        return row._replace(why_not=bar)
+        return row._replace(why_not=words.BARS[bar] if bar else self._acted)
 
     def _departing(self) -> Choice:
         s, about = self.s, "The others go on without him."
-        row = Choice("depart", "Leave alone", partial(self.confirm, "depart"), "leave", about=about)
+        row = Choice("depart", "Go home alone", partial(self.confirm, "depart"), "leave", about=about)
         if self.acts["depart"]:
             return row
         if len(s.heroes()) == 1:
             return row._replace(why_not="He is the last hero here. Turn back instead.")
         if not goal.quest_items(s).isdisjoint(self.choices.kit.items):
             return row._replace(why_not="Not with the quest's item in his pack.")
-        return row._replace(
-            why_not="From the entrance or the stairs." if layout.stairs(s) else "From the entrance."
-        )
-
-
-_HIRED = "A hireling only fights, opens doors and explores."
+        way_out = "the entrance or the stairs" if layout.stairs(s) else "the entrance"
+        return row._replace(why_not=f"Only from {way_out}.")
