@@ -113,6 +113,7 @@ def test_a_result_is_a_whole_rule_and_one_named_for_the_words_comes_first():
 def test_an_excerpt_begins_near_the_match():
     assert Query("grazes").excerpt(book.place_of("HQ-9")).startswith("…but not if it only grazes a corner.")
     assert Query("furniture").excerpt(book.place_of("HQ-9")) == "Furniture does not block it."
+    assert "make Escape rolls" in Query("escape roll").excerpt(book.place_of("EV-71"))[:40]
 
 
 @pytest.mark.parametrize("rule", ["HQ-4", "HQ-17", "RQ-Q5"])

@@ -35,11 +35,16 @@ def _unbroken(cell: Iterable[Run]) -> Iterator[list[tuple[Run, bool]]]:
     yield pieces
 
 
-def set_words(c: Canvas, cell: Iterable[Run], corner: Point, room: int, size: float) -> Iterator[Word]:
+def set_words(
+    c: Canvas, cell: Iterable[Run], corner: Point, room: int, size: float, *, hanging: bool = False
+) -> Iterator[Word]:
+    """If `hanging`, a lozenge before the first word stands out in the margin."""
     (left, y), x, tall = corner, 0, c.u(size * LEADING)
     for pieces in _unbroken(cell):
         widths = [(c.u(MARK) if marked else 0, c.width(run.words, size, run.face)) for run, marked in pieces]
-        if x and x + sum(map(sum, widths)) - c.width(" ", size) > room:
+        if hanging and pieces:
+            x, hanging = -widths[0][0], False
+        elif x and x + sum(map(sum, widths)) - c.width(" ", size) > room:
             x, y = 0, y + tall
         for (run, marked), (before, wide) in zip(pieces, widths, strict=True):
             yield Word(Rect(left + x + before, y, wide, tall), run, marked)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.render.text import Face
 
 _ID = r"(?:HQ|RQ|GS|EV|SD|GC|DQ|DD)-[A-Z]?\d+"
-_RULE = re.compile(rf"- (?P<id>{_ID}) (?P<tag>\[[SBMD]\] )(?:\*\*(?P<name>.+?)\.?\*\* ?)?(?P<rest>.*)")
+_RULE = re.compile(rf"- (?P<id>{_ID}) (?P<tag>\[[SBMD]\] )\*\*(?P<name>.+?)\.?\*\* ?(?P<rest>.*)")
 _PICTURE = re.compile(r"!\[\]\(([^)]+)\) ?")
 _QUOTED = re.compile(r'"([^"]*)"')
 _MARK = re.compile(
@@ -74,7 +74,7 @@ def blocks(source: str) -> Iterator[Block]:
                 yield _table_row(words, rule, first=not in_table)
         elif opens := _RULE.fullmatch(line):
             rule = opens["id"]
-            yield Block("name", (opens["name"] or rule,), rule)
+            yield Block("name", (opens["name"],), rule)
             if opens["rest"]:
                 yield Block("text", (opens["tag"] + opens["rest"],), rule)
         elif words and _ABOUT_TAGS not in words:

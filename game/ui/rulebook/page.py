@@ -35,7 +35,7 @@ _STYLES: dict[Kind, Style] = {
     "heading": Style(20, "title", above=22, below=5, padding=4),
     "name": Style(18, "bold", above=12, padding=1),
     "text": Style(below=2),
-    "item": Style(padding=1, below=3, indent=22),
+    "item": Style(padding=1, below=3, indent=24),
     "example": Style(16, above=3, below=5, padding=7, indent=12),
     "picture": Style(above=3, below=2, padding=11, indent=132),
     "header": Style(15, "bold", above=4, padding=5, indent=7),
@@ -54,16 +54,21 @@ class Layout(NamedTuple):
     height: int  # With the space around the box.
 
 
+def _widest(c: Canvas, texts: Sequence[str]) -> int:
+    """Measuring is slow, so only those with the most letters are tried."""
+    longest = sorted(dict.fromkeys(texts), key=len)[-4:]
+    return max(c.width(words, _STYLES["header"].size, "bold") for words in longest)
+
+
 def _columns(c: Canvas, table: Sequence[Block], room: int) -> list[int]:
     """Every column has room for its longest word, and what is left goes to those with more to say."""
-    least, most, style = [], [], _STYLES["header"]
+    least, most = [], []
     for column in zip(*(row.cells for row in table), strict=True):
         texts = [book.plain(cell) for cell in column]
         marked = any(run.ours for cell in column for run in book.runs(cell))
         margins = c.u(_GUTTER + 4 + (MARK if marked else 0))
-        long_words = sorted({word for text in texts for word in text.split()}, key=len)[-3:]
-        least.append(max(c.width(word, style.size, "bold") for word in long_words) + margins)
-        most.append(max(least[-1], c.width(max(texts, key=len), style.size, "bold") + margins))
+        least.append(_widest(c, " ".join(texts).split()) + margins)
+        most.append(_widest(c, texts) + margins)
     if sum(most) <= room:
         return [wide + min(c.u(18), (room - sum(most)) // len(most)) for wide in most]
     if sum(least) >= room:
@@ -112,7 +117,7 @@ class Page:
         for cell, wide in zip(block.cells, self._widths(c, at), strict=True):
             runs = (run._replace(face=style.face or run.face) for run in book.runs(cell))
             corner = box.right + c.u(style.indent), box.y + padding
-            words += set_words(c, runs, corner, wide - gutter, style.size)
+            words += set_words(c, runs, corner, wide - gutter, style.size, hanging=block.kind == "item")
             box.w += wide
         box.h = max((word.rect.bottom for word in words), default=box.y + padding) + padding - box.y
         if block.pictures and (spare := c.u(_PICTURE_HEIGHT) - box.h) > 0:
@@ -163,8 +168,8 @@ def _draw_ground(c: Canvas, block: Block, box: Rect) -> None:
     """All of a block but its words."""
     if block.kind == "name":
         c.text(block.rule, (box.right, box.centery), 13, DIM, anchor="midright")
-    elif block.kind == "item":
-        pygame.draw.aacircle(c.surface, DIM, (box.x + c.u(11), box.y + c.u(12)), c.u(2))
+    elif block.kind == "item" and not book.runs(block.cells[0])[0].ours:  # Or its lozenge is its bullet.
+        pygame.draw.aacircle(c.surface, DIM, (box.x + c.u(15), box.y + c.u(12)), c.u(2))
     elif block.kind == "example":
         c.panel(box, mix(PANEL, BLUE, 0.08), mix(PANEL, BLUE, 0.25))
     elif block.kind == "header":

@@ -30,13 +30,18 @@ def index(chapter: str) -> list[Entry]:
     return entries
 
 
+def _at_start_of_word(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(words)}", re.IGNORECASE)
+
+
 class Query:
     """Each of its words is found where a word begins, so "ring" does not find "entering"."""
 
     def __init__(self, typed: str = "") -> None:
         self.words = typed.lower().split()
         self._phrase = " ".join(self.words)
-        self._terms = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in self.words]
+        self._terms = [_at_start_of_word(word) for word in self.words]
+        self._whole = _at_start_of_word(self._phrase)
 
     def lights(self, word: str) -> bool:
         return any(term.search(word) for term in self._terms)
@@ -60,18 +65,21 @@ class Query:
         """The block of a result that says most about the words. A rule's name is shown anyway."""
 
         def merit(place: Place) -> tuple[bool, bool, int]:
-            words = book.words_at(place).lower()
+            words = book.words_at(place)
             matches = sum(bool(term.search(words)) for term in self._terms)
-            return book.block_at(place).kind != "name", bool(matches) and self._phrase in words, matches
+            return book.block_at(place).kind != "name", bool(self._whole.search(words)), matches
 
         return max(book.passage(result), key=merit)
 
     def excerpt(self, result: Place) -> str:
         """From the start of the sentence that matches or, if that is far off, from a few words before."""
-        words = book.words_at(self.best_in(result)).split()
-        match = next((at for at, word in enumerate(words) if self.lights(word)), 0)
-        start = max((at + 1 for at in range(match) if words[at].endswith(".")), default=0)
-        lead_in = " ".join(words[start:match])
+        words = book.words_at(self.best_in(result))
+        match = self._whole.search(words) or next(
+            filter(None, (term.search(words) for term in self._terms)), None
+        )
+        if not match:  # Only the name does.
+            return words
+        lead_in = words[: match.start()].rpartition(". ")[2]
         if len(lead_in) > _LEAD_IN:
             lead_in = "…" + lead_in[-_LEAD_IN * 2 // 3 :].partition(" ")[2]
-        return " ".join((lead_in, *words[match:])).lstrip()
+        return lead_in + words[match.start() :]
