@@ -70,13 +70,13 @@ def framed(whole: Surface, width: int, height: int) -> Surface:
     """One with a clear corner has its own outline. Any other is cut to a medallion."""
     frame, size = Surface((width, height), pygame.SRCALPHA), min(width, height)
     if any(whole.get_at((x, y)).a < 128 for x in (0, whole.width - 1) for y in (0, whole.height - 1)):
-        fitted = pygame.transform.smoothscale(whole, whole.get_rect().fit(frame.get_rect()).size)
+        inset = pygame.transform.smoothscale(whole, whole.get_rect().fit(frame.get_rect()).size)
     else:
         middle = whole.subsurface(pygame.Rect(0, 0, 1, 1).fit(whole.get_rect()))
-        fitted = pygame.transform.smoothscale(middle, (size, size))
-        fitted.blit(disc(size, (255, 255, 255)), (0, 0), None, pygame.BLEND_RGBA_MULT)
-        fitted.blit(disc(size, None, GOLD, max(1, size // 16)), (0, 0))
-    frame.blit(fitted, fitted.get_rect(center=frame.get_rect().center))
+        inset = pygame.transform.smoothscale(middle, (size, size))
+        inset.blit(disc(size, (255, 255, 255)), (0, 0), None, pygame.BLEND_RGBA_MULT)
+        inset.blit(disc(size, None, GOLD, max(1, size // 16)), (0, 0))
+    centre_on(frame, inset, frame.get_rect().center)
     return frame
 
 
@@ -110,7 +110,7 @@ def emblem(name: str, label: str, size: int) -> Surface:
         return picture(name, size, size)
     token = disc(size, RAISED, GOLD, max(1, size // 16)).copy()
     letters = text.line(label[:2].title(), size // 2, INK, "bold")
-    token.blit(letters, letters.get_rect(center=token.get_rect().center))
+    centre_on(token, letters, token.get_rect().center)
     return token
 
 
@@ -137,7 +137,7 @@ def glow(size: int, colour: Rgb = BLACK, strength: int = 200) -> Surface:
 def _slab(
     size: tuple[int, int], fill: Rgb | Rgba, rim: Rgb | Rgba | None, radius: int, thickness: int = 1
 ) -> Surface:
-    """A rounded rectangle with smooth corners."""
+    """A rounded rectangle with smooth corners: they are drawn four times as large, and scaled down."""
     width, height = max(size[0], 1), max(size[1], 1)
     corner = min(radius + thickness, width // 2, height // 2)
     large = Surface((corner * 8 + 8,) * 2, pygame.SRCALPHA)
@@ -169,6 +169,15 @@ def packed(surface: Surface) -> Surface:
 @kept(24)
 def panel(size: tuple[int, int], fill: Rgb | Rgba, rim: Rgb | None, radius: int, thickness: int) -> Surface:
     return packed(_slab(size, fill, rim, radius, thickness))
+
+
+def centre_on(surface: Surface, picture: Surface, centre: tuple[float, float]) -> None:
+    surface.blit(picture, picture.get_rect(center=centre))
+
+
+def fitted(source: Surface, size: tuple[int, int], most: float) -> Surface:
+    """As large as fits in `size`, but enlarged at `most` so many times."""
+    return pygame.transform.smoothscale_by(source, min(size[0] / source.width, size[1] / source.height, most))
 
 
 def faded(source: Surface, opacity: float) -> Surface:

@@ -22,5 +22,5 @@ def backdrop(name: str, size: tuple[int, int], light: int = 255) -> Surface:
     scaled = pygame.transform.smoothscale(art.picture(name, *_DRAWN_AT), (width, ceil(width * 9 / 16)))
     scaled.set_alpha(None)  # It is opaque, and a copy is much quicker than a blend.
     surface = Surface(size, depth=32)
-    surface.blit(scaled, scaled.get_rect(center=surface.get_rect().center))
+    art.centre_on(surface, scaled, surface.get_rect().center)
     return surface

@@ -10,8 +10,7 @@ from pygame import RLEACCEL, RLEACCELOK, SRCALPHA, Surface
 
 P = ParamSpec("P")
 _OVERHEAD = 400  # Bytes for a surface and its key, so that tiny pictures are bounded too.
-
-
+# By cached picture, its twin, or None until that is first wanted.
 _twins: WeakKeyDictionary[Surface, Surface | None] = WeakKeyDictionary()
 
 

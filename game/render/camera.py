@@ -48,11 +48,15 @@ class Camera:
         self.cell = ZOOMS[max(0, min(len(ZOOMS) - 1, at + steps))]
         self.centre += before - self.to_board(pixel)
 
+    def _room(self, squares: Rect | FRect, largest: float) -> float:
+        return min(self.rect.w / squares.w, self.rect.h / squares.h, largest)
+
     def fitting(self, squares: Rect | FRect, largest: float) -> int:
         """The closest zoom that shows all of an area."""
-        room = min(self.rect.w / squares.w, self.rect.h / squares.h, largest)
+        room = self._room(squares, largest)
         return max((cell for cell in ZOOMS if cell <= room), default=ZOOMS[0])
 
     def fit(self, squares: FRect, largest: float) -> None:
-        self.cell = max(ZOOMS[0], int(min(self.rect.w / squares.w, self.rect.h / squares.h, largest)))
+        """Exactly, even if that falls between two zooms."""
+        self.cell = max(ZOOMS[0], int(self._room(squares, largest)))
         self.centre = Vector2(squares.center)

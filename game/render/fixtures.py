@@ -11,6 +11,7 @@ from game.render.colours import BLACK, GOLD, INK
 
 # Squares across. A snare is wider than the figure that stands in it.
 STREWN = {"rubble": 1.1, "net": 1.3, "web": 1.4, "sand": 1.3, "flames": 1.35, "fallen-block": 1.1}
+# Doors with nothing yet known of what lies beyond.
 _UNTYPED = {"secret-door": "props/secret-door", "far-door": "props/door"}
 _IN_WALLS = ("daylight", "short-cut", *_UNTYPED)
 _BARS = {"portcullis": (128, 146, 160), "locked-door": (200, 160, 60), "magic-door": (160, 100, 220)}
@@ -22,7 +23,7 @@ def on_edge(prop: Prop) -> bool:
 
 def places(prop: Prop) -> list[Vector2]:
     """The middle of each of its squares, or of the side that it is on."""
-    out = Vector2(STEPS[prop.rotation]) / 2 * on_edge(prop)
+    out = Vector2(STEPS[prop.rotation]) / 2 if on_edge(prop) else Vector2()
     return [Vector2(square.cell) + Vector2(0.5) + out for square in prop.squares]
 
 
@@ -43,7 +44,7 @@ def pictures(prop: Prop, cell: int) -> Iterator[tuple[Surface, Vector2]]:
     name, centre = f"props/{prop.kind}", middle(prop)
     if prop.kind in STREWN:
         for at in places(prop):
-            turns = int(at.x * 3 + at.y * 5) % 4 * (prop.kind == "rubble")
+            turns = int(at.x * 3 + at.y * 5) % 4 if prop.kind == "rubble" else 0
             yield drawn(name, STREWN[prop.kind], turns), at
     elif prop.kind in _UNTYPED:
         beyond = centre + Vector2(STEPS[prop.rotation]) * 0.5

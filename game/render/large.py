@@ -1,11 +1,12 @@
 """Pieces that carry their own edges. Each square is a whole chamber, drawn large."""
 
-from typing import Any
+from typing import NamedTuple
 from zlib import crc32
 
 import pygame
 from pygame import Rect, Surface
 
+from game.board.grid import Cell
 from game.board.state import Prop
 from game.render import art, stone, text
 from game.render.cache import kept
@@ -14,7 +15,7 @@ from game.render.scene import Tile
 
 MASTER = 192  # Pixels a square in the drawing that is scaled down.
 WALL, JAMB = 24, 54  # A wall's thickness, and the length that is left beside an opening.
-PAIRS: tuple[Rgb, ...] = (
+_PAIRS: tuple[Rgb, ...] = (
     (255, 214, 92),
     (120, 214, 255),
     (160, 236, 140),
@@ -34,19 +35,22 @@ def _art_of(tile: Tile) -> str:
     return f"tiles/{piece.kind}"
 
 
-def _look(tile: Tile) -> tuple[object, ...]:
-    """All that its picture depends on, so that alike tiles share one."""
-    edges = tuple(
-        ((x - tile.rect.x, y - tile.rect.y), side, tile.piece.edge(side)) for (x, y), side in tile.edges
-    )
-    return (
-        _art_of(tile),
-        tile.piece.tint,
-        tile.piece.rotation,
-        tile.rect.size,
-        edges,
-        tile.below and _look(tile.below),
-    )
+class _Look(NamedTuple):
+    """All that a tile's picture depends on, so that alike tiles share one."""
+
+    art: str
+    tint: str
+    rotation: int
+    size: tuple[int, int]
+    edges: tuple[tuple[Cell, int, str], ...]  # Each one's square, side and kind.
+    below: "_Look | None"
+
+
+def _look(tile: Tile) -> _Look:
+    piece, rect = tile.piece, tile.rect
+    edges = tuple(((x - rect.x, y - rect.y), side, piece.edge(side)) for (x, y), side in tile.edges)
+    below = _look(tile.below) if tile.below else None
+    return _Look(_art_of(tile), piece.tint, piece.rotation, rect.size, edges, below)
 
 
 def tile_picture(tile: Tile, cell: int) -> Surface:
@@ -54,21 +58,19 @@ def tile_picture(tile: Tile, cell: int) -> Surface:
 
 
 @kept(24)
-def _scaled(look: tuple[Any, ...], cell: int) -> Surface:
-    return pygame.transform.smoothscale(_master(look), (look[3][0] * cell, look[3][1] * cell))
+def _scaled(look: _Look, cell: int) -> Surface:
+    return pygame.transform.smoothscale(_master(look), (look.size[0] * cell, look.size[1] * cell))
 
 
 @kept(32)
-def _master(look: tuple[Any, ...]) -> Surface:
+def _master(look: _Look) -> Surface:
     name, tint, rotation, (width, height), edges, below = look
     scale = min(1, 4 / max(width, height))  # Only a hand-made save has larger ones.
     surface, third = Surface((width * MASTER * scale, height * MASTER * scale), depth=32), MASTER // 3
     for x in range(0, surface.width, third):
         for y in range(0, surface.height, third):
-            surface.blit(
-                stone.flagstone(stone.variant(x + rotation, y + len(name), stone.FLAGSTONES), tint, third),
-                (x, y),
-            )
+            variant = stone.variant(x + rotation, y + len(name), stone.FLAGSTONES)
+            surface.blit(stone.flagstone(variant, tint, third), (x, y))
     size = surface.size[::-1] if rotation % 2 else surface.size
     if art.exists(f"{name}-hole"):
         hole = art.picture(f"{name}-hole", *size, rotation).copy()
@@ -81,14 +83,14 @@ def _master(look: tuple[Any, ...]) -> Surface:
     return surface
 
 
-def _depths(below: tuple[Any, ...] | None, size: tuple[int, int]) -> Surface:
+def _depths(below: _Look | None, size: tuple[int, int]) -> Surface:
     """What is seen through a hole: the tile beneath, smaller and in a colder light."""
     depths = Surface(size, depth=32)
     depths.fill((9, 9, 18))
     if below:
         far = pygame.transform.smoothscale(_master(below), (size[0] * 0.8, size[1] * 0.8))
         far.fill((150, 160, 200), None, pygame.BLEND_RGB_MULT)
-        depths.blit(far, far.get_rect(center=depths.get_rect().center))
+        art.centre_on(depths, far, depths.get_rect().center)
     return depths
 
 
@@ -123,7 +125,7 @@ def pair_of(prop: Prop) -> str:
 
 
 def pair_colour(letter: str) -> Rgb:
-    return PAIRS[(ord(letter) - ord("A") if len(letter) == 1 else crc32(letter.encode())) % len(PAIRS)]
+    return _PAIRS[(ord(letter) - ord("A") if len(letter) == 1 else crc32(letter.encode())) % len(_PAIRS)]
 
 
 @kept(4)
@@ -131,20 +133,14 @@ def marker(kind: str, letter: str, size: int) -> Surface:
     surface = Surface((size * 3 // 2,) * 2, pygame.SRCALPHA)
     box = Rect(0, 0, size, size).move_to(center=surface.get_rect().center)
     if letter:
-        surface.blit(
-            art.slab(box.inflate(4, 4).size, pair_colour(letter), BLACK, size // 6), box.inflate(4, 4)
-        )
-    surface.blit(
-        art.emblem(f"props/{kind}", kind, size - 2 * (size // 14)),
-        box.inflate(-2 * (size // 14), -2 * (size // 14)),
-    )
+        ground = box.inflate(4, 4)
+        surface.blit(art.slab(ground.size, pair_colour(letter), BLACK, size // 6), ground)
+    inner = box.inflate(-2 * (size // 14), -2 * (size // 14))
+    surface.blit(art.emblem(f"props/{kind}", kind, inner.w), inner)
     if letter:
-        tag = (
-            Rect((0, 0), (max(14, round(size * 0.66)),) * 2)
-            .move_to(center=box.topright)
-            .clamp(surface.get_rect())
-        )
-        surface.blit(art.disc(tag.w, pair_colour(letter), BLACK, 1), tag)
-        ink = text.line(letter, round(tag.w * 0.85), BLACK, "bold")
-        surface.blit(ink, ink.get_rect(center=(tag.centerx, tag.centery + tag.w // 14)))
+        side = max(14, round(size * 0.66))
+        tag = Rect(0, 0, side, side).move_to(center=box.topright).clamp(surface.get_rect())
+        surface.blit(art.disc(side, pair_colour(letter), BLACK, 1), tag)
+        ink = text.line(letter, round(side * 0.85), BLACK, "bold")
+        art.centre_on(surface, ink, (tag.centerx, tag.centery + side // 14))
     return surface

@@ -47,7 +47,7 @@ class Stack:
         count = len(self.shown)
         columns = count if count <= 3 else ceil(sqrt(count))
         row, column = divmod(self.shown.index(level), columns)
-        width, height = self.within.w // columns, self.within.h // -(-count // columns)
+        width, height = self.within.w // columns, self.within.h // ceil(count / columns)
         return Rect(self.within.x + column * width, self.within.y + row * height, width, height)
 
     def offset(self, level: int) -> Vector2:
@@ -80,13 +80,13 @@ class Stack:
     def pick(self, surface: Surface, camera: Camera, pixel: tuple[int, int]) -> tuple[int, Vector2]:
         """The level under a pixel, and the point of it."""
         there = [level for level in self.shown if self.pane(level).collidepoint(pixel)] or [self.level]
-        points, area = (
-            [(n, self.painter(surface, camera, n).to_board(pixel)) for n in there],
-            FRect(self.area),
-        )
-        return min(
-            points, key=lambda found: found[1].distance_to(FRect(found[1], (0, 0)).clamp(area).topleft)
-        )
+        points = {level: self.painter(surface, camera, level).to_board(pixel) for level in there}
+
+        def astray(level: int) -> float:
+            return points[level].distance_to(FRect(points[level], (0, 0)).clamp(FRect(self.area)).topleft)
+
+        nearest = min(points, key=astray)
+        return nearest, points[nearest]
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, front: int = 0, without: str = ""
@@ -128,26 +128,22 @@ class Stack:
             if self.tilted:
                 own = scene(self.board, level).rect
                 corner = Vector2(self.painter(surface, camera, level).at(own.x, own.y + 1.2))
-                surface.blit(
-                    name,
-                    name.get_rect(midright=corner - (size, 0)).clamp(pane.move_to(y=-10_000, height=20_000)),
-                )
+                place = name.get_rect(midright=corner - (size, 0))
+                place.x = place.clamp(pane).x  # Up and down, it stays with its level.
+                surface.blit(name, place)
                 continue
-            plate = (
-                name.get_rect().inflate(size, size // 4).move_to(midtop=(pane.centerx, pane.y + size // 3))
-            )
+            plate = name.get_rect().inflate(size, size // 4)
+            plate.midtop = pane.centerx, pane.y + size // 3
+            rim = GOLD if level == self.level else EDGE
             pygame.draw.rect(surface, EDGE, pane, max(1, size // 12))
-            surface.blit(
-                art.panel(plate.size, PANEL, colour if level == self.level else EDGE, size // 3, 1), plate
-            )
-            surface.blit(name, name.get_rect(center=plate.center))
+            surface.blit(art.panel(plate.size, PANEL, rim, size // 3, 1), plate)
+            art.centre_on(surface, name, plate.center)
 
     def _draw_slab(self, painter: Painter, level: int) -> None:
         """The near and right-hand faces of the rock that a level is cut in."""
         still, down = scene(self.board, level), Vector2(0, painter.cell * SLAB)
-        for area in (
-            [still.rect] if still.backing.extent else [tile.rect for tile in still.tiles if tile.solid]
-        ):
+        areas = [still.rect] if still.backing.extent else [tile.rect for tile in still.tiles if tile.solid]
+        for area in areas:
             far, corner, near = (
                 Vector2(painter.at(*p)) for p in (area.topright, area.bottomright, area.bottomleft)
             )
@@ -156,26 +152,21 @@ class Stack:
 
     def _draw_shafts(self, surface: Surface, camera: Camera, level: int, thick: int) -> None:
         """A line from each staircase, pit and chasm to where it comes out below."""
-        for upper, lower in (pair for pair in pairwise(self.levels) if pair[0] == level):
-            links: dict[tuple[int, int], Rgb] = {
-                tile.rect.topleft: (150, 160, 200)
-                for tile in scene(self.board, upper).tiles
-                if tile.piece.kind in HOLES
-            }
-            for prop in self.board.props.values():
-                if (prop.kind, prop.squares[0].level) in (
-                    ("stairs-down", upper),
-                    ("stairs", upper),
-                    ("stairs-up", lower),
-                ):
-                    links[prop.squares[0].cell] = pair_colour(pair_of(prop) or "A")
-            for (x, y), colour in links.items():
-                top, foot = (
-                    Vector2(self.painter(surface, camera, n).at(x + 0.5, y + 0.5)) for n in (upper, lower)
-                )
-                dashed(surface, top, foot, colour, thick) if thick > 1 else pygame.draw.aaline(
-                    surface, colour, top, foot
-                )
+        if (lower := dict(pairwise(self.levels)).get(level)) is None:
+            return
+        holes = (tile for tile in scene(self.board, level).tiles if tile.piece.kind in HOLES)
+        links: dict[tuple[int, int], Rgb] = {tile.rect.topleft: (150, 160, 200) for tile in holes}
+        stairs = ("stairs-down", level), ("stairs", level), ("stairs-up", lower)
+        for prop in self.board.props.values():
+            if (prop.kind, prop.squares[0].level) in stairs:
+                links[prop.squares[0].cell] = pair_colour(pair_of(prop) or "A")
+        ends = [self.painter(surface, camera, each) for each in (level, lower)]
+        for (x, y), colour in links.items():
+            top, foot = (Vector2(painter.at(x + 0.5, y + 0.5)) for painter in ends)
+            if thick > 1:
+                dashed(surface, top, foot, colour, thick)
+            else:
+                pygame.draw.aaline(surface, colour, top, foot)
 
 
 def dashed(surface: Surface, start: Vector2, end: Vector2, colour: Rgb, thick: int) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.board.state import Board
 from game.engine.errors import GameError
-from game.render import text
+from game.render import art, text
 from game.render.colours import EDGE, GOLD
 from game.render.levels import level_name
 from game.render.painter import Painter
@@ -92,6 +92,6 @@ class Sheet:
     def _caption(self, surface: Surface, name: str, place: Rect) -> None:
         room = self._heading * self.cell
         words = text.line(name, max(12, min(room * 6 // 10, place.w // 5)), GOLD, "title")
-        surface.blit(words, words.get_rect(center=(place.centerx, place.y + room * 2 // 3)))
+        art.centre_on(surface, words, (place.centerx, place.y + room * 2 // 3))
         if place.x:
             surface.fill(EDGE, (place.x, place.y + room // 2, max(1, self.cell // 24), place.h - room))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -98,15 +98,7 @@ class Painter:
             for tile in layer:
                 self._floor(tile)
             for tile in layer:
-                pits = {prop.squares[0].cell for prop in tile.props if prop.kind == "pit"}
-                if any(prop.kind == "cave-in" for prop in tile.props):
-                    self._crack(tile)
-                for prop in (prop for prop in tile.props if not fixtures.on_edge(prop)):
-                    # Pits in a column turn, so that they run together into one chasm.
-                    column = (prop.look or prop.kind) == "pit" and any(
-                        beside(prop.squares[0].cell, side) in pits for side in (0, 2)
-                    )
-                    self.prop(replace(prop, rotation=1) if column else prop)
+                self._furniture(tile)
                 if tile.stacked and tile.layer != front:
                     self.wash(tile.cells, BLACK, 90)
             for tile in layer:
@@ -154,6 +146,16 @@ class Painter:
             [(shades[side], (left + x * cell, top + y * cell)) for (x, y), side in tile.walls]
         )
 
+    def _furniture(self, tile: Tile) -> None:
+        pits = {prop.squares[0].cell for prop in tile.props if prop.kind == "pit"}
+        if any(prop.kind == "cave-in" for prop in tile.props):
+            self._crack(tile)
+        for prop in filterfalse(fixtures.on_edge, tile.props):
+            # Pits in a column turn, so that they run together into one chasm.
+            is_pit, cell = (prop.look or prop.kind) == "pit", prop.squares[0].cell
+            in_column = is_pit and any(beside(cell, side) in pits for side in (0, 2))
+            self.prop(replace(prop, rotation=1) if in_column else prop)
+
     def _walls(self, tile: Tile) -> None:
         size, (left, top), half = self.cell, self.origin, stone.thickness(self.cell) // 2
         blocks = [[stone.wall(n, upright, size) for n in range(stone.WALLS)] for upright in (False, True)]
@@ -185,29 +187,20 @@ class Painter:
             self._fixture(prop)
             return
         left, top, width, height = bounds(square.cell for square in prop.squares)
-        picture = prop_picture(
-            prop.look or prop.kind,
-            prop.name,
-            prop.item,
-            prop.spent,
-            (width, height),
-            prop.rotation,
-            self.cell,
-        )
+        look, size = prop.look or prop.kind, (width, height)
+        picture = prop_picture(look, prop.name, prop.item, prop.spent, size, prop.rotation, self.cell)
         self.centred(
             picture if opacity == 1 else art.faded(picture, opacity), left + width / 2, top + height / 2
         )
-        if letter := large.pair_of(prop) if prop.kind != "stairs" else "":
-            self.centred(
-                large.marker(prop.kind, letter, round(self.cell * 0.6)),
-                left + width - 0.4,
-                top + height - 0.4,
-            )
+        if prop.kind != "stairs" and (letter := large.pair_of(prop)):
+            marker = large.marker(prop.kind, letter, round(self.cell * 0.6))
+            self.centred(marker, left + width - 0.4, top + height - 0.4)
         if prop.treasure and self.cell >= 20:  # A coin marks what is still worth searching.
             self.centred(art.icon("gold", round(self.cell * 0.3)), left + width - 0.24, top + height - 0.24)
 
     def door(self, door: Door) -> None:
-        name = f"props/{'secret-' * door.secret}door{'-open' * bool(door.beyond)}"
+        shut = "props/secret-door" if door.secret else "props/door"
+        name = f"{shut}-open" if door.beyond else shut
         dx, dy = STEPS[door.side]
         size = round(self.cell * 1.1)
         picture = art.picture(name, size, size, opposite(door.side))
@@ -247,7 +240,7 @@ def _patch(cell: int, fill: Rgba, rim: Rgba | None, inset: int) -> Surface:
 
 
 def _unexplored(cell: int, filled: bool) -> Surface:
-    patch = _patch(cell, (38, 36, 46, 255 * filled), (68, 64, 80, 255), 1)
+    patch = _patch(cell, (38, 36, 46, 255 if filled else 0), (68, 64, 80, 255), 1)
     return _grouted(patch) if filled else patch
 
 
@@ -285,16 +278,16 @@ def prop_picture(
     width, height = (side * cell for side in (size[::-1] if rotation % 2 else size))
     if item:
         return art.emblem(f"items/{item}", name, round(cell * 0.7))
-    for file in (f"props/{kind}-open",) * spent + (
-        "props/stairs" if kind[:7] == "stairs-" else f"props/{kind}",
-    ):
-        if art.exists(file):
-            return art.drawn(file, width, height, rotation)
+    file = "props/stairs" if kind.startswith("stairs-") else f"props/{kind}"
+    if spent and art.exists(f"props/{kind}-open"):
+        file = f"props/{kind}-open"
+    if art.exists(file):
+        return art.drawn(file, width, height, rotation)
     # The floor shows through a large marker, and its name keeps clear of what stands in the middle.
     fill = (*RAISED, 255 if min(size) == 1 else 70)
     plain = art.slab((size[0] * cell - cell // 6, size[1] * cell - cell // 6), fill, GOLD, cell // 8).copy()
     label = text.outlined(text.shortened(name, cell // 3, plain.width - 4), cell // 3, INK)
-    plain.blit(label, label.get_rect(center=(plain.width // 2, plain.height - cell * 5 // 12)))
+    art.centre_on(plain, label, (plain.width // 2, plain.height - cell * 5 // 12))
     return plain
 
 
@@ -311,7 +304,7 @@ def pile(count: int, height: int, *, numbered: bool = False, back: str = "room")
         badge = Rect((0, 0), (round(height * 0.46),) * 2).move_to(bottomright=surface.size)
         surface.blit(art.disc(badge.w, BLACK, GOLD, max(1, height // 40)), badge)
         number = text.line(str(count), round(height * (0.27 if count < 100 else 0.2)), INK, "numerals")
-        surface.blit(number, number.get_rect(center=badge.center))
+        art.centre_on(surface, number, badge.center)
     return surface
 
 
@@ -322,6 +315,7 @@ def tile_picture(tile: Tile, cell: int) -> Surface:
 
 @kept(16)
 def _tile_picture(tile: Tile, cell: int, _photo: object) -> Surface:
+    """`_photo` is only part of the cache's key."""
     surface = Surface(((tile.rect.w + 2) * cell, (tile.rect.h + 2) * cell), pygame.SRCALPHA)
     Painter(surface, ((1 - tile.rect.x) * cell, (1 - tile.rect.y) * cell), cell).tiles([tile], tile.layer)
     return surface

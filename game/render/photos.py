@@ -38,7 +38,7 @@ def decoded(path: Path, longest: int = LONGEST_SIDE) -> Surface:
 
 
 def read(path: Path) -> Surface:
-    """Opaque too."""
+    """As `decoded`, with whatever was transparent made black."""
     photo = Surface((clear := decoded(path)).size, depth=32)
     photo.blit(clear, (0, 0))
     return photo
@@ -68,7 +68,7 @@ def floor(tile: Tile, cell: int) -> Surface | None:
 @lru_cache(maxsize=1)
 def _sources(mine: Path) -> dict[tuple[str, str], list[Source]]:
     found: dict[tuple[str, str], list[Source]] = {}
-    for pack in sorted(installed.listed(), key=lambda pack: pack.on)[::-1]:
+    for pack in sorted(installed.listed(), key=lambda pack: pack.on)[::-1]:  # The one that would win, first.
         with suppress(GameError):
             stamp = hash(reading.stamp(pack.folder))
             for kind, cards in (("room", pack.cards.rooms), ("passage", pack.cards.passages)):

@@ -77,51 +77,79 @@ _tile = lru_cache(maxsize=4096)(Tile)
 _backing = lru_cache(maxsize=64)(Backing)
 
 
-class Scene:
-    def __init__(self, board: Board, level: int, without: str = "") -> None:
-        under, layers = floor(board), covered(board, level)
-        gaps: defaultdict[str, list[Face]] = defaultdict(list)
-        doors: defaultdict[str, list[Door]] = defaultdict(list)
-        props: defaultdict[str, list[Prop]] = defaultdict(list)
-        ends: defaultdict[str, list[tuple[Joint, int]]] = defaultdict(list)
+class _Fixed:
+    """All that is fixed to each piece of a level, by the piece's id. Under "" is what lies on none."""
 
-        def owner(square: Square) -> str:
-            """On a loose board, whatever tile lies there, on any layer."""
-            if piece := under.get(square):
-                return piece.id
-            held = (square._replace(layer=n) for n in layers.get(square.cell, ()) if board.loose)
-            return next((under[there].id for there in held if there in under), "")
-
-        for door in (door for door in board.doors.values() if door.square.level == level):
-            beyond = door.beyond or (door.square.beside(door.side) if board.loose else None)
-            for square, side in ((door.square, door.side), (beyond, opposite(door.side))):
-                if square:
-                    gaps[key := owner(square)].append((square.cell, side))
-                    doors[key].append(door)
-        for piece in board.pieces.values() if board.loose else ():
-            if piece.kind == "passage" and piece.level == level:  # Passages that touch run together.
-                for cell, side in outline(square.cell for square in piece.squares):
-                    near = under.get(Square(level, piece.layer, *beside(cell, side)))
-                    gaps[piece.id] += [(cell, side)] * bool(near and near.kind == "passage")
-        for joint in board.joints.values():
-            for squares, side in ((joint.squares, joint.side), (joint.beyond, opposite(joint.side))):
-                for square in squares if joint.state != "closed" else ():
-                    gaps[owner(square)].append((square.cell, side))
-            if joint.state == "open":
-                ends[owner(joint.squares[0])].append((joint, len(board.piles.get(joint.id, ()))))
+    def __init__(self, board: Board, level: int) -> None:
+        self._board, self._level = board, level
+        self._under, self._layers = floor(board), covered(board, level)
+        self.gaps: defaultdict[str, list[Face]] = defaultdict(list)
+        self.doors: defaultdict[str, list[Door]] = defaultdict(list)
+        self.props: defaultdict[str, list[Prop]] = defaultdict(list)
+        self.ends: defaultdict[str, list[tuple[Joint, int]]] = defaultdict(list)
+        self._hang_doors()
+        if board.loose:
+            self._run_passages_together()
+        self._open_joints()
         for prop in board.props.values():
             if prop.kind not in NOTES and prop.squares[0].level == level:
-                props[owner(prop.squares[0])].append(prop)
+                self.props[self._owner(prop.squares[0])].append(prop)
 
+    def _owner(self, square: Square) -> str:
+        """On a loose board, whatever tile lies there, on any layer."""
+        under = self._under
+        if piece := under.get(square):
+            return piece.id
+        held = (square._replace(layer=n) for n in self._layers.get(square.cell, ()) if self._board.loose)
+        return next((under[there].id for there in held if there in under), "")
+
+    def _hang_doors(self) -> None:
+        for door in (door for door in self._board.doors.values() if door.square.level == self._level):
+            beyond = door.beyond or (door.square.beside(door.side) if self._board.loose else None)
+            for square, side in ((door.square, door.side), (beyond, opposite(door.side))):
+                if square:
+                    self.gaps[key := self._owner(square)].append((square.cell, side))
+                    self.doors[key].append(door)
+
+    def _run_passages_together(self) -> None:
+        under, level = self._under, self._level
+        for piece in self._board.pieces.values():
+            if piece.kind == "passage" and piece.level == level:
+                for cell, side in outline(square.cell for square in piece.squares):
+                    near = under.get(Square(level, piece.layer, *beside(cell, side)))
+                    if near and near.kind == "passage":
+                        self.gaps[piece.id].append((cell, side))
+
+    def _open_joints(self) -> None:
+        for joint in (joint for joint in self._board.joints.values() if joint.state != "closed"):
+            for squares, side in ((joint.squares, joint.side), (joint.beyond, opposite(joint.side))):
+                for square in squares:
+                    self.gaps[self._owner(square)].append((square.cell, side))
+            if joint.state == "open":
+                cards = len(self._board.piles.get(joint.id, ()))
+                self.ends[self._owner(joint.squares[0])].append((joint, cards))
+
+    def strays(self) -> list[Tile]:
+        """A tile for each prop that lies on no piece, and for each door with none on either side."""
+        doors = (door for door, sides in Counter(self.doors[""]).items() if sides == 2)
+        return [
+            *(_tile(_nowhere((door.square,)), doors=(door,), carded=False) for door in doors),
+            *(_tile(_nowhere(prop.squares), props=(prop,)) for prop in self.props[""]),
+        ]
+
+
+class Scene:
+    def __init__(self, board: Board, level: int, without: str = "") -> None:
+        fixed, layers = _Fixed(board, level), covered(board, level)
         overlaps = any(piece.layer for piece in board.pieces.values())
         self.stacked = {cell for cell, held in layers.items() if len(held) > 1} if overlaps else set()
         self.tiles = [
             _tile(
                 piece,
-                tuple(gaps[key]),
-                tuple(doors[key]),
-                tuple(props[key]),
-                tuple(ends[key]),
+                tuple(fixed.gaps[key]),
+                tuple(fixed.doors[key]),
+                tuple(fixed.props[key]),
+                tuple(fixed.ends[key]),
                 bool(self.stacked) and any(square.cell in self.stacked for square in piece.squares),
                 scene(board, level + 1).tile_at(piece.squares[0].cell) if piece.kind in HOLES else None,
                 not board.loose,
@@ -130,25 +158,15 @@ class Scene:
             if piece.level == level and key != without
         ]
         if board.loose:
-            strays = (
-                door
-                for door, sides in Counter(doors[""]).items()
-                if sides == 2 and door.square.level == level
-            )
-            self.tiles += [_tile(_nowhere((door.square,)), doors=(door,), carded=False) for door in strays]
-            self.tiles += [
-                _tile(_nowhere(p.squares), props=(p,))
-                for p in props.pop("", ())
-                if p.squares[0].level == level
-            ]
+            self.tiles += fixed.strays()
         self._reach = [tile.reach.inflate(2 * MARGIN, 2 * MARGIN) for tile in self.tiles]
-        loose = (prop for prop in props[""] if prop.squares[0].level == level)
-        self.backing = _backing(board.extents.get(level), tuple(loose))
+        self.backing = _backing(board.extents.get(level), () if board.loose else tuple(fixed.props[""]))
         pinned = (note.squares[0] for note in notes(board))
-        areas = [tile.rect for tile in self.tiles] + [
-            Rect(at.cell, (1, 1)) for at in pinned if at.level == level
-        ]
-        first, *others = [*areas, *filter(None, [self.backing.extent])] or [Rect(0, 0, 1, 1)]
+        areas = [tile.rect for tile in self.tiles]
+        areas += [Rect(at.cell, (1, 1)) for at in pinned if at.level == level]
+        if self.backing.extent:
+            areas.append(self.backing.extent)
+        first, *others = areas or [Rect(0, 0, 1, 1)]
         self.rect = first.unionall(others)
         self._touching: dict[tuple[int, ...], tuple[Tile, ...]] = {}
 
@@ -163,6 +181,7 @@ class Scene:
         return next((tile for tile in self.touching(Rect(cell, (1, 1))) if cell in tile.cells), None)
 
 
+_MOST_SCENES = 24
 _scenes: dict[tuple[object, ...], Scene] = {}
 
 
@@ -172,7 +191,7 @@ def scene(board: Board, level: int = 1, without: str = "") -> Scene:
     stamps = [table.stamp for table in (board.pieces, board.doors, board.joints, board.props, board.extents)]
     if (key := (level, without, *stamps, *piles)) not in _scenes:
         built = Scene(board, level, without)
-        if len(_scenes) >= 24:
+        if len(_scenes) >= _MOST_SCENES:
             del _scenes[next(iter(_scenes))]
         _scenes[key] = built
     return _scenes[key]

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
+from math import ceil, floor
 from time import perf_counter
 from typing import Literal, NamedTuple
 
@@ -31,6 +32,7 @@ class Chunk(NamedTuple):
     tiles: tuple[Tile, ...]
     markers: tuple[Prop, ...]
     key: tuple[object, ...]  # It names all that is in the chunk, so nothing is ever invalidated.
+    bare: bool  # It has neither tile nor backing.
 
 
 def paint_table(surface: Surface, cell: int) -> None:
@@ -59,7 +61,7 @@ class Terrain:
         """A frame, however many levels it shows."""
         self._chunks.widen(SCREENS * surface.width * surface.height * 4)
         self._cell, self._steady = cell, self._steady + 1 if cell == self._cell else 0
-        self._time_left = SHARPENING * (self._steady >= WHEEL_FRAMES)
+        self._time_left = SHARPENING if self._steady >= WHEEL_FRAMES else 0
 
     def draw(self, painter: Painter, scene: Scene, front: int = 0, style: Style = "solid") -> bool:
         """False while some of it is a scaled stand-in, which further frames will sharpen."""
@@ -84,7 +86,7 @@ class Terrain:
         for chunk in _cover(scene, area, painter.cell, (front, style, painter.tilted)):
             if (picture := self._chunks.get(chunk.key)) is not None:
                 painter.lay(picture, chunk.squares)
-            elif style == "solid" or len(chunk.key) > 2:
+            elif style == "solid" or not chunk.bare:
                 missing.append(chunk)
         missing.sort(key=lambda chunk: Vector2(area.center).distance_squared_to(chunk.squares.center))
         zoomed = self._sharp_cell not in (0, painter.cell) and (style == "solid" or self.still.stands_in)
@@ -110,12 +112,11 @@ class Terrain:
     def _stand_in(self, painter: Painter, scene: Scene, front: int, squares: Rect) -> None:
         """Scaled straight onto the screen, and only where it can be seen."""
         old, cell, surface = self._sharp_cell, painter.cell, painter.surface
-        if not (
-            shown := Rect(painter.at(*squares.topleft), (squares.w * cell,) * 2).clip(surface.get_clip())
-        ):
+        shown = Rect(painter.at(*squares.topleft), (squares.w * cell,) * 2).clip(surface.get_clip())
+        if not shown:
             return
         sources = _cover(scene, _whole_chunks(FRect(squares), old), old, (front, "solid", False))
-        for source, tiles, _, key in sources:
+        for source, tiles, _, key, _ in sources:
             if not (to := Rect(painter.at(*source.topleft), (source.w * cell,) * 2).clip(shown)):
                 continue
             if not tiles or (picture := self._chunks.get(key)) is None:
@@ -129,10 +130,8 @@ class Terrain:
 def _whole_chunks(seen: FRect, cell: int) -> Rect:
     """The squares of the chunks that an area touches."""
     span = max(1, CHUNK // cell)
-    left, top = int(seen.left // span), int(seen.top // span)
-    return Rect(
-        [n * span for n in (left, top, -int(-seen.right // span) - left, -int(-seen.bottom // span) - top)]
-    )
+    left, top = floor(seen.left / span) * span, floor(seen.top / span) * span
+    return Rect(left, top, ceil(seen.right / span) * span - left, ceil(seen.bottom / span) * span - top)
 
 
 def _cover(scene: Scene, area: Rect, cell: int, look: tuple[object, ...]) -> Iterator[Chunk]:
@@ -143,7 +142,7 @@ def _cover(scene: Scene, area: Rect, cell: int, look: tuple[object, ...]) -> Ite
             tiles, backing = scene.touching(squares), scene.backing.under(squares)
             markers = tuple(m for m in backing.markers if squares.colliderect(_reach(m))) if backing else ()
             held = (column, row, tiles, markers, _extent(backing)) if tiles or backing else ()
-            yield Chunk(squares, tiles, markers, (cell, look, *held))
+            yield Chunk(squares, tiles, markers, (cell, look, *held), not held)
 
 
 def _reach(marker: Prop) -> Rect:
@@ -171,17 +170,21 @@ class Brush:
 
     def _flat(self, chunk: Chunk, scene: Scene, cell: int, front: int, style: Style) -> Surface:
         squares, tiles, backing = chunk.squares, chunk.tiles, scene.backing.under(chunk.squares)
-        place = (tiles and tiles[0].piece.level, *squares, cell, front, style, _extent(backing))
+        place = (tiles[0].piece.level if tiles else None, *squares, cell, front, style, _extent(backing))
         before, old = self._lately.pop(place, (chunk, None))
         size = (squares.w * cell,) * 2
-        picture = old.copy() if old else Surface(size, pygame.SRCALPHA * (style != "solid"), 32)
+        picture = old.copy() if old else Surface(size, 0 if style == "solid" else pygame.SRCALPHA, 32)
         painter = Painter(picture, (-squares.x * cell, -squares.y * cell), cell)
         changed = [tile.reach.inflate(2 * MARGIN, 2 * MARGIN) for tile in {*tiles} ^ {*before.tiles}]
-        if changed := changed + [_reach(marker) for marker in {*chunk.markers} ^ {*before.markers}]:
+        changed += [_reach(marker) for marker in {*chunk.markers} ^ {*before.markers}]
+        if changed:
             stale = changed[0].unionall(changed).clip(squares)
             picture.set_clip(Rect(painter.at(*stale.topleft), Vector2(stale.size) * cell))
             tiles = scene.touching(stale)
-        paint_table(picture, cell) if style == "solid" else picture.fill((0, 0, 0, 0))
+        if style == "solid":
+            paint_table(picture, cell)
+        else:
+            picture.fill((0, 0, 0, 0))
         if backing:
             painter.backing(backing, filled=style != "glass")
         painter.tiles(tiles, front)

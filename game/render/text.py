@@ -8,6 +8,7 @@ import fontpkg_cinzel
 import pygame
 from pygame import Surface
 
+from game.engine.words import printable
 from game.render.cache import kept
 from game.render.colours import BLACK, Rgb
 
@@ -37,8 +38,7 @@ def _font_for(words: str, face: Face, size: int) -> pygame.Font:
 
 
 def _printable(words: str) -> str:
-    plain = words if words.isprintable() else "".join(c if c.isprintable() else " " for c in words)
-    return plain.replace(" ", "\u2005")  # At small sizes the face's own space all but vanishes.
+    return printable(words).replace(" ", "\u2005")  # At small sizes the face's own space all but vanishes.
 
 
 @lru_cache(maxsize=8192)
@@ -98,7 +98,7 @@ def wrapped(
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
         lines.append(rest)
-    if most is not None:
+    if most is not None and len(lines) > most:
         last = max(most - 1, 0)
-        lines[last:] = [" ".join(lines[last:])] if lines[last:] else []
+        lines[last:] = [" ".join(lines[last:])]
     return tuple(lines)

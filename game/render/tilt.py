@@ -20,10 +20,8 @@ def tilted(picture: Surface, cell: int) -> Surface:
     """A picture of whole squares. Tilted pictures of neighbouring squares still meet exactly."""
     rows = round(picture.height / cell)
     flat = pygame.transform.smoothscale(picture, (picture.width, rows * rise(cell)))
-    surface, reach = (
-        Surface((flat.width + rows * lean(cell), flat.height), pygame.SRCALPHA),
-        rows * lean(cell),
-    )
+    reach = rows * lean(cell)
+    surface = Surface((flat.width + reach, flat.height), pygame.SRCALPHA)
     flat.set_alpha(None)  # There is nothing beneath to blend with.
     wide, leaning, rising = flat.width, lean(cell), rise(cell)
     surface.blits(

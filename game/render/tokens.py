@@ -18,6 +18,8 @@ from game.render.colours import BLACK, BLOOD, GOLD, INK, SEPIA
 from game.render.painter import Painter
 from game.render.scene import HOLES, notes
 
+_LEAST_FOR_BADGES = 20  # Pixels a square.
+_MOST_NOTCHES = 12  # In the bar of a figure's Body.
 _HUDDLE = ((-0.2, -0.2), (0.2, 0.2), (0.2, -0.2), (-0.2, 0.2), (0, -0.1), (0, 0.1))
 _SNARES = {"netted": "props/net", "webbed": "props/web"}  # Drawn over him.
 _CONDITION_ART = {
@@ -57,7 +59,8 @@ def _token(
     kind: str,
     name: str,
     cell: int,
-    body: tuple[int, int],
+    body: int,
+    most_body: int,
     boss: bool,
     conditions: tuple[str, ...],
     number: str,
@@ -65,25 +68,21 @@ def _token(
     surface, size = Surface((cell * 3 // 2,) * 2, pygame.SRCALPHA), round(cell * (1 if boss else 0.9))
     face = Rect(0, 0, size, size).move_to(center=surface.get_rect().center)
     shadow = art.glow(round(size * 1.4))
-    surface.blit(shadow, shadow.get_rect(center=face.center).move(cell // 24, cell // 12))
+    art.centre_on(surface, shadow, face.move(cell // 24, cell // 12).center)
     surface.blit(portrait(kind, name, size), face)
-    if body[1] and not body[0]:  # A free map leaves the dead lying.
+    if most_body and not body:  # A free map leaves the dead lying.
         surface.blit(art.disc(size, (0, 0, 0, 150), None, 0), face)
-        surface.blit(skull := art.icon("skull", size * 3 // 5), skull.get_rect(center=face.center))
+        art.centre_on(surface, art.icon("skull", size * 3 // 5), face.center)
     for snare in (_SNARES[held] for held in conditions if held in _SNARES):
-        surface.blit(mesh := art.picture(snare, size, size), mesh.get_rect(center=face.center))
-    if cell < 20:
+        art.centre_on(surface, art.picture(snare, size, size), face.center)
+    if cell < _LEAST_FOR_BADGES:
         return art.packed(surface)
     badge = round(cell * 0.36)
     if boss:
-        surface.blit(crown := art.icon("crown", cell // 2), crown.get_rect(center=face.midtop))
-    if body[1] > 1 and (body[0] < body[1] or boss):
+        art.centre_on(surface, art.icon("crown", cell // 2), face.midtop)
+    if most_body > 1 and (body < most_body or boss):
         bar = Rect(0, 0, round(cell * 0.8), max(5, cell // 8)).move_to(center=face.midbottom)
-        surface.fill(BLACK, bar)
-        inner = bar.inflate(-2, -2)
-        surface.fill(BLOOD, (inner.topleft, (round(inner.w * body[0] / body[1]), inner.h)))
-        for point in range(1, body[1] if body[1] <= 12 else 0):
-            surface.fill(BLACK, (inner.x + round(inner.w * point / body[1]), inner.y, 1, inner.h))
+        _draw_body(surface, bar, body, most_body)
     pictures = [name for name in dict.fromkeys(map(condition_art, conditions)) if art.exists(name)]
     for row, picture in enumerate(pictures[:3]):
         corner = face.right - badge * 0.7, face.top + (row - 0.2) * badge
@@ -93,10 +92,17 @@ def _token(
     if number:
         tag = Rect(face.left, face.top, badge, badge)
         surface.blit(art.disc(badge, BLACK, GOLD, 1), tag)
-        surface.blit(
-            digit := text.line(number, round(badge * 0.7), INK, "numerals"), digit.get_rect(center=tag.center)
-        )
+        art.centre_on(surface, text.line(number, round(badge * 0.7), INK, "numerals"), tag.center)
     return art.packed(surface)
+
+
+def _draw_body(surface: Surface, bar: Rect, body: int, most: int) -> None:
+    surface.fill(BLACK, bar)
+    inner = bar.inflate(-2, -2)
+    surface.fill(BLOOD, (inner.topleft, (round(inner.w * body / most), inner.h)))
+    if most <= _MOST_NOTCHES:
+        for point in range(1, most):
+            surface.fill(BLACK, (inner.x + round(inner.w * point / most), inner.y, 1, inner.h))
 
 
 def rest(board: Board, figure: Figure) -> Pose:
@@ -112,11 +118,18 @@ def draw_token(painter: Painter, pose: Pose, *, active: bool = False) -> None:
     figure, x, y, size, opacity = pose
     cell = max(4, round(painter.cell * size))
     left, top = painter.at(x + 0.5, y + 0.5)
-    middle = left, top - painter.tilted * cell // 4  # On a tilted floor he stands up.
-    twin = figure.name.rpartition(" ")[2] if figure.controller == "player" else ""
-    body = (figure.body, figure.max_body)
+    middle = left, top - cell // 4 if painter.tilted else top  # On a tilted floor he stands up.
+    last_word = figure.name.rpartition(" ")[2] if figure.controller == "player" else ""
+    number = last_word if last_word.isdigit() else ""  # The 2 of "Wizard 2".
     token = _token(
-        figure.kind, figure.name[:2], cell, body, figure.boss, figure.conditions, twin * twin.isdigit()
+        figure.kind,
+        figure.name[:2],
+        cell,
+        figure.body,
+        figure.max_body,
+        figure.boss,
+        figure.conditions,
+        number,
     )
     for picture in (art.glow(round(cell * 1.7), GOLD, 235), token) if active else (token,):
         painter.surface.blit(
@@ -134,15 +147,12 @@ def draw_note(painter: Painter, note: Prop) -> None:
     if note.kind == "label":
         painter.centred(text.outlined(text.shortened(note.name, size, painter.cell * 8), size, INK), x, y)
         return
-    painter.centred(
-        art.disc(round(painter.cell * 0.62), (232, 214, 160), BLACK, max(1, painter.cell // 24)), x, y
-    )
-    short = len(note.name) <= 2
-    painter.centred(
-        text.line(note.name, size, SEPIA, "bold") if short else art.icon("pencil", size * 3 // 4, SEPIA),
-        x,
-        y + 0.03 * short,
-    )
+    pin = art.disc(round(painter.cell * 0.62), (232, 214, 160), BLACK, max(1, painter.cell // 24))
+    painter.centred(pin, x, y)
+    if len(note.name) <= 2:
+        painter.centred(text.line(note.name, size, SEPIA, "bold"), x, y + 0.03)
+    else:
+        painter.centred(art.icon("pencil", size * 3 // 4, SEPIA), x, y)
 
 
 @derived
