@@ -122,7 +122,7 @@ def _cap_width(scale: float, key: str) -> int:
     return text.width(key_cap(key), u(12), "bold") + u(8)
 
 
-def _button_colours(choice: Choice, *, lit: bool) -> tuple[Rgb, Rgb, Rgb]:
+def button_colours(choice: Choice, *, lit: bool) -> tuple[Rgb, Rgb, Rgb]:
     """Its ink, fill and rim."""
     if choice.why_not:
         return _GREYED
@@ -282,7 +282,7 @@ class Canvas:
             tip = Tip(title, [choice.about], choice.why_not.strip())
         action, key = None if choice.why_not else choice.action, choice.key or choice.hotkey
         lit = self.spot(Spot(choice.id, rect, action, tip, key, label=choice.label))
-        ink, fill, rim = _button_colours(choice, lit=lit)
+        ink, fill, rim = button_colours(choice, lit=lit)
         if lit or choice.on or not flat:
             self.panel(rect, fill, rim, 5, 2 if choice.on else 1)
         shown = choice if labelled else choice._replace(label="")

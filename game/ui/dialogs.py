@@ -28,9 +28,13 @@ class Dialog(Screen):
         c.panel(box, radius=10)
         c.text(self.title, (box.x + c.u(22), box.y + c.u(31)), 22, GOLD, "title", "midleft", box.w - c.u(80))
         corner = Rect(box.right - c.u(46), box.y + c.u(15), c.u(32), c.u(32))
-        close = Choice("close", "Close", self.app.dismiss, "close", "escape")
+        close = Choice("close", "Close", self.cancel, "close", "escape")
         c.button(close, corner, labelled=False, flat=True)
         return Rect(box.x + c.u(22), box.y + c.u(62), box.w - c.u(44), box.h - c.u(82))
+
+    def cancel(self) -> None:
+        """What its Close button does."""
+        self.app.dismiss()
 
     def then(self, action: Action) -> Action:
         """An action that first closes this dialog."""

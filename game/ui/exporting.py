@@ -12,25 +12,30 @@ from game.render.scene import levels
 from game.session.game import Game
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas, Choice
-from game.ui.dialogs import Message
+from game.ui.dialogs import Message, safe_answer
 from game.ui.files import FileDialog
 from game.ui.saving import file_name
 
-KINDS = (
+_KINDS = (
     (".png", "The map, as a picture (.png)", "As it stands at this step.", "fit"),
-    (".webp", "The map, smaller (.webp)", "As it stands at this step.", "fit"),
+    (".webp", "The map, as a smaller file (.webp)", "The same picture, for sending or posting.", "fit"),
     (".gif", "An animation (.gif)", "The whole game, small enough for a forum.", "play"),
     (".pdf", "The map, to print (.pdf)", "At the size of miniatures, over A4 or Letter pages.", "copy"),
-    (".dd2vtt", "For a virtual tabletop (.dd2vtt)", "With walls and doors; a file a level.", "door"),
+    (".dd2vtt", "For a virtual tabletop (.dd2vtt)", "With walls and doors. One file for each level.", "door"),
     (".md", "A session report (.md)", "The chronicle up to this step, with its map.", "book"),
-    (".dungeon", "Share this game (.dungeon)", "This line of play alone. It opens on any machine.", "export"),
+    (
+        ".dungeon",
+        "Share this game (.dungeon)",
+        "A copy without its other branches, for anyone to open.",
+        "export",
+    ),
 )
 
 
 def choices(app: App, game: Game) -> list[Choice]:
     name = game.path.stem if game.path else file_name(game.rules.summary(game.view()).title)
-    at = f" step {game.step}" * (game.step < game.steps)
-    busy = "Another export is under way." * bool(app.task)
+    at = f" step {game.step}" if game.step < game.steps else ""
+    busy = "Another export is under way." if app.task else ""
 
     def ask(suffix: str, label: str, paper: str = "") -> None:
         if suffix == ".pdf" and not paper:
@@ -38,21 +43,21 @@ def choices(app: App, game: Game) -> list[Choice]:
                 Choice("paper:letter", "Letter", partial(ask, suffix, label, "letter"), key="l"),
                 Choice("paper:a4", "A4", partial(ask, suffix, label, "a4"), key="return", primary=True),
             ]
-            app.open(Message(app, "Which paper?", "A square is one inch, and a Castle tile two.", papers))
-            return
-        app.open(
-            FileDialog(
-                app,
-                label.partition(" (")[0],
-                suffix,
-                partial(_begin, app, game, paper),
-                name + at * (suffix in (".png", ".webp")),
+            app.open(
+                Message(
+                    app,
+                    "Which paper?",
+                    "It prints at the size of miniatures: a square is one inch wide, and a Castle tile two.",
+                    papers,
+                )
             )
-        )
+            return
+        title, stem = label.partition(" (")[0], name + at if suffix in (".png", ".webp") else name
+        app.open(FileDialog(app, title, suffix, partial(_begin, app, game, paper), stem))
 
     return [
         Choice(f"export{suffix}", label, partial(ask, suffix, label), icon, about=about, why_not=busy)
-        for suffix, label, about, icon in KINDS
+        for suffix, label, about, icon in _KINDS
     ]
 
 
@@ -65,16 +70,10 @@ def _begin(app: App, game: Game, paper: str, out: Path) -> None:
     if taken := [path.name for path in paths if path.exists()]:
         answers = [
             Choice("replace", "Replace", partial(start, replace=True)),
-            Choice("keep", "Keep it", lambda: None, key="return", primary=True),
+            safe_answer("keep", "Keep it"),
         ]
-        app.open(
-            Message(
-                app,
-                "Replace it?",
-                f"There is already a file called {' and one called '.join(taken)}.",
-                answers,
-            )
-        )
+        words = f"There is already a file called {' and one called '.join(taken)}."
+        app.open(Message(app, "Replace it?", words, answers))
     else:
         start(replace=False)
 
@@ -82,7 +81,7 @@ def _begin(app: App, game: Game, paper: str, out: Path) -> None:
 class Progress(Screen):
     def __init__(self, app: App, job: ExportJob, paths: list[Path]) -> None:
         self._app, self._job, self._out = app, job, paths[0]
-        self._others = f" and {len(paths) - 1} beside it" * (len(paths) > 1)
+        self._others = f" and {len(paths) - 1} beside it" if len(paths) > 1 else ""
 
     def update(self, seconds: float) -> bool:
         if self._job.done:

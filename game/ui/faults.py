@@ -5,11 +5,9 @@ from datetime import datetime
 
 from game import folders
 from game.ui.app import App, Screen
-from game.ui.canvas import Canvas, Choice
-from game.ui.dialogs import Message
+from game.ui.canvas import Action, Canvas, Choice
+from game.ui.dialogs import Message, safe_answer
 from game.ui.home import Home
-
-TITLE = "Something went wrong"
 
 
 class Fault(Message):
@@ -19,9 +17,10 @@ class Fault(Message):
         at_risk = game and (game.unsaved or not game.path)
         state = "Your game is still open, but not saved." if at_risk else "Your game is safe."
         home = Choice("home", "Home", lambda: screen.leave(lambda: app.show(Home(app))), "door", "h")
-        on = Choice("ok", "Carry on", lambda: None, key="return", primary=True)
+        on = safe_answer("ok", "Carry on")
         # A fault that comes back at once would otherwise leave no way to the menu.
-        super().__init__(app, TITLE, f"{state} {details}", [home, on][isinstance(screen, Home) :])
+        choices = [on] if isinstance(screen, Home) else [home, on]
+        super().__init__(app, "Something went wrong", f"{state} {details}", choices)
 
 
 class Dark(Screen):
@@ -30,7 +29,12 @@ class Dark(Screen):
     def __init__(self, app: App) -> None:
         self._app, self._broken = app, app.screen
         self.game = getattr(app.screen, "game", None)
-        self.leave, self.close = self._broken.leave, self._broken.close  # type: ignore[method-assign]
+
+    def leave(self, then: Action) -> None:
+        self._broken.leave(then)
+
+    def close(self) -> None:
+        self._broken.close()
 
     def update(self, seconds: float) -> bool:
         self._app.screen = self._broken  # Nothing is being asked any more, so it has another try.

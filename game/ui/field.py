@@ -1,4 +1,4 @@
-"""A line of text to type in. pygame_gui does the editing, and is loaded only once someone types."""
+"""A line of text to type in. pygame_gui does the editing; it is imported late, as that is slow."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -26,14 +26,8 @@ class Field:
         limit: int = 200,
         changed: Callable[[], object] | None = None,
     ) -> None:
-        self._app, self.name, self.words, self._hint, self._limit, self._changed = (
-            app,
-            name,
-            words,
-            hint,
-            limit,
-            changed,
-        )
+        self._app, self.name, self.words = app, name, words
+        self._hint, self._limit, self._changed = hint, limit, changed
         self._entry: UITextEntryLine | None = None
         self._rect = Rect()
 
@@ -48,22 +42,18 @@ class Field:
         c.panel(rect, BLACK, GOLD if typing else EDGE, 5)
         inner = rect.inflate(-c.u(12), -c.u(6))
         c.spot(Spot(self.name, rect, self.focus, key=key))
-        if not typing:
+        if typing:
+            if not self._entry or inner != self._rect:
+                self._entry, self._rect = self._build(c, inner), inner
+            self._entry.ui_manager.update(0)
+            self._entry.ui_manager.draw_ui(c.surface)
+        else:
             self._entry = None
-            c.text(
-                self.words or self._hint,
-                (inner.x + 2, inner.centery),
-                16,
-                INK if self.words else DIM,
-                "text",
-                "midleft",
-                inner.w,
-            )
-            return
-        if not self._entry or inner != self._rect:
-            self._entry, self._rect = self._build(c, inner), inner
-        self._entry.ui_manager.update(0)
-        self._entry.ui_manager.draw_ui(c.surface)
+        start = inner.x + 2, inner.centery
+        if not self.words:
+            c.text(self._hint, start, 16, DIM, "text", "midleft", inner.w)
+        elif not typing:
+            c.text(self.words, start, 16, INK, "text", "midleft", inner.w)
 
     def _build(self, c: Canvas, rect: Rect) -> "UITextEntryLine":
         from pygame_gui import UIManager

@@ -11,7 +11,7 @@ from game.session.game import Game
 from game.ui import opening, saving
 from game.ui.app import App
 from game.ui.canvas import Choice
-from game.ui.dialogs import Message
+from game.ui.dialogs import Message, safe_answer
 from game.ui.files import FileDialog
 from game.ui.home import Home
 from game.ui.play.screen import Play
@@ -29,12 +29,10 @@ def begin(app: App, game: Game, notes: dict[str, str] | None = None) -> None:
 def _show(app: App, game: Game, *, replay: bool = False) -> None:
     app.show(Play(app, game, replay=replay))
     if game.path and game.watching and not replay:
-        choices = [
-            Choice("copy", "Play on in a copy", partial(_play_a_copy, app, game.path)),
-            Choice("watch", "Watch it", lambda: None, key="return", primary=True),
-        ]
-        elsewhere = "another window" in game.watching
-        app.open(Message(app, "It can only be watched", f"{game.watching}.", choices[not elsewhere :]))
+        choices = [safe_answer("watch", "Watch it")]
+        if "another window" in game.watching:  # Whatever else bars play would bar it in a copy too.
+            choices.insert(0, Choice("copy", "Play on in a copy", partial(_play_a_copy, app, game.path)))
+        app.open(Message(app, "It can only be watched", f"{game.watching}.", choices))
     elif game.path and not replay:
         app.remember(last_save=str(game.path.resolve()))
 
@@ -61,8 +59,10 @@ def _import(app: App, path: Path) -> None:
         return
     _show(app, game)
     if saving.store(app, game, game.rules.summary(game.view()).title):
-        more = [f"And {len(account) - _MOST_LINES} more remarks."] * (len(account) > _MOST_LINES)
-        app.open(Message(app, "The quest is on the table", "\n".join(account[:_MOST_LINES] + more)))
+        lines = account[:_MOST_LINES]
+        if more := len(account) - len(lines):
+            lines.append(f"And {more} more remarks.")
+        app.open(Message(app, "The quest is on the table", "\n".join(lines)))
 
 
 def open_path(app: App, path: Path, *, replay: bool = False) -> None:
@@ -77,11 +77,8 @@ def open_path(app: App, path: Path, *, replay: bool = False) -> None:
         if saving.store(app, good, f"{path.stem} rescued"):
             app.toast(f"Saved as “{good.path and good.path.stem}”. The damaged file is untouched.")
 
-    if (
-        isinstance(app.screen, Play)
-        and app.screen.game.path
-        and app.screen.game.path.resolve() == path.resolve()
-    ):
+    shown = app.screen.game.path if isinstance(app.screen, Play) else None
+    if shown and shown.resolve() == path.resolve():
         app.toast("That game is the one on screen.")
         return
     try:

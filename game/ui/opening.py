@@ -47,6 +47,8 @@ def home() -> None:
 
 
 def _load_the_rest() -> None:
+    import pygame_gui  # noqa: F401
+
     import game.ui.launch
     import game.ui.library.screen  # noqa: F401
     from game.content import loader

@@ -12,8 +12,8 @@ from game.content.faults import PackError
 from game.content.installed import Installed
 from game.content.schema import GUILD_SECTIONS
 from game.render import art
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, RED, TABLE, Rgb
-from game.rules.telling import plural
+from game.render.colours import DIM, EDGE, GOLD, INK, RED, TABLE, Rgb
+from game.rules.telling import first_few, plural
 from game.session.reviewing import Review, review
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip, sentence
@@ -28,8 +28,8 @@ class FolderDialog(FileDialog):
     """Any file of a pack stands for its folder, and so does Open with nothing typed."""
 
     def _accept(self) -> None:
-        if not self._field.words.strip() and (files := [path for path, folder in self._rows if not folder]):
-            self._field.set(files[0].name)
+        if not self._field.words.strip() and self._files:
+            self._field.set(self._files[0].name)
         super()._accept()
 
 
@@ -50,7 +50,7 @@ class PacksTab:
         rows = Rect(body.topleft, (wide, foot.y - body.y - c.u(8)))
         for pack, rect in self._pager.grid(c, rows, packs, 1, c.u(58), c.u(6)):
             self._draw_row(c, rect, pack)
-        self._pager.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
+        self._pager.draw_above(c, body)
         about = f"It is copied to {folders.packs()}."
         c.button(Choice("add-pack", "Add a pack from a folder", self._ask, "plus", "a", about), foot)
         self._draw_pack(c, Rect(rows.right + c.u(12), body.y, body.w - wide - c.u(12), body.h), chosen)
@@ -62,9 +62,8 @@ class PacksTab:
         try:
             self._chosen = installed.add(file.parent)
         except PackError as error:
-            self._app.open(
-                Reading(self._app, "Mend it, and add it again", "\n\n".join(map(str, error.faults)))
-            )
+            faults = "\n\n".join(map(str, error.faults))
+            self._app.open(Reading(self._app, "Mend it, and add it again", faults))
         else:
             self._pager.wanted = [pack.folder for pack in installed.listed()].index(self._chosen)
 
@@ -77,15 +76,15 @@ class PacksTab:
         switch = Rect(0, 0, c.u(74), c.u(32)).move_to(midright=(rect.right - c.u(10), rect.centery))
         x, room = rect.x + c.u(12), switch.x - rect.x - c.u(20)
         tip = Tip(pack.name) if c.width(pack.name, 17, "bold") > room else None
-        lit = c.spot(Spot(f"pack:{name}", rect.copy(), partial(setattr, self, "_chosen", pack.folder), tip))
-        c.panel(rect, HOVER if lit or chosen else RAISED, GOLD if chosen else EDGE, 8, 1 + chosen)
+        lit = c.spot(Spot(f"pack:{name}", rect, partial(setattr, self, "_chosen", pack.folder), tip))
+        c.plate(rect, lit=lit, chosen=chosen)
         c.text(pack.name, (x, rect.centery - c.u(10)), 17, GOLD if pack.on else INK, "bold", "midleft", room)
         if pack.error:
             told = f"{plural(len(pack.error.faults), 'fault').capitalize()} to mend"
         else:
             told = "An example" if pack.folder.parent == folders.EXAMPLE_PACKS else "Yours"
         c.text(told, (x, rect.centery + c.u(12)), 14, RED if pack.error else DIM, "italic", "midleft", room)
-        fixed = "The command that opened this window named it." * installed.is_visitor(pack.folder)
+        fixed = "The command that opened this window named it." if installed.is_visitor(pack.folder) else ""
         label, icon = ("On", "check") if pack.on else ("Off", "close")
         flip = partial(self._switch, pack)
         c.button(Choice(f"switch:{name}", label, flip, icon, why_not=fixed, on=pack.on), switch)
@@ -101,25 +100,36 @@ class PacksTab:
         for at, (picture, name) in enumerate(shown):
             place = c.blit(art.emblem(picture, name, c.u(70)), (inside.x + at * c.u(78), y))
             c.spot(Spot(f"new:{picture}", place, tip=Tip(name), focusable=False))
-        y += c.u(80) * bool(shown)
-        told, cut = list(_told(pack, self._reviewed[1])), False
-        for words, colour in told:
-            for line in c.lines(words, inside.w, 16):
-                if cut := y + c.leading(16) > foot.y:
-                    break
-                c.text(line, (inside.x, y), 16, colour)
-                y += c.leading(16)
-            y += c.u(7) * (colour != RED)
-        end = foot.right
-        if cut:
-            whole = partial(
-                Reading, self._app, pack.name, "\n".join(words + "\n" * (ink != RED) for words, ink in told)
+        if shown:
+            y += c.u(80)
+        told, end = list(_told(pack, self._reviewed[1])), foot.right
+        if not _draw_told(c, Rect(inside.x, y, inside.w, foot.y - y), told):
+            whole = "\n".join(words if colour == RED else f"{words}\n" for words, colour in told)
+            read = Choice(
+                "read-all",
+                "Read it all",
+                lambda: self._app.open(Reading(self._app, pack.name, whole)),
+                key="r",
             )
-            end = c.row([Choice("read-all", "Read it all", lambda: self._app.open(whole()), key="r")], foot).x
+            end = c.row([read], foot).x
         where = c.text(
             f"Kept in {pack.folder}", foot.midleft, 14, DIM, "text", "midleft", end - foot.x - c.u(8)
         )
         c.spot(Spot("pack-folder", where, tip=Tip("Its folder", [str(pack.folder)])))
+
+
+def _draw_told(c: Canvas, rect: Rect, told: list[tuple[str, Rgb]]) -> bool:
+    """False if it does not all fit. A red line says where a fault is, so no gap follows it."""
+    y = rect.y
+    for words, colour in told:
+        for line in c.lines(words, rect.w, 16):
+            if y + c.leading(16) > rect.bottom:
+                return False
+            c.text(line, (rect.x, y), 16, colour)
+            y += c.leading(16)
+        if colour != RED:
+            y += c.u(7)
+    return True
 
 
 def _newcomers(pack: Installed) -> list[tuple[str, str]]:
@@ -136,22 +146,24 @@ def _told(pack: Installed, found: Review) -> Iterator[tuple[str, Rgb]]:
     if pack.error:
         yield "It cannot be used until this is mended. Save the file, and it is read again.", INK
     for fault in found.faults:
-        where = ":  ".join(filter(None, (fault.file, fault.place)))
-        if where:
-            yield where, RED
-        yield sentence(fault.why) if where else fault.why, INK if where else RED
+        if where := ":  ".join(filter(None, (fault.file, fault.place))):
+            yield from ((where, RED), (sentence(fault.why), INK))
+        else:
+            yield fault.why, RED
     if pack.about.text:
         yield pack.about.text, INK
+    yield from ((line, INK) for line in _changes(pack))
+    yield from ((remark, DIM) for remark in found.remarks)
+
+
+def _changes(pack: Installed) -> Iterator[str]:
     done: dict[str, list[str]] = {"Adds": [], "Changes": [], "Removes": []}
     for section, entries in sorted(pack.cards, key=lambda named: named[0] in GUILD_SECTIONS):
         was = getattr(pack.under, section)
         for key, entry in (was | entries).items():
             if entries.get(key) != was.get(key) and hasattr(entry, "name"):
-                done["Adds" if key not in was else "Changes" if key in entries else "Removes"].append(
-                    entry.name
-                )
-    for verb, every in done.items():
-        if names := list(dict.fromkeys(every)):
-            more = f" and {len(names) - _MOST_NAMES} more" * (len(names) > _MOST_NAMES)
-            yield f"{verb}: {', '.join(names[:_MOST_NAMES])}{more}.", INK
-    yield from ((remark, DIM) for remark in found.remarks)
+                verb = "Adds" if key not in was else "Changes" if key in entries else "Removes"
+                done[verb].append(entry.name)
+    for verb, names in done.items():
+        if names:
+            yield f"{verb}: {first_few(list(dict.fromkeys(names)), _MOST_NAMES)}."

@@ -13,6 +13,12 @@ from game.ui.canvas import Canvas, Choice, Spot
 T = TypeVar("T")
 
 
+def abreast(row: Rect, count: int, gap: int) -> list[Rect]:
+    """Equal places that fill a row from edge to edge."""
+    span = row.w + gap
+    return [Rect(row.x + span * at // count, row.y, span // count - gap, row.h) for at in range(count)]
+
+
 class Pager:
     def __init__(self, name: str, *, keys: bool = True) -> None:
         self._name, self._keys = name, keys
@@ -32,18 +38,16 @@ class Pager:
         """This page's things, each with its place. The wheel turns the page anywhere over `area`."""
         columns = max(1, columns)
         fit = columns * max(1, (area.h + gap) // (tall + gap))
-        self.pages, wide = max(1, ceil(len(things) / fit)), (area.w + gap) // columns
+        self.pages = max(1, ceil(len(things) / fit))
         if self.wanted is not None:
             self.page, self.wanted = self.wanted // fit, None
         self.turn(0)
         c.spot(Spot(self._name, area, wheel=self._wheel))
-        placed = []
-        for at, thing in enumerate(things[self.page * fit :][:fit]):
-            row, column = divmod(at, columns)
-            placed.append(
-                (thing, Rect(area.x + column * wide, area.y + row * (tall + gap), wide - gap, tall))
-            )
-        return placed
+        first = abreast(Rect(area.topleft, (area.w, tall)), columns, gap)
+        return [
+            (thing, first[at % columns].move(0, at // columns * (tall + gap)))
+            for at, thing in enumerate(things[self.page * fit :][:fit])
+        ]
 
     def draw_above(self, c: Canvas, body: Rect) -> None:
         """In line with the title that stands over `body`."""

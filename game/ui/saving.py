@@ -66,7 +66,7 @@ def offer_elsewhere(app: App, game: Game, why: str, then: Action | None = None) 
 
     choices = [
         Choice("not-now", "Lose them" if then else "Not now", then or (lambda: None)),
-        *[Choice("retry", "Try again", retry)] * game.unsaved,
+        *([Choice("retry", "Try again", retry)] if game.unsaved else []),
         Choice("elsewhere", "Save elsewhere", choose, key="return", primary=True),
     ]
     words = f"{why}. No step is lost while this game stays open."

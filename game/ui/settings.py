@@ -100,8 +100,9 @@ def _good_part(written: dict[str, Any]) -> dict[str, Any]:
 
 
 def _named(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-    return ", ".join(f"“{name[:30]}”" for name in names[:_MOST_NAMED]) + more
+    from game.rules.telling import first_few  # Too slow to import before the home screen.
+
+    return first_few([f"“{name[:30]}”" for name in names], _MOST_NAMED)
 
 
 def _set_aside(path: Path) -> str:

@@ -11,7 +11,7 @@ from pygame import Rect
 from game.content import installed
 from game.engine.errors import GameError
 from game.render.backdrop import backdrop
-from game.render.colours import GOLD, RED
+from game.render.colours import DIM, GOLD, RAISED, RED
 from game.session import games
 from game.session.game import Game
 from game.ui.app import App, Screen
@@ -20,10 +20,10 @@ from game.ui.dialogs import pick_one
 from game.ui.packs import PacksTab
 from game.ui.tiles import mine
 
-_QUEST, _PARTY = (
-    ("quest", "rooms", "levels", "monsters", "event_table"),
-    ("heroes", "names", "elements", "carried"),
-)
+ROW = 58  # Units, for each of a list of settings.
+
+_QUEST = ("quest", "rooms", "levels", "monsters", "event_table")
+_PARTY = ("heroes", "names", "elements", "carried")
 # The options to give up, fewest first, when they name what the cards no longer have.
 _FALLING_BACK = (
     (),
@@ -41,6 +41,18 @@ class Page(NamedTuple):
     icon: str
     key: str
     draw: Callable[[Canvas, Rect], None]
+    about: str = ""  # Shown beside the title.
+
+
+def ruled(c: Canvas, row: Rect, indent: int = 0) -> Rect:
+    """Draws the line over a row of a list of settings, and returns where the setting goes."""
+    c.surface.fill(RAISED, (row.x, row.y, row.w, 1))
+    return Rect(row.x + indent, row.y + c.u(8), row.w - indent, row.h)
+
+
+def refusal(error: GameError) -> str:
+    """Without the name of the option at fault, which the window does not show."""
+    return sentence(re.sub(r"^[a-z_]+(=.*)?: ", "", f"{error}."))
 
 
 class Setup(Screen):
@@ -87,21 +99,37 @@ class Setup(Screen):
     def _draw_at_table(self, c: Canvas, body: Rect) -> None:
         options = self.options
         sources: dict[str, object] = {"The program's": "app", "Real ones": "table"}
-        about = "With real dice the game asks what you rolled: one click or key a roll. The menu can switch."
-        pick_one(c, body, "Dice", about, sources, options["dice"], partial(options.__setitem__, "dice"))
-        about = "With real cards and tiles you pick what you drew. They go with the dice unless you choose."
+        about = "With real dice, the game asks what you rolled. You can switch during play."
+        pick_one(
+            c, ruled(c, body), "Dice", about, sources, options["dice"], partial(options.__setitem__, "dice")
+        )
+        about = "With real cards and tiles, the game asks what you drew."
         now, choose = options["cards"] or options["dice"], partial(options.__setitem__, "cards")
-        pick_one(c, body.move(0, c.u(72)), "Cards", about, sources, now, choose)
+        pick_one(c, ruled(c, body.move(0, c.u(ROW))), "Cards", about, sources, now, choose)
 
     def _pages(self) -> list[Page]:
         return [
             Page("main", "Heroes", "swords", "h", self._draw_main),
             Page("more", "More options", "settings", "m", self._draw_more),
-            Page("at-table", "At a real table", "hand", "t", self._draw_at_table),
-            Page("packs", "Packs", "folder", "p", self._packs.draw),
+            Page(
+                "at-table",
+                "At a real table",
+                "hand",
+                "t",
+                self._draw_at_table,
+                "For playing with a board game of your own.",
+            ),
+            Page(
+                "packs",
+                "Packs",
+                "folder",
+                "p",
+                self._packs.draw,
+                "A pack adds or changes monsters, rooms and quests.",
+            ),
         ]
 
-    def _refusal(self) -> str:
+    def _why_not(self) -> str:
         """Why the rules would not begin with these options."""
         if self._trouble:
             return "A pack has a fault. See Packs, to mend it or switch it off."
@@ -110,7 +138,7 @@ class Setup(Screen):
         try:
             games.checked_options(games.ruleset(self.game), self.options, self.cards)
         except GameError as error:
-            return sentence(re.sub(r"^[a-z_]+(=.*)?: ", "", f"{error}."))  # The page shows no keys.
+            return refusal(error)
         return ""
 
     def draw(self, c: Canvas) -> None:
@@ -120,21 +148,29 @@ class Setup(Screen):
         box = Rect(0, 0, *map(c.u, self.size)).move_to(center=c.rect.center)
         box = box.clip(c.rect.inflate(-c.u(12), -c.u(12)))
         c.panel(box, radius=10)
-        inside, refusal = box.inflate(-c.u(44), -c.u(28)), self._refusal()
-        x = c.text(self.title, inside.topleft, 26, GOLD, "title").right + c.u(20)
-        if refusal:
-            x = c.icon("warning", 18, (x, inside.y + c.u(18)), "midleft", RED).right + c.u(6)
-            c.text(refusal, (x, inside.y + c.u(18)), 16, RED, "text", "midleft", inside.right - x - c.u(124))
-        foot, pages = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38)), self._pages()
-        body = Rect(inside.x, inside.y + c.u(42), inside.w, inside.h - c.u(92))
-        next(page for page in pages if page.id == self._page).draw(c, body)
-        begin = Choice("begin", "Begin", self._begin, "play", "return", why_not=refusal, primary=True)
+        inside, why_not, pages = box.inflate(-c.u(44), -c.u(28)), self._why_not(), self._pages()
+        page = next(page for page in pages if page.id == self._page)
+        self._draw_title(c, inside, page, why_not)
+        page.draw(c, Rect(inside.x, inside.y + c.u(42), inside.w, inside.h - c.u(92)))
+        foot = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38))
+        begin = Choice("begin", "Begin", self._begin, "play", "return", why_not=why_not, primary=True)
         end = c.row([Choice("back", "Back", self._back, key="escape"), begin], foot).x
         tabs = [
-            Choice(name, label, partial(setattr, self, "_page", name), icon, key, on=name == self._page)
-            for name, label, icon, key, _ in pages
+            Choice(
+                tab.id, tab.label, partial(setattr, self, "_page", tab.id), tab.icon, tab.key, on=tab is page
+            )
+            for tab in pages
         ]
         c.row(tabs, Rect(foot.topleft, (end - foot.x - c.u(12), foot.h)), align="left")
+
+    def _draw_title(self, c: Canvas, inside: Rect, page: Page, why_not: str) -> None:
+        x, y = c.text(self.title, inside.topleft, 26, GOLD, "title").right + c.u(20), inside.y + c.u(18)
+        end = inside.right - c.u(124)  # A page's pager stands there.
+        if why_not:
+            x = c.icon("warning", 18, (x, y), "midleft", RED).right + c.u(6)
+            c.text(why_not, (x, y), 16, RED, "text", "midleft", end - x)
+        else:
+            c.text(page.about, (x, y), 16, DIM, "italic", "midleft", end - x)
 
     def _back(self) -> None:
         from game.ui.home import Home

@@ -5,6 +5,8 @@ from pygame import Rect
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RED, Rgb, mix
 from game.ui.canvas import Canvas, Point, Tip
 
+_BOTTOM_BAR = 80  # Units at the foot of the window that a tip keeps off.
+
 
 def draw_tip(c: Canvas, tip: Tip, near: Rect | Point) -> None:
     pad, picture = c.u(9), tip.picture.width + c.u(8) if tip.picture else 0
@@ -20,18 +22,10 @@ def draw_tip(c: Canvas, tip: Tip, near: Rect | Point) -> None:
     head = max(c.u(41 if tip.stats else 20), tip.picture.height + c.u(3) if tip.picture else 0)
 
     rect = Rect(0, 0, room + 2 * pad, head + len(rows) * c.leading(15) + 2 * pad)
-    if not isinstance(near, Rect):
-        left, up = (near[axis] < c.tip_clear_of[axis] for axis in (0, 1))
-        rect.x = near[0] - c.u(40) - rect.w if left else near[0] + c.u(40)
-        rect.y = near[1] - rect.h if up or near[1] + rect.h > c.rect.bottom - c.u(80) else near[1]
-        if not 0 <= rect.x <= c.rect.w - rect.w:
-            rect.x = near[0] + c.u(40) if left else near[0] - c.u(40) - rect.w
-    elif near.centerx < c.rect.w // 6 and c.rect.h * 0.05 < near.centery < c.rect.h * 0.85:
-        rect.topleft = near.right + c.u(6), near.top
+    if isinstance(near, Rect):
+        _place_by_spot(c, rect, near)
     else:
-        rect.midtop = near.centerx, near.bottom + c.u(6)
-        if rect.bottom > c.rect.bottom - c.u(80):
-            rect.bottom = near.top - c.u(6)
+        _place_by_point(c, rect, near)
     rect.clamp_ip(c.rect.inflate(-c.u(8), -c.u(8)))
 
     c.panel(rect, (20, 17, 19), mix(EDGE, DIM, 0.35))
@@ -42,3 +36,22 @@ def draw_tip(c: Canvas, tip: Tip, near: Rect | Point) -> None:
     c.stats(tip.stats, (x + picture, y + c.u(30)))
     for number, (line, colour) in enumerate(rows):
         c.text(line, (x, y + head + number * c.leading(15)), 15, colour)
+
+
+def _place_by_spot(c: Canvas, rect: Rect, spot: Rect) -> None:
+    """Beside a spot in the left-hand panel, so as not to hide its neighbours. Else below it, or above."""
+    if spot.centerx < c.rect.w // 6 and c.rect.h * 0.05 < spot.centery < c.rect.h * 0.85:
+        rect.topleft = spot.right + c.u(6), spot.top
+        return
+    rect.midtop = spot.centerx, spot.bottom + c.u(6)
+    if rect.bottom > c.rect.bottom - c.u(_BOTTOM_BAR):
+        rect.bottom = spot.top - c.u(6)
+
+
+def _place_by_point(c: Canvas, rect: Rect, point: Point) -> None:
+    """On the far side from `tip_clear_of`, if the window has the room."""
+    (x, y), (clear_x, clear_y) = point, c.tip_clear_of
+    left, right = x - c.u(40) - rect.w, x + c.u(40)
+    wanted, other = (left, right) if x < clear_x else (right, left)
+    rect.x = wanted if 0 <= wanted <= c.rect.w - rect.w else other
+    rect.y = y - rect.h if y < clear_y or y + rect.h > c.rect.bottom - c.u(_BOTTOM_BAR) else y

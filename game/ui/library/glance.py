@@ -16,7 +16,9 @@ def when(rules: Ruleset, s: Board) -> str:
         return f"Round {max(1, rules.rounds(s))}"
     if s.venture:
         return f"Turn {s.season}, round {max(1, s.turn.round)}"
-    return f"Turn {s.season}" + f" of {s.terms.turns}" * bool(s.terms.turns) if s.season else "Founding"
+    if not s.season:
+        return "Founding"
+    return f"Turn {s.season} of {s.terms.turns}" if s.terms.turns else f"Turn {s.season}"
 
 
 def picture(game: Game, within: tuple[int, int], largest_cell: int) -> Surface:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +11,40 @@ import pygame
 from pygame import Event, Rect
 
 from game import folders
-from game.render import art
-from game.render.colours import DIM, EDGE, GOLD, GREEN, HOVER, INK, PANEL, RAISED, RED, TABLE
-from game.render.tokens import portrait
+from game.render.colours import DIM, GOLD, PANEL, TABLE
 from game.session.game import Game
 from game.ui import launch
 from game.ui.app import App, Screen
-from game.ui.canvas import Canvas, Choice, Spot, Tip
+from game.ui.canvas import Canvas, Choice, Spot
 from game.ui.delve import sequel
 from game.ui.dialogs import Ask
 from game.ui.field import Field
 from game.ui.files import FileDialog
 from game.ui.home import Home
+from game.ui.library.card import draw_face
 from game.ui.library.shelf import Save, folded, restore, saves_in
+from game.ui.paging import Scroll
 
 CARD = (290, 262)  # Units, at the least.
+GAP = 14
+_ROWS_BY_KEY = {"up": -0.5, "down": 0.5, "page up": -2, "page down": 2, "home": -1e6, "end": 1e6}
+
+
+def _by_name(save: Save) -> str:
+    """Numbers are padded, so that 9 comes before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), folded(save.path.stem))
+
+
+def _by_outcome(save: Save) -> tuple[bool, str, float]:
+    """Those with none come last."""
+    summary = save.digest and save.digest.summary
+    return not summary, summary.outcome if summary else "", -save.time
+
+
 ORDERS: dict[str, Callable[[Save], Any]] = {
-    "Newest": lambda save: (save.sample, -save.time),
-    "Name": lambda save: re.sub(r"\d+", lambda number: number[0].zfill(12), folded(save.path.stem)),
-    "Outcome": lambda save: (
-        save.digest.summary.outcome if save.digest and save.digest.summary else "~",
-        -save.time,
-    ),
+    "Newest": lambda save: (save.sample, save.path.stem if save.sample else -save.time),
+    "Name": _by_name,
+    "Outcome": _by_outcome,
 }
 
 
@@ -40,12 +52,12 @@ class Library(Screen):
     scrolls = True
 
     def __init__(self, app: App) -> None:
-        self.app, self.order, self.scroll = app, "Newest", 0.0
-        self.search = Field(app, "search", hint="Name, hero or outcome", changed=self._arrange)
+        self.app, self.order, self._scroll = app, "Newest", Scroll("shelf")
+        self.search = Field(app, "search", hint="Search by name or hero", changed=self._arrange)
         self.listed: list[Save] = []
         self._in_view: list[Save] = []
-        self._deleted: list[tuple[Path, str]] = []
-        self._row = 1
+        self._deleted: list[tuple[Path, str]] = []  # Where each is now, and the name that it had.
+        self._row = 1  # Its height in pixels.
         self._look()
 
     def _look(self) -> None:
@@ -58,119 +70,86 @@ class Library(Screen):
 
     def update(self, seconds: float) -> bool:
         """Reads one save a frame: those in view and, only if a search or order needs them, the rest."""
-        needs_all = bool(self.search.words) or self.order == "Outcome"
-        unread = next((save for save in (*self._in_view, *self._saves * needs_all) if not save.digest), None)
+        others = self._saves if self.search.words or self.order == "Outcome" else []
+        unread = next((save for save in (*self._in_view, *others) if not save.digest), None)
         if unread and seconds:
             unread.read()
             self._arrange()
         return bool(unread)
 
     def handle(self, event: Event, key: str) -> None:
-        rows = {"up": -0.5, "down": 0.5, "page up": -2, "page down": 2, "home": -1e6, "end": 1e6}
-        self.scroll += rows.get(key, 0) * self._row
+        self._scroll.top += _ROWS_BY_KEY.get(key, 0) * self._row
         if event.type == pygame.WINDOWFOCUSGAINED:
             self._look()
 
     def draw(self, c: Canvas) -> None:
-        app, gap = self.app, c.u(14)
+        top = Rect(0, 0, c.rect.w, c.u(60))
         c.surface.fill(TABLE)
-        shelf = Rect(gap, c.u(60), c.rect.w - gap - c.u(4), c.rect.h - c.u(60))
-        across = max(1, shelf.w // (c.u(CARD[0]) + gap))
-        wide, self._row = (shelf.w - gap) // across, c.u(CARD[1]) + gap
-        total = -(-len(self.listed) // across) * self._row + gap
-        self.scroll = max(0, min(self.scroll, total - shelf.h))
-
-        top = Rect(0, 0, c.rect.w, shelf.y)
         c.surface.fill(PANEL, top)
-        bar = top.inflate(-2 * gap, -c.u(24))
+        self._draw_bar(c, top.inflate(-2 * c.u(GAP), -c.u(24)))
+        self._draw_shelf(c, Rect(c.u(GAP), top.h, c.rect.w - c.u(GAP + 4), c.rect.h - top.h))
+
+    def _draw_bar(self, c: Canvas, bar: Rect) -> None:
+        app, gap = self.app, c.u(GAP)
         x = c.row(
             [Choice("back", "Home", lambda: app.show(Home(app)), "undo", "escape")], bar, align="left"
         ).right
         x = c.text("Library", (x + gap, bar.centery), 26, GOLD, "title", "midleft").right + gap
-        choices = [
-            Choice(f"order:{name}", name, partial(self._sort, name), on=name == self.order) for name in ORDERS
-        ]
-        choices.append(
-            Choice(
-                "open-file", "Open a file", self._open_file, "folder", "o", "Or drop a save on the window."
-            )
-        )
-        about = "A HeroScribe .xml file. Or drop one on the window."
-        choices.append(
-            Choice("import", "Import a quest", partial(launch.ask_import, app), "plus", "i", about)
-        )
-        if self._deleted:
-            about = f"Bring back {Path(self._deleted[-1][1]).stem}."
-            choices.insert(
-                0, Choice("undelete", "Undo delete", self._undelete, "undo", "z", about, primary=True)
-            )
-        end = c.row(choices, Rect(x + c.u(150), bar.y, bar.right - x - c.u(150), bar.h)).x - gap
+        end = c.row(self._choices(), Rect(x + c.u(150), bar.y, bar.right - x - c.u(150), bar.h)).x - gap
         self.search.draw(c, Rect(x, bar.y, min(end - x, c.u(360)), bar.h), "/")
 
-        c.spot(
-            Spot("shelf", shelf, wheel=lambda turned: setattr(self, "scroll", self.scroll - turned * c.u(70)))
-        )
-        first = int(self.scroll // self._row) * across
+    def _choices(self) -> list[Choice]:
+        choices = []
+        if self._deleted:
+            about = f"Bring back {Path(self._deleted[-1][1]).stem}."
+            choices.append(
+                Choice("undelete", "Undo delete", self._undelete, "undo", "z", about, primary=True)
+            )
+        for name in ORDERS:
+            sort = partial(self._sort, name)
+            choices.append(
+                Choice(f"order:{name}", name, sort, about="Sort the games by this.", on=name == self.order)
+            )
+        quest = "A HeroScribe .xml file. Or drop one on the window."
+        return [
+            *choices,
+            Choice(
+                "open-file", "Open a file", self._open_file, "folder", "o", "Or drop a save on the window."
+            ),
+            Choice("import", "Import a quest", partial(launch.ask_import, self.app), "plus", "i", quest),
+        ]
+
+    def _draw_shelf(self, c: Canvas, shelf: Rect) -> None:
+        gap = c.u(GAP)
+        across = max(1, shelf.w // (c.u(CARD[0]) + gap))
+        wide, self._row = (shelf.w - gap) // across, c.u(CARD[1]) + gap
+        total = ceil(len(self.listed) / across) * self._row + gap
+        top = self._scroll.draw(c, shelf, shelf.h, total, c.u(70))
+        first = top // self._row * across
         self._in_view = self.listed[first : first + (shelf.h // self._row + 2) * across]
         with c.clipped(shelf):
             for number, save in enumerate(self._in_view, first):
                 row, column = divmod(number, across)
-                corner = shelf.x + column * wide, shelf.y + gap + row * self._row - round(self.scroll)
+                corner = shelf.x + column * wide, shelf.y + gap + row * self._row - top
                 self._draw_card(c, Rect(corner, (wide - gap, self._row - gap)), save)
-        c.scrollbar("shelf-bar", shelf, self.scroll, shelf.h, total, partial(setattr, self, "scroll"))
         if not self.listed:
-            c.text("No save matches.", shelf.center, 20, DIM, "italic", "center")
+            c.text("No save matches that search.", shelf.center, 20, DIM, "italic", "center")
 
     def _draw_card(self, c: Canvas, rect: Rect, save: Save) -> None:
-        name, digest, pad = save.path.stem, save.digest, c.u(10)
-        over = bool(digest and digest.over)
-        chart = Rect(rect.x + c.u(4), rect.y + c.u(4), rect.w - c.u(8), c.u(150))
-        opening = partial(launch.open_path, self.app, save.path)
-        lit = c.spot(Spot(f"card:{name}", rect, partial(opening, replay=over), focusable=False))
-        c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE, 8)
-        c.surface.fill(TABLE, chart)
-        title = c.text(name, (rect.x + pad, chart.bottom + c.u(5)), 17, INK, "bold", room=rect.w - 2 * pad)
-        if c.width(name, 17, "bold") > title.w:
-            c.spot(Spot(f"title:{name}", title, tip=Tip("Its whole name", [name]), focusable=False))
-        line = chart.bottom + c.u(44)
-        when = "Sample" if save.sample else f"{datetime.fromtimestamp(save.time):%d %b %Y, %H:%M}".lstrip("0")
-        if digest and digest.summary:
-            c.blit(save.picture(chart.size), chart.center, "center")
-            for place, member in enumerate(reversed(digest.summary.party[:6])):
-                face = portrait(member.kind, member.name, c.u(28))
-                at = c.blit(
-                    face if member.alive else art.faded(face, 0.4),
-                    (rect.right - pad - place * c.u(22), line),
-                    "midright",
-                )
-                if not member.alive:
-                    c.icon("skull", 14, at.move(-c.u(9), -c.u(5)).bottomright)
-            if digest.goes_on:
-                about = "Set up another quest for those who came back, with their gold and gear."
-                onward = Choice(f"next:{name}", "Next quest", partial(self._go_on, save), "map", about=about)
-                c.row([onward], Rect(chart.x, chart.bottom - c.u(34), chart.w - c.u(4), c.u(30)))
-            outcome = digest.summary.outcome
-            colour = GREEN if outcome == "Won" else RED if over else GOLD
-            after = c.text(outcome, (rect.x + pad, line - c.u(8)), 15, colour, "bold", "midleft").right
-            c.text(f", {digest.when.lower()}", (after, line - c.u(8)), 15, DIM, "text", "midleft")
-        elif digest:
-            c.icon("warning", 30, (chart.centerx, chart.y + c.u(30)), colour=RED)
-            why = "\n".join(c.lines(digest.trouble.replace(save.path.name, "It"), chart.w - 2 * pad, 15)[:4])
-            c.paragraph(why, (chart.centerx, chart.y + c.u(56)), chart.w, 15, INK, anchor="midtop")
-            c.text(
-                "Damaged" if digest.damaged else "Cannot be opened",
-                (rect.x + pad, line - c.u(8)),
-                15,
-                RED,
-                "bold",
-                "midleft",
-            )
-        c.text(when, (rect.x + pad, line + c.u(9)), 14, DIM, "text", "midleft")
-        self._draw_buttons(c, Rect(rect.x + pad, rect.bottom - c.u(39), rect.w - 2 * pad, c.u(30)), save)
+        name, digest = save.path.stem, save.digest
+        opening = partial(launch.open_path, self.app, save.path, replay=bool(digest and digest.over))
+        c.plate(rect, lit=c.spot(Spot(f"card:{name}", rect, opening, focusable=False)))
+        chart = draw_face(c, rect, save)
+        if digest and digest.goes_on:
+            about = "Set up another quest for those who came back, with their gold and gear."
+            onward = Choice(f"next:{name}", "Next quest", partial(self._go_on, save), "map", about=about)
+            c.row([onward], Rect(chart.x, chart.bottom - c.u(34), chart.w - c.u(4), c.u(30)))
+        self._draw_buttons(c, Rect(rect.x + c.u(10), rect.bottom - c.u(39), rect.w - c.u(20), c.u(30)), save)
 
     def _draw_buttons(self, c: Canvas, rect: Rect, save: Save) -> None:
         name, digest = save.path.stem, save.digest
-        fixed, opening = "Samples never change." * save.sample, partial(launch.open_path, self.app, save.path)
+        opening = partial(launch.open_path, self.app, save.path)
+        fixed = "Samples never change." if save.sample else ""
         small = [
             Choice(f"rename:{name}", "Rename", partial(self._rename, save), "pencil", why_not=fixed),
             Choice(f"duplicate:{name}", "Duplicate", partial(self._duplicate, save), "copy"),
@@ -192,7 +171,7 @@ class Library(Screen):
         sequel.set_up(self.app, Game.open(save.path, watch=True))
 
     def _sort(self, order: str) -> None:
-        self.order, self.scroll = order, 0
+        self.order, self._scroll.top = order, 0
         self._arrange()
 
     def _duplicate(self, save: Save) -> None:

@@ -14,6 +14,7 @@ from pygame import Surface
 from game import folders
 from game.engine.errors import DamagedSave, GameError
 from game.engine.journal import Journal, free_name
+from game.render import art
 from game.render.cache import kept
 from game.rules.ruleset import Summary
 from game.session.game import Game
@@ -91,7 +92,7 @@ class Save:
         return _thumbnail(self._fresh_picture or self._cached.with_suffix(".jpg"), self._version, size)
 
     def matches(self, search: str) -> bool:
-        words = [self.path.stem, "sample" * self.sample]
+        words = [self.path.stem, "sample" if self.sample else ""]
         if self.digest and (summary := self.digest.summary):
             words += [summary.title, summary.outcome, *(member.name for member in summary.party)]
         elif self.digest:
@@ -109,9 +110,8 @@ class Save:
     def duplicate(self) -> Path:
         with _reported(self.path):
             folders.saves().mkdir(parents=True, exist_ok=True)
-            return shutil.copyfile(
-                self.path, free_name(folders.saves() / f"{self.path.stem[:80]} copy.dungeon")
-            )
+            copy = free_name(folders.saves() / f"{self.path.stem[:80]} copy.dungeon")
+            return shutil.copyfile(self.path, copy)
 
     def delete(self) -> Path:
         """Moves it to a folder that the library does not list, and returns where."""
@@ -121,6 +121,7 @@ class Save:
 
     @contextmanager
     def _unused(self) -> Iterator[None]:
+        """Keeps other windows out while the file is moved, and then drops it from the cache."""
         journal = Journal(self.path)
         with _reported(self.path):
             journal.lock()
@@ -153,13 +154,12 @@ def _reported(path: Path) -> Iterator[None]:
 
 @kept(24)
 def _thumbnail(source: Path | Surface, version: tuple[int, int], size: tuple[int, int]) -> Surface:
+    """`version` is only part of the cache's key."""
     try:
         picture = source if isinstance(source, Surface) else pygame.image.load(source)
     except (OSError, pygame.error):
         return Surface((1, 1))
-    return pygame.transform.smoothscale_by(
-        picture, min(size[0] / picture.width, size[1] / picture.height, 1.5)
-    )
+    return art.fitted(picture, size, 1.5)
 
 
 def saves_in(folder: Path) -> list[Save]:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,11 +15,13 @@ from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs import Dialog
 from game.ui.paging import Pager
 
+_MOST_ROWS, _MOST_COLUMNS = 12, 3
+
 
 class Opening(NamedTuple):
     step: int
     title: str
-    depth: int
+    depth: int  # 0 for a turn, and 1 for a venture within it.
 
 
 def _step(opening: Opening) -> int:
@@ -63,22 +66,29 @@ class Contents(Dialog):
         self._pager.wanted = self._listed.index(self._here)
 
     def draw(self, c: Canvas) -> None:
-        tall, columns = c.u(32), min(3, -(-len(self._listed) // 12))
-        rows = min(12, -(-len(self._listed) // columns))
+        tall, columns = c.u(32), min(_MOST_COLUMNS, ceil(len(self._listed) / _MOST_ROWS))
+        rows = min(_MOST_ROWS, ceil(len(self._listed) / columns))
         inside = self.frame(c, 44 + 330 * columns, rows * tall + c.u(36))
         area = Rect(inside.topleft, (inside.w, inside.h - c.u(36)))
         page = self._pager.grid(c, area, self._listed, columns, tall)
         for number, (opening, cell) in enumerate(page):  # Down each column, as a book's contents run.
             column, row = divmod(number, area.h // tall)
-            rect = Rect(area.x + column * cell.w, area.y + row * tall, cell.w - c.u(10), tall - c.u(3))
+            rect = Rect(
+                area.x + column * cell.w,
+                area.y + row * tall,
+                cell.w - c.u(10 if columns > 1 else 0),
+                tall - c.u(3),
+            )
             self._draw_row(c, rect, opening)
         foot = Rect(inside.x, inside.bottom - c.u(30), inside.w, c.u(30))
-        c.text("Looking back changes nothing.", foot.midleft, 15, DIM, "italic", "midleft")
+        c.text("Click one to watch it.", foot.midleft, 15, DIM, "italic", "midleft")
         self._pager.draw(c, foot)
 
     def _draw_row(self, c: Canvas, rect: Rect, opening: Opening) -> None:
         here = opening is self._here
-        lit = c.spot(Spot(f"chapter:{opening.step}:{opening.depth}", rect, partial(self._open, opening)))
+        lit = c.spot(
+            Spot(f"chapter:{opening.step}:{opening.depth}", rect, self.then(partial(self._go, opening.step)))
+        )
         if lit or here or not opening.depth:
             c.panel(rect, HOVER if lit or here else RAISED, GOLD if here else EDGE if lit else None, 4)
         end = c.text(f"step {opening.step}", rect.move(-c.u(8), 0).midright, 13, DIM, anchor="midright").x
@@ -87,7 +97,3 @@ class Contents(Dialog):
             x = c.icon("swords", 15, (x + c.u(8), rect.centery), "midleft", DIM).right + c.u(6)
         colour = INK if opening.depth else GOLD
         c.text(opening.title, (x, rect.centery), 16, colour, "bold", "midleft", end - x - c.u(6))
-
-    def _open(self, opening: Opening) -> None:
-        self.app.dismiss()
-        self._go(opening.step)

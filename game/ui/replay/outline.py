@@ -13,6 +13,7 @@ from game.session.game import Game
 from game.ui.replay.chapters import Opening
 
 SAMPLES = 240  # Points on a graph.
+MEASURES = ("body", "gold")  # The fields of a `Member` that are graphed.
 
 
 class Outline:
@@ -20,6 +21,7 @@ class Outline:
         self, game: Game, openings: Sequence[Opening], graphed: Callable[[Any], tuple[Member, ...]]
     ) -> None:
         self._game, self._graphed, self.tip = game, graphed, game.history.line[-1]
+        self.last = game.steps
         rules, end = game.rules, game.history.state_at(self.tip).view()
         self.starts: dict[str, list[int]] = {"Turn": [], "Round": []}
         if openings:
@@ -47,7 +49,7 @@ class Outline:
 
     def beside(self, step: int, unit: str, way: int) -> int:
         """The step one action, turn, round or chapter on (`way` 1) or back (-1)."""
-        starts, last = self.starts.get(unit), self._game.steps
+        starts, last = self.starts.get(unit), self.last
         if starts is None:
             return max(0, min(last, step + way))
         at = bisect_right(starts, step) if way > 0 else bisect_left(starts, step) - 1
@@ -62,6 +64,16 @@ class Outline:
 
     @cached_property
     def fortunes(self) -> list[tuple[int, tuple[Member, ...]]]:
+        """The party, at steps spread evenly along the line."""
         history = self._game.history
-        steps = sorted({self._game.steps * n // SAMPLES for n in range(SAMPLES + 1)})
+        steps = sorted({self.last * n // SAMPLES for n in range(SAMPLES + 1)})
         return [(step, self._graphed(history.state_at(history.line[step]).view())) for step in steps]
+
+    @cached_property
+    def highest(self) -> dict[str, int]:
+        members = [member for _, party in self.fortunes for member in party]
+        return {each: max((getattr(member, each) for member in members), default=0) for each in MEASURES}
+
+    def party_at(self, step: float) -> tuple[Member, ...]:
+        """As last sampled."""
+        return self.fortunes[bisect_right(self.fortunes, step, key=lambda entry: entry[0]) - 1][1]

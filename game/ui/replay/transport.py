@@ -24,10 +24,11 @@ KEYS = (
     ("/", "Search the chronicle"),
     ("T", "Heroes' trails"),
     ("G", "The graph of Body and gold"),
-    ("N", "Branches"),
+    ("N", "Other ways that this game has gone"),
     ("R", "Take over here, and play on"),
     ("Drag", "Pan the board"),
     ("Wheel, + and -", "Zoom"),
+    ("F", "Fit the board in view"),
     ("Esc", "The menu"),
 )
 
@@ -70,84 +71,53 @@ class Transport:
     def step(self, way: int) -> None:
         self.pause()
         self.match.seek(self.game.step)
-        (self.match.animate_to if way > 0 else self.match.seek)(
-            self.outline.beside(self.game.step, self.unit, way)
-        )
+        go = self.match.animate_to if way > 0 else self.match.seek
+        go(self.outline.beside(self.game.step, self.unit, way))
 
     def _pace(self, change: int) -> None:
         self.speed = SPEEDS[SPEEDS.index(self.speed) + change]
 
+    def _flip(self, switch: str) -> None:
+        setattr(self, switch, not getattr(self, switch))
+
     def buttons(self) -> list[Choice]:
         at, last, unit = self.match.stage.step, self.game.steps, self.unit.lower()
-        start, end = "This is the start." * (at == 0), "This is the end." * (at == last)
+        start = "This is the start." if at == 0 else ""
+        end = "This is the end." if at == last else ""
+        slowest = "This is the slowest." if self.speed == SPEEDS[0] else ""
+        fastest = "This is the fastest." if self.speed == SPEEDS[-1] else ""
+        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
         return [
             Choice("start", "To the start", partial(self.match.seek, 0), "to-start", "home", why_not=start),
             Choice("back", f"Back one {unit}", partial(self.step, -1), "step-back", "left", why_not=start),
-            Choice(
-                "toggle",
-                "Pause" if self.playing else "Play",
-                self.toggle,
-                "pause" if self.playing else "play",
-                "space",
-                primary=True,
-            ),
+            Choice("toggle", label, self.toggle, icon, "space", primary=True),
             Choice("forward", f"On one {unit}", partial(self.step, 1), "step-forward", "right", why_not=end),
             Choice("finish", "To the end", partial(self.match.seek, last), "to-end", "end", why_not=end),
-            Choice(
-                "slower",
-                "Slower",
-                partial(self._pace, -1),
-                "minus",
-                "[",
-                why_not="This is the slowest." * (self.speed == SPEEDS[0]),
-            ),
-            Choice(
-                "faster",
-                "Faster",
-                partial(self._pace, 1),
-                "plus",
-                "]",
-                why_not="This is the fastest." * (self.speed == SPEEDS[-1]),
-            ),
+            Choice("slower", "Slower", partial(self._pace, -1), "minus", "[", why_not=slowest),
+            Choice("faster", "Faster", partial(self._pace, 1), "plus", "]", why_not=fastest),
         ]
 
     def choices(self) -> list[Choice]:
         units = ["Action", *self.outline.starts]
         following = units[(units.index(self.unit) + 1) % len(units)]
+        change = partial(setattr, self, "unit", following)
+        stride = f"How far the buttons beside Play go. Click for: by {following.lower()}."
+        walked = "Where each hero has walked."
+        graphed = f"{self.match.measures[0]} and {self.match.measures[1].lower()} over time."
         return [
-            Choice(
-                "unit",
-                f"By {self.unit.lower()}",
-                partial(setattr, self, "unit", following),
-                key="u",
-                about=f"How far one step goes. Click for: by {following.lower()}.",
-            ),
+            Choice("unit", f"By {self.unit.lower()}", change, key="u", about=stride),
             Choice("bookmarks", "Bookmarks", self._bookmarks, "bookmark", "m"),
-            Choice(
-                "trails",
-                "Trails",
-                partial(setattr, self, "trails", not self.trails),
-                "trail",
-                "t",
-                "Where each hero has walked.",
-                on=self.trails,
-            ),
-            Choice(
-                "graph",
-                "Graph",
-                partial(setattr, self, "graph", not self.graph),
-                "graph",
-                "g",
-                f"{self.match.measures[0]} and {self.match.measures[1].lower()} over time.",
-                on=self.graph,
-            ),
+            Choice("trails", "Trails", partial(self._flip, "trails"), "trail", "t", walked, on=self.trails),
+            Choice("graph", "Graph", partial(self._flip, "graph"), "graph", "g", graphed, on=self.graph),
         ]
 
     def draw_trails(self, painters: Mapping[int, Painter]) -> None:
+        if not self.trails:
+            return
         stage = self.match.stage
-        for place, member in enumerate(self.game.rules.summary(stage.shown).party if self.trails else ()):
-            trail = self.outline.trail(member.id, stage.step - stage.busy, TRAIL, stage.step)
-            charts.draw_trail(painters, place, trail)
+        walked = stage.step - 1 if stage.busy else stage.step  # No trail runs ahead of its hero.
+        for place, member in enumerate(self.game.rules.summary(stage.shown).party):
+            charts.draw_trail(painters, place, self.outline.trail(member.id, walked, TRAIL, stage.step))
 
     def marks(self) -> dict[int, str]:
         """The bookmarks on this line, by step."""
@@ -161,34 +131,22 @@ class Transport:
     def _bookmarks(self) -> None:
         self.pause()
         self.match.seek(self.game.step)
-        marks, here, barred = (
-            self.marks(),
-            self.game.step,
-            "This game can only be watched." * bool(self.game.watching),
-        )
+        app, marks, here = self.app, self.marks(), self.game.step
+        barred = "This game can only be watched." if self.game.watching else ""
 
         def mark(note: str | None) -> None:
             self.match.change(partial(self.game.bookmark, note))
 
-        write = partial(
-            self.app.open,
-            Ask(self.app, f"A note for step {here}", marks.get(here, ""), mark, limit=500, empty=True),
-        )
-        rows = [
-            Choice(
-                "mark",
-                "Change this note" if here in marks else "Bookmark this moment",
-                write,
-                "pencil",
-                "m",
-                why_not=barred,
-            )
-        ]
-        rows += [
-            Choice("unmark", "Remove this bookmark", partial(mark, None), "trash", "delete", why_not=barred)
-        ] * (here in marks)
+        def write() -> None:
+            app.open(Ask(app, f"A note for step {here}", marks.get(here, ""), mark, limit=500, empty=True))
+
+        label = "Change this note" if here in marks else "Bookmark this moment"
+        rows = [Choice("mark", label, write, "pencil", "m", why_not=barred)]
+        if here in marks:
+            unmark = partial(mark, None)
+            rows.append(Choice("unmark", "Remove this bookmark", unmark, "trash", "delete", why_not=barred))
         rows += [
             Choice(f"bookmark:{step}", f"Step {step}", partial(self.match.seek, step), "bookmark", about=note)
             for step, note in marks.items()
         ]
-        self.app.open(Menu(self.app, rows, self.app.corner("bookmarks")))
+        app.open(Menu(app, rows, app.corner("bookmarks")))

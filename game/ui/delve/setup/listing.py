@@ -9,14 +9,15 @@ from pydantic import ValidationError
 from pygame import Rect
 
 from game.engine.errors import GameError
-from game.render.colours import RAISED
 from game.session import games
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice
 from game.ui.delve.setup.settings import NOTES, Setting
 from game.ui.dialogs import Ask, Menu, pick_one
 from game.ui.paging import Pager
-from game.ui.setup import Setup
+from game.ui.setup import ROW, Setup, ruled
+
+_CHOOSE, _OTHER = object(), object()  # The values of the buttons that open a menu, and a question.
 
 
 class SettingsSetup(Setup):
@@ -28,38 +29,44 @@ class SettingsSetup(Setup):
     def _draw_settings(self, listed: Sequence[Setting], c: Canvas, body: Rect) -> None:
         pager, values = self._pagers[self._page], self.options | self.notes
         shown = [setting for setting in listed if setting.shown(values)]
-        for setting, rect in pager.grid(c, body, shown, 1, c.u(58)):
-            indent = c.u(28) * bool(setting.needs)
-            c.surface.fill(RAISED, (rect.x, rect.y, rect.w, 1))
-            row = Rect(rect.x + indent, rect.y + c.u(8), rect.w - indent, rect.h)
+        for setting, rect in pager.grid(c, body, shown, 1, c.u(ROW)):
+            row = ruled(c, rect, c.u(28) if setting.needs else 0)
             self._draw_setting(c, row, setting, values[setting.key])
-        pager.draw(c, Rect(body.x, body.y - c.u(38), body.w, c.u(30)))
+        pager.draw_above(c, body)
 
     def _draw_setting(self, c: Canvas, rect: Rect, setting: Setting, now: object) -> None:
-        offered, entries = dict(setting.offered), getattr(self.cards, setting.section, {})
+        """A value that was chosen or typed gets a button of its own."""
+        offered = dict(setting.offered)
         if setting.section:
-            offered |= {entries[now].name: now} if now in entries else {}
-            offered["Choose"] = setting
+            if entry := getattr(self.cards, setting.section).get(now):
+                offered[entry.name] = now
+            offered["Choose"] = _CHOOSE
         if setting.asks:
-            offered |= {} if now in offered.values() else {str(now).replace("x", " by "): now}
-            offered["Other"] = setting
+            if now not in offered.values():
+                offered[str(now).replace("x", " by ")] = now
+            offered["Other"] = _OTHER
+        pick_one(c, rect, setting.name, setting.about, offered, now, partial(self._pick, setting, now))
 
-        def pick(value: object) -> None:
-            if value is setting and setting.section:
-                rows = [
-                    Choice(f"pick:{key}", entry.name, partial(pick, key), about=entry.text, on=key == now)
-                    for key, entry in entries.items()
-                ]
-                self.app.open(Menu(self.app, rows, self.app.corner(f"{setting.name}:Choose", below=True)))
-            elif value is setting:
-                self.app.open(
-                    Ask(self.app, setting.asks, str(now), partial(self._type, setting.key), limit=7)
+    def _pick(self, setting: Setting, now: object, value: object) -> None:
+        app = self.app
+        if value is _CHOOSE:
+            rows = [
+                Choice(
+                    f"pick:{key}",
+                    entry.name,
+                    partial(self._pick, setting, now, key),
+                    about=entry.text,
+                    on=key == now,
                 )
-            else:
-                kept: dict[str, Any] = self.notes if setting.key in self.notes else self.options
-                kept[setting.key] = value
-
-        pick_one(c, rect, setting.name, setting.about, offered, now, pick)
+                for key, entry in getattr(self.cards, setting.section).items()
+            ]
+            app.open(Menu(app, rows, app.corner(f"{setting.name}:Choose", below=True)))
+        elif value is _OTHER:
+            app.open(Ask(app, setting.asks, str(now), partial(self._type, setting.key), limit=7))
+        elif setting.key in self.notes:
+            self.notes[setting.key] = str(value)
+        else:
+            self.options[setting.key] = value
 
     def _type(self, key: str, typed: str) -> None:
         try:

@@ -8,12 +8,15 @@ from pygame import Rect
 from game.content.magic import Spell
 from game.content.schema import Pack
 from game.render import art
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
+from game.render.colours import DIM, GOLD, INK
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Dialog
 from game.ui.paging import Pager
+from game.ui.stats import explained, hero_stats
 from game.ui.wares import Ware, draw_wares
+
+SHOWN = 3  # Of an element's spells. A pack may give it more.
 
 
 def element_name(element: str) -> str:
@@ -29,18 +32,19 @@ class Tavern(Dialog):
         super().__init__(app, "Add a hero")
         self._pager, self._heroes = Pager("heroes"), []
         for at, (key, hero) in enumerate(cards.heroes.items(), 1):
-            attack = max([1, *(cards.items[item].attack for item in hero.items)])
-            figures = {"body": hero.body, "attack": attack, "defend": hero.defend, "mind": hero.mind}
+            stats = hero_stats(cards, key, hero.items)
             self._heroes.append(
                 Ware(
                     f"add:{key}",
                     hero.name,
                     f"figures/{key}",
                     hero.text,
-                    self.closing(Choice(key, "", partial(add, key))).action,
-                    stats=[(icon, str(figure)) for icon, figure in figures.items()],
+                    self.then(partial(add, key)),
+                    stats=stats,
                     note=", ".join(cards.items[item].name for item in hero.items),
-                    key=str(at) * (at < 10),
+                    hint="Click to add him.",
+                    key=str(at) if at < 10 else "",
+                    gloss="\n".join(explained(stats)),
                 )
             )
 
@@ -65,7 +69,7 @@ class Elements(Dialog):
         elements = list(dict.fromkeys(spell.element for spell in self._cards.spells.values()))
         inside = self.frame(c, 960, c.u(440))
         bar = Rect(inside.x, inside.y - c.u(4), inside.w, c.u(32))
-        x = c.text("In place of", bar.midleft, 17, INK, "text", "midleft").right + c.u(10)
+        x = c.text("Choose an element in place of", bar.midleft, 17, INK, "text", "midleft").right + c.u(10)
         slots = [
             Choice(f"slot:{at}", element_name(held), partial(setattr, self, "_slot", at), on=at == self._slot)
             for at, held in enumerate(self._held)
@@ -78,20 +82,28 @@ class Elements(Dialog):
 
     def _draw_element(self, c: Canvas, rect: Rect, element: str) -> None:
         spells, chosen = spells_of(self._cards, element), element == self._held[self._slot]
-        take = self.closing(Choice(element, "", partial(self._pick, self._slot, element))).action
-        tip = Tip(element_name(element), [spell.name for _, spell in spells]) if len(spells) > 3 else None
+        take = self.then(partial(self._pick, self._slot, element))
+        tip = Tip(element_name(element), [spell.name for _, spell in spells]) if len(spells) > SHOWN else None
         lit = c.spot(Spot(f"take:{element}", rect, take, tip))
-        c.panel(rect, HOVER if lit or chosen else RAISED, GOLD if chosen else EDGE, 8, 1 + chosen)
+        c.plate(rect, lit=lit, chosen=chosen)
         left, held = rect.x + c.u(14), element in self._held
         c.text(
-            element_name(element), (left, rect.centery - c.u(8) * held), 19, GOLD, "title", "midleft", c.u(92)
+            element_name(element),
+            (left, rect.centery - c.u(8 if held else 0)),
+            19,
+            GOLD,
+            "title",
+            "midleft",
+            c.u(92),
         )
-        c.text("He has it" * held, (left, rect.centery + c.u(14)), 14, DIM, "italic", "midleft")
-        wide = (rect.w - c.u(110)) // 3
-        for at, (key, spell) in enumerate(spells[:3]):
+        if held:
+            c.text("He has it", (left, rect.centery + c.u(14)), 14, DIM, "italic", "midleft")
+        wide = (rect.w - c.u(110)) // SHOWN
+        room, most = wide - c.u(68), max(1, (rect.h - c.u(26)) // c.leading(14))
+        lines = max(len(c.lines(spell.text, room, 14, most=most)) for _, spell in spells[:SHOWN])
+        top = rect.centery - (c.u(20) + lines * c.leading(14)) // 2
+        for at, (key, spell) in enumerate(spells[:SHOWN]):
             corner = rect.x + c.u(108) + at * wide, rect.centery
             x = c.blit(art.emblem(f"spells/{key}", spell.name, c.u(52)), corner, "midleft").right + c.u(8)
-            lines = c.lines(spell.text, wide - c.u(68), 14)[:4]
-            top = rect.centery - (c.u(20) + len(lines) * c.leading(14)) // 2
-            c.text(spell.name, (x, top), 16, INK, "bold", room=wide - c.u(68))
-            c.paragraph("\n".join(lines), (x, top + c.u(19)), wide, 14, DIM)
+            c.text(spell.name, (x, top), 16, INK, "bold", room=room)
+            c.paragraph(spell.text, (x, top + c.u(19)), room, 14, DIM, most=most)

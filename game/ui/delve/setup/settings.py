@@ -13,27 +13,26 @@ class Setting(NamedTuple):
     name: str
     about: str
     offered: Mapping[str, object] = _SWITCH
-    needs: str = ""  # It is shown only while this option is on.
+    needs: tuple[str, ...] = ()  # It is shown only while one of these options is on.
     asks: str = ""  # The question, if any other value may be typed.
     section: str = ""  # Of the cards, if any entry of it may be picked from a menu.
-    or_needs: str = ""  # It is shown while this option is on, too.
 
     def shown(self, values: Mapping[str, object]) -> bool:
-        return bool(not self.needs or values[self.needs] or values.get(self.or_needs))
+        return not self.needs or any(values[option] for option in self.needs)
 
 
 MORE = (
     Setting(
         "gold",
         "Starting gold",
-        "For each fresh hero. With any gold, the party visits the shop first.",
+        "For each new hero. With any gold, the party visits the shop first.",
         {"None": 0, "100": 100, "250": 250, "500": 500},
-        asks="Gold for each fresh hero",
+        asks="Gold for each new hero",
     ),
     Setting(
         "between",
         "Between levels",
-        "What the party gets back on the stairs.",
+        "What the heroes regain each time they take the stairs.",
         {
             "Everything, and a shop": "a",
             "Health": "b",
@@ -51,22 +50,27 @@ MORE = (
     Setting(
         "wandering",
         "Wandering monsters",
-        "The kind that the quest names, if it names one, or always a card from the Monster deck.",
+        "Who may surprise a hero as he searches: the quest's own kind, or any from the Monster deck.",
         {"The quest's": "quest", "Drawn": "drawn"},
     ),
     Setting(
         "shortage",
         "Too few figures",
-        "When a monster has no figure left: draw another card, or let it enter as others die.",
+        "Only so many of a monster can be in play. One too many is redrawn, or waits for one to die.",
         {"Redraw": "redraw", "Wait": "wait"},
     ),
     Setting(
         "escaped",
         "Escaped casters",
-        "With no room left to flee to, a caster is gone or hides in a secret room. A boss always hides.",
+        "An enemy spellcaster with nowhere to flee is gone, or hides in a secret room. A boss always hides.",
         {"Gone": "gone", "Hides": "hides"},
     ),
-    Setting("auto:tiles", "Tiles", "A tile that can lie only one way is always laid for you.", _PLACING),
+    Setting(
+        "auto:tiles",
+        "Tiles",
+        "Each new room and passage. One that can lie only one way is always laid for you.",
+        _PLACING,
+    ),
     Setting("auto:doors", "Doors", "The program leaves room behind each door for what may come.", _PLACING),
     Setting("auto:furniture", "Furniture", "It goes against a wall, away from the door.", _PLACING),
 )
@@ -75,19 +79,28 @@ OPTIONAL = (
     Setting(
         "guile", "Guile search", "One more search in each room, for chests, maps, magic and secret chambers."
     ),
-    Setting("timer", "Timer", "Each level allows so many rounds. When they run out, the quest is given up."),
+    Setting(
+        "timer", "Timer", "Each level must be finished within a number of rounds, or the quest is given up."
+    ),
     Setting(
         "secret_doors",
         "Secret doors anywhere",
         "Each hero may search any room or passage once, and a roll says what lies beyond the door.",
     ),
     Setting(
-        "far_doors", "Far doors", "An unused room found this way has another door.", needs="secret_doors"
+        "far_doors",
+        "Far doors",
+        "A room found behind a secret door has a second door, which leads on.",
+        needs=("secret_doors",),
     ),
-    Setting("hidden_exit", "Hidden exit", "The last level's stairs are no way out.", needs="secret_doors"),
-    Setting("events", "Events", "A power roll opens each round, and a 1 draws a trap, a stranger or a mob."),
+    Setting("hidden_exit", "Hidden exit", "The last level's stairs are no way out.", needs=("secret_doors",)),
+    Setting(
+        "events",
+        "Events",
+        "A die is rolled each round. On a 1 comes a surprise: a trap, a stranger or a mob of monsters.",
+    ),
     *(
-        setting._replace(needs="events", or_needs="secret_doors")
+        setting._replace(needs=("events", "secret_doors"))
         for setting in (
             Setting(
                 "dungeon_level",
@@ -104,7 +117,7 @@ OPTIONAL = (
         )
     ),
     *(
-        setting._replace(needs="events")
+        setting._replace(needs=("events",))
         for setting in (
             Setting(
                 "event_table",
@@ -122,7 +135,7 @@ OPTIONAL = (
             Setting(
                 "chained",
                 "Chained events",
-                "Whether an event that does not call for another draws one anyway.",
+                "How often one event brings another, even if its card does not say so.",
                 {"Never": "never", "On a 1 to 3": "maybe", "Always": "always"},
             ),
             Setting(
@@ -130,8 +143,14 @@ OPTIONAL = (
                 "Thin deck",
                 "Two fewer monster cards in the deck, unless all of a table is in play.",
             ),
-            Setting("local_fights", "Local fights", "A fight holds off events only on its own section."),
-            Setting("two_lanterns", "Two lanterns", "While the first two heroes are apart, a 2 draws too."),
+            Setting(
+                "local_fights", "Local fights", "A fight holds off events only in its own room or passage."
+            ),
+            Setting(
+                "two_lanterns",
+                "Two lanterns",
+                "While the first two heroes are apart, a 2 brings an event as well.",
+            ),
             Setting("deep_mobs", "Deep mobs", "Below level 1, every mob has one more Monster card."),
             Setting(
                 "deep_events",
@@ -147,13 +166,13 @@ AT_TABLE = (
     Setting(
         "map_only",
         "Keep track of",
-        "With the map only, the program runs the decks. You fight on the table, and click the dead.",
+        "With the map only, you fight on your own table, and click each monster that dies.",
         {"The whole game": False, "Map only": True},
     ),
     Setting(
         "boundary",
         "Table size",
-        "In squares. The entrance is in the middle of its left edge.",
+        "In squares, so that the dungeon fits. It begins in the middle of the left edge.",
         {"No limit": "", "36 by 24": "36x24", "48 by 32": "48x32", "72 by 36": "72x36"},
         asks="Table size, as WIDTHxHEIGHT",
     ),
