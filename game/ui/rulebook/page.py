@@ -175,7 +175,7 @@ def _draw_ground(c: Canvas, block: Block, box: Rect) -> None:
     elif block.kind == "header":
         c.surface.fill(HOVER, box.clip(c.surface.get_clip()))
     elif block.kind in ("heading", "row"):
-        c.surface.fill(EDGE, (box.x, box.bottom - 1, box.w, 1))
+        c.surface.fill(EDGE, (box.x, box.bottom - c.u(1), box.w, c.u(1)))
     elif block.kind == "picture":
         c.panel(box, mix(PANEL, RAISED, 0.6), None, 8)
         count, middle = len(block.pictures), box.x + c.u(_STYLES["picture"].indent / 2)

@@ -14,7 +14,7 @@ from game.ui.rulebook.page import Page
 from game.ui.rulebook.search import Query
 from game.ui.rulebook.sidebar import Sidebar
 
-_LEGEND = "Our own ruling, where the original is silent or we depart from it."
+_LEGEND = "This marks our own rulings, where the original is silent or we depart from it."
 _GLIDE = 16  # How fast a scroll closes on where it is going, per second.
 _PAGES_BY_KEY = {"up": -0.15, "down": 0.15, "page up": -0.9, "page down": 0.9, "space": 0.9}
 
@@ -134,8 +134,7 @@ class Rulebook(Dialog):
             c.row([back], Rect(left + c.u(12), inside.y - c.u(47), c.u(200), c.u(32)), align="left")
         self._draw_page(c, Rect(left, inside.y, inside.right - left + c.u(12), inside.h - c.u(18)))
         if self.top.chapter != "table":
-            draw_mark(c, (left + c.u(17), inside.bottom))
-            c.text(_LEGEND, (left + c.u(27), inside.bottom), 14, OURS, "italic", "midleft")
+            _draw_legend(c, Rect(left, inside.bottom - c.u(16), inside.right - left, c.u(32)))
 
     def _draw_results(self, c: Canvas, rect: Rect) -> None:
         heading = f"{len(self.found)} found" if self.found else "Nothing found"
@@ -192,3 +191,9 @@ class Rulebook(Dialog):
         if unseen := above + total - at + (y > rect.bottom + 1):
             shown = min(10, total / 2)
             c.scrollbar("rules-bar", rect, above / unseen * (total - shown), shown, total, self._jump)
+
+
+def _draw_legend(c: Canvas, rect: Rect) -> None:
+    c.surface.fill(EDGE, (rect.topleft, (rect.w, c.u(1))))
+    draw_mark(c, (rect.x + c.u(17), rect.centery))
+    c.text(_LEGEND, (rect.x + c.u(27), rect.centery), 14, OURS, "italic", "midleft")

@@ -58,7 +58,7 @@ class Sidebar:
             for name in chapters
             for place in (Place(name), *(book.headings(name) if name == section.chapter else ()))
         ]
-        for place, row in self._rows(c, rect, places, c.u(25), section):
+        for place, row in self._rows(c, rect, places, c.u(24), section):
             start, room = (row.x + c.u(28), row.centery), row.w - c.u(30)
             if place.block:
                 ink = INK if place == section else DIM
@@ -71,15 +71,15 @@ class Sidebar:
     def draw_results(
         self, c: Canvas, rect: Rect, query: Query, found: Sequence[Place], chosen: Place | None
     ) -> None:
-        for place, row in self._rows(c, rect, found, c.u(64), chosen):
-            inner = row.inflate(-c.u(12), -c.u(8))
+        for place, row in self._rows(c, rect, found, c.u(62), chosen):
+            inner = row.inflate(-c.u(12), -c.u(6))
             name, under_name = _name(place), inner.y + c.u(20)
             icon = c.icon(_ICONS[place.chapter], 14, (inner.x, inner.y + c.u(9)), "midleft", GOLD)
             x = icon.right + c.u(5)
             c.text(name, (x, icon.centery), 15, INK, "bold", "midleft", inner.right - x)
             excerpt = query.excerpt(place)
             if excerpt == name:
-                excerpt = f"A heading in the chapter “{book.title(place.chapter)}”."
+                excerpt = f"A heading in “{book.title(place.chapter)}”."
             _draw_excerpt(c, excerpt, Rect(inner.x, under_name, inner.w, inner.bottom - under_name), query)
 
 
