@@ -145,6 +145,13 @@ def test_the_market_shows_the_dice_before_it_sells_trains_and_builds(v):
     assert (dwarf.steps, dwarf.skills[-1], v.s.guilds[ONE].structures) == (("th",), "hardy", ("barracks",))
 
 
+def test_a_sheet_names_and_explains_each_of_its_figures(v):
+    v.founded()
+    tips = [spot.told() for spot in v.hands.app.spots if spot.id.startswith(("dice:", "count:", "stat:"))]
+    assert {"Move 2d6", "Body 7/7", "Fame 0", "Weapon Skill", "Fate Points"} <= {tip.title for tip in tips}
+    assert all(any(tip.lines) for tip in tips)
+
+
 def test_a_mage_learns_and_a_base_is_built_away_from_home(v):
     v.founded(heroes=4).at("market", rig=lambda t: t.amend(ONE, "halted", rule="", at="ashford"))
     v.press("i").click("person:hero-4", "shelf:Spells", "learn:hero-4:genie:air")

@@ -8,7 +8,7 @@ STEPS = {
     "shares": "Shares",
     "rival": "Rivals",
     "defend": "Defence of the lair",
-    "wages": "Wages",
+    "wages": "Wages and fees",
     "living": "Cost of living",
     "card": "Campaign card",
     "return": "The road home",

@@ -41,7 +41,7 @@ def draw_banner(c: Canvas, strip: Rect, desk: Desk, pages: Container[str]) -> No
     x = _draw_treasury(c, (title.right + c.u(16), rect.centery), desk) + c.u(10)
     where = "on the road" if desk.s.journey else f"in {desk.name(guild.at)}"
     if guild.at and c.width(f"· {where}", 15) <= end - x:
-        c.text(f"· {where}", (x - c.u(4), rect.centery), 15, DIM, "text", "midleft")
+        c.text(f"· {where}", (x - c.u(4), rect.centery + c.u(2)), 15, DIM, "text", "midleft")
 
 
 def _draw_treasury(c: Canvas, at: tuple[int, int], desk: Desk) -> int:
@@ -49,7 +49,7 @@ def _draw_treasury(c: Canvas, at: tuple[int, int], desk: Desk) -> int:
     s, guild, y = desk.s, desk.guild, at[1]
     coin = c.icon("gold", 22, at, "midleft")
     figure = c.text(str(s.treasuries[guild.id]), (coin.right + c.u(5), y), 19, GOLD, "numerals", "midleft")
-    word = c.text("crowns", (figure.right + c.u(4), y), 15, GOLD, "text", "midleft")
+    word = c.text("crowns", (figure.right + c.u(5), y + c.u(2)), 15, GOLD, "text", "midleft")
 
     def tip() -> Tip:
         heroes = [] if desk.cardless else s.heroes_of(guild.id)

@@ -55,7 +55,7 @@ def _answer(desk: Desk, deal: Deal) -> tuple[str, str, str]:
             return "Give way", "guild/banner", f"All goes to {desk.name(deal.who)}."
         case _, "pay":
             own = plural(s.accounts.get(deal.who, 0), "crown")
-            about = f"His cost of living is paid next. He has {own} of his own to help."
+            about = f"His cost of living is paid next. He has {own} of his own."
             return desk.name(deal.who), f"figures/{s.people[deal.who].kind}", about
         case _, "dismiss":
             return "Let him go", "events/door", f"{desk.name(subject)} leaves for good."

@@ -167,6 +167,8 @@ class Town:
             told = "Click a quest or a place to read about it, and again to go."
         elif receipt := self._receipt():
             told = receipt
+        elif desk.kind == "market" and desk.page in ("armoury", "trainer"):
+            told = "Pick a hero on the left, and click a card for him. Under it is what would change."
         elif desk.kind == "market" and not desk.s.season:
             told = "Arm the heroes before their first expedition."
         else:

@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.render.colours import DIM, GOLD, GREEN, INK, RAISED, RED, Rgb
+from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RAISED, RED, Rgb
 from game.render.dice import die
 from game.render.tokens import portrait
 from game.rules.delve.dice import Dice
@@ -114,6 +114,8 @@ def _draw_stats(c: Canvas, rect: Rect, person: Person, after: Person) -> None:
     columns = [stats[first : first + 3] for first in range(0, len(stats), 3)]
     widths = [max(c.width(rules_words.STATS[stat], 13) for stat in column) + c.u(14) for column in columns]
     for column, place in zip(columns, spread(inside, widths), strict=True):
+        if column is not columns[0]:
+            c.surface.fill(EDGE, (place.x - c.u(4), inside.y + c.u(2), 1, inside.h - c.u(4)))
         for stat in column:
             row, name = cut(place, "top", inside.h // 3), rules_words.STATS[stat]
             ink = _better(person.score(stat), after.score(stat))

@@ -16,7 +16,7 @@ _VERBS = {"skill": "Train", "limb": "Heal", "cure": "Heal", "resurrect": "Raise 
 _BRIEFLY = {
     "has-disciple": "He has one already.",
     "mind-full": "His mind is full.",
-    "no-admirers": "Offers after a won quest.",
+    "no-admirers": "Comes after a won quest.",
     "no-bed": "No place for him.",
     "no-room": "Needs a Residence.",
     "no-slot": "No free skill slot.",

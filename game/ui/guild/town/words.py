@@ -69,11 +69,12 @@ ASKED = {
     "living": "The treasury cannot feed every hero. Who is fed first?",
     "defend": "Raiders are at the lair. Choose who meets them.",
 }
+_GLOSSES = {" pip": "A pip is a third of an Attack die, or half a Defend die.", " FP": "FP is Fate Points."}
 
 
 def gloss(told: str) -> str:
-    """For a card that speaks of pips, as one in a pack or an older save may."""
-    return "A pip is a third of an Attack die, or half a Defend die." if " pip" in told else ""
+    """For the short words that a card in a pack or an older save may use."""
+    return " ".join(meaning for word, meaning in _GLOSSES.items() if word in told)
 
 
 def glossed(told: str) -> str:
