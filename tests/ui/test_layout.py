@@ -1,52 +1,84 @@
+"""The play screen's frame, which every game shares."""
+
 import pytest
 from pygame import Rect, Surface
 
-from game.content import loader
+from game.board.grid import Square
+from game.board.state import Figure
 from game.ui.canvas import Canvas
-from game.ui.paging import Pager, abreast
-from game.ui.stats import hero_stats
-from game.ui.wares import Ware, draw_wares
+from game.ui.play.party import HeroCard, draw_party
+from tools.gallery.walk import walk
+
+LARGEST = 1.3
+SCRIPTS = ["@delve-fight", "@castle-turn", "@guild-fight", "@sample-table", "@delve-fight, replay"]
 
 
-@pytest.fixture
-def c(hands):
-    return Canvas(Surface((1280, 720)), 1.3, (0, 0))
+def spots(hands, prefix):
+    return [spot.rect for spot in hands.app.spots if spot.id.startswith(prefix)]
 
 
-def test_words_shrink_to_their_least_size_and_are_then_cut(c):
-    words = "The Potion of Dexterity"
-    assert c.u(c.size_to_fit(words, 18, "bold", 1000)) == c.u(18)
-    assert c.u(c.size_to_fit(words, 18, "bold", c.width(words, 13, "bold"), least=12)) == c.u(13)
-    assert c.u(c.size_to_fit(words, 18, "bold", 40, least=12)) == c.u(12)
-    assert c.text(words, (0, 0), 18, face="bold", room=40, least=12).w <= 40
+def board_share(hands):
+    """The Castle's sun track is part of its board."""
+    board, window = hands.play.table.viewport.rect, hands.app.window.get_surface()
+    top = min(rect.top for rect in (board, *spots(hands, "sun")))
+    return board.w * (board.bottom - top) / (window.width * window.height)
 
 
-def test_a_paragraph_stops_at_its_last_line_and_within_its_room(c):
-    words = " ".join(["word"] * 60)
-    assert " ".join(c.lines(words, 200, most=3)) == words
-    assert c.paragraph(words, (0, 0), 200, most=3) == 3 * c.leading(16)
-    c.surface.set_colorkey("black")
-    assert 0 < c.surface.get_bounding_rect().right <= 200
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_the_board_has_three_fifths_of_the_window_at_any_text_size(hands, script):
+    walk(hands, script)
+    for size, text_size in ((1920, 1080), LARGEST), ((1280, 720), 1), ((1280, 720), LARGEST):
+        hands.app.window.size, hands.app.settings.text_size = size, text_size
+        hands.app.frame(0)
+        assert board_share(hands) >= 0.6, (size, text_size)
+    story_was_shown = bool(spots(hands, "chronicle"))
+    hands.click("fold")
+    assert bool(spots(hands, "chronicle")) != story_was_shown
+    assert board_share(hands) >= 0.6
 
 
-@pytest.mark.parametrize(
-    ("count", "height", "shown", "lying"), [(12, 410, 6, True), (4, 410, 4, False), (12, 640, 8, False)]
-)
-def test_cards_lie_on_their_sides_only_to_show_more(c, count, height, shown, lying):
-    area = Rect(0, 0, 854, height)
-    draw_wares(c, area, [Ware(f"ware:{n}", "Helmet", "items/helmet", "") for n in range(count)], Pager("all"))
-    cards = [spot.rect for spot in c.spots if spot.id.startswith("ware:")]
-    assert [card.w > card.h for card in cards] == [lying] * shown
-    assert all(area.contains(card) and len(card.collidelistall(cards)) == 1 for card in cards)
+def test_a_roll_shows_on_a_map_whose_dice_tray_is_folded_away(hands):
+    hands.app.settings.text_size = LARGEST
+    walk(hands, "table, begin")
+    corner = Rect(0, 0, 200, 80).move_to(topright=hands.play.table.viewport.rect.topright)
+
+    def seen():
+        return hands.app.window.get_surface().subsurface(corner).copy().get_buffer().raw
+
+    bare = seen()
+    hands.click("dice")
+    hands.key("3")
+    assert not spots(hands, "chronicle")
+    assert seen() != bare
 
 
-def test_places_abreast_reach_both_edges():
-    places = abreast(Rect(10, 0, 1136, 50), 6, 8)
-    assert places[0].left == 10 and 1145 <= places[-1].right <= 1146
+@pytest.mark.parametrize("width", [62, 160])
+def test_the_largest_party_fits_its_column(hands, width):
+    c, column = Canvas(Surface((1280, 720)), 1, (0, 0)), Rect(0, 0, width, 412)
+    figures = [
+        Figure(f"elf-{n}", "elf", "Elf", "heroes", "player", Square(1, 0, n, 0), 6, 6) for n in range(12)
+    ]
+    draw_party(c, column, [HeroCard(f, active=n == 0, minor=n >= 6) for n, f in enumerate(figures)])
+    assert len(c.spots) == 12
+    assert all(column.contains(spot.rect) for spot in c.spots)
 
 
-def test_a_heros_card_counts_only_the_gear_that_he_can_use():
-    cards, gear = loader.built_in(), ["battle-axe", "dagger", "helmet", "chain-mail", "plate-mail"]
-    barbarian, wizard = (dict(hero_stats(cards, kind, gear)) for kind in ("barbarian", "wizard"))
-    assert (barbarian["attack"], barbarian["defend"]) == ("4", "5")
-    assert (wizard["attack"], wizard["defend"]) == ("1", "2")
+def test_the_minimap_keeps_clear_of_a_card_over_the_board(hands):
+    walk(hands, "@guild-fate")
+    hands.key("+")
+    hands.key("+")
+    assert spots(hands, "minimap")
+    hands.app.settings.text_size = LARGEST
+    hands.settle()
+    assert spots(hands, "luck")[0].collidelist(spots(hands, "minimap")) < 0
+
+
+def test_the_goal_shrinks_rather_than_hide_a_figure(hands):
+    walk(hands, "@delve-turn")
+    table, whole = hands.play.table, hands.spot("goal").rect
+    hero = table.pixel(table.match.view.heroes()[0].square)
+    hands.press(hero, 2)
+    hands.move(whole.center)
+    hands.release(whole.center, 2)
+    assert hands.app.under(whole.center) is None
+    assert hands.spot("goal").tip.lines

@@ -11,7 +11,7 @@ from game import Game, folders
 from game.bots import BOTS
 from game.ui import launch
 from game.ui.delve.briefing import Briefing
-from game.ui.delve.counters import Pick
+from game.ui.delve.picks import Pick
 from game.ui.delve.setup import DelveSetup, settings
 from game.ui.delve.shop import Shop
 from game.ui.dialogs import Ask
@@ -157,7 +157,7 @@ def test_many_quests_heroes_and_options_come_in_pages(hands, monkeypatch):
         f'[quests.q{n}]\nname = "Quest {n}"\n' + PALADIN.format(f"h{n}", f"Hero {n}") for n in range(20)
     )
     (folders.my_tiles() / "more.toml").write_text("".join(entries))
-    more = [settings.Setting("timer", f"Rule {n}", "", needs="guile") for n in range(14)]
+    more = [settings.Setting("timer", f"Rule {n}", "", needs=("guile",)) for n in range(14)]
     monkeypatch.setattr(settings, "OPTIONAL", (*settings.OPTIONAL, *more))
     press(hands, "delve", "optional")
     assert not hands.offered("Rule 0:On")
@@ -179,7 +179,7 @@ def test_the_shop_shows_the_gain_deals_and_takes_it_back(hands, shop):
 
     assert warning(hands, "undo")
     assert warning(hands, "buy:battle-axe") == "He is 150 gold short."
-    assert "Attack 3 → 4" in hands.spot("buy:battle-axe").tip.lines
+    assert "Attack dice 3 → 4" in hands.spot("buy:battle-axe").tip.lines
     press(hands, "pool", "buy:battle-axe", "buy:helmet", "undo", "give:broadsword", "hand:dwarf")
     assert (kit("barbarian").gold, kit("barbarian").items) == (750, ("battle-axe",))
     press(hands, "serve:dwarf", "sell:shortsword")

@@ -23,10 +23,9 @@ def belongings(s: Delve, cards: Pack, hero: Figure, use: Callable[[str, str], No
             cup = hold.counters if hold else 0
             yield Thing(f"conditions:{hero.id}:{key}", *shown, copies, lasting=True, counters=cup)
     for key, item in dice.gear(s, cards, hero).items():
-        idle = " He can only carry it." * (key in kit.barred or not dice.can_use(cards, hero.kind, key))
-        thing = Thing(
-            f"items:{hero.id}:{key}", f"items/{key}", item.name, item.text + idle, kit.items.count(key)
-        )
+        usable = key not in kit.barred and dice.can_use(cards, hero.kind, key)
+        about = item.text if usable else f"{item.text} He can only carry it."
+        thing = Thing(f"items:{hero.id}:{key}", f"items/{key}", item.name, about, kit.items.count(key))
         if item.effect:
             thing = thing._replace(hint="Click to drink.", action=partial(use, "items", key))
         elif item.scroll in cards.spells and s.profiles[hero.id].caster:
@@ -37,5 +36,7 @@ def belongings(s: Delve, cards: Pack, hero: Figure, use: Callable[[str, str], No
         yield thing
     for key in dict.fromkeys(kit.spells):
         if spell := cards.spells.get(key):
-            about = spell.name, spell.text, kit.spells.count(key), "Click to cast."
-            yield Thing(f"spells:{hero.id}:{key}", f"spells/{key}", *about, partial(use, "spells", key))
+            thing = Thing(
+                f"spells:{hero.id}:{key}", f"spells/{key}", spell.name, spell.text, kit.spells.count(key)
+            )
+            yield thing._replace(hint="Click to cast.", action=partial(use, "spells", key))

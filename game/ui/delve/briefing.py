@@ -1,7 +1,7 @@
 """What the party is told of a quest, before choosing it and before going in."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -31,52 +31,62 @@ def _listed(words: Iterable[str]) -> str:
 
 def _sought(cards: Pack, objective: Objective) -> str:
     boss = cards.monsters[objective.monster].name if objective.monster else "guardian"
-    return (
-        f"the {cards.items[objective.item].name if objective.item else boss}"
-        + f" on level {objective.level}" * bool(objective.level)
-    )
+    name = cards.items[objective.item].name if objective.item else boss
+    return f"the {name} on level {objective.level}" if objective.level else f"the {name}"
+
+
+def _goal(cards: Pack, quest: Quest, deepest: int) -> str:
+    tasks = ["open every room and kill everything"] if quest.clear else []
+    for verb, is_item in (("slay", False), ("bring out", True)):
+        if sought := Counter(_sought(cards, o) for o in quest.objectives if bool(o.item) == is_item):
+            counted = (f"{what} ({count} of them)" if count > 1 else what for what, count in sought.items())
+            tasks.append(f"{verb} {_listed(counted)}")
+    return _listed(tasks or ["reach the stairs of the last level" if deepest > 1 else "reach the stairs"])
+
+
+def _dungeon(cards: Pack, quest: Quest, rooms: int, depths: Sequence[int]) -> str:
+    told = f"{plural(max(depths), 'level')} of {plural(rooms, 'room')}"
+    if min(depths) < max(depths):
+        told = f"{min(depths)} to {told}"
+    if quest.only_monsters:
+        told += f"; {_listed(cards.monsters[kind].name for kind in quest.only_monsters)} cards only"
+    return told
+
+
+def _pay(cards: Pack, quest: Quest, coin: str, *, bounty_known: bool) -> list[str]:
+    pay = []
+    if quest.reward:
+        pay.append(f"{quest.reward} {coin} each")
+    if quest.prizes:
+        pay.append(f"a choice of {plural(len(quest.prizes), 'gift')}")
+    if quest.bounty and not bounty_known:
+        pay.append(f"{quest.bounty} to {quest.bounty * 6} {coin} a head, rolled for")
+    return pay + [f"the {cards.items[item].name}" for sought in quest.objectives for item in sought.drops]
 
 
 def terms(
-    cards: Pack, quest: Quest, rooms: int, levels: int | None, bounty: Term | None = None
+    cards: Pack, quest: Quest, rooms: int, levels: int | None, bounty: Term | None = None, coin: str = "gold"
 ) -> list[Term]:
     """A quest in plain words, from its data. `levels` is None while the quest is left to say."""
-    tasks = ["open every room and kill everything"] * quest.clear
-    for verb, is_item in (("slay", False), ("bring out", True)):
-        if sought := Counter(_sought(cards, o) for o in quest.objectives if bool(o.item) == is_item):
-            tasks.append(
-                f"{verb} {_listed(what + f' ({n} of them)' * (n > 1) for what, n in sought.items())}"
-            )
     depths = (levels,) if levels else (quest.levels,) if isinstance(quest.levels, int) else quest.levels
-    depth = plural(max(depths), "level")
-    if min(depths) < max(depths):
-        depth = f"{min(depths)} to {depth}"
-    stairs = "reach the stairs" + " of the last level" * (max(depths) > 1)
-    foes = _listed(cards.monsters[kind].name for kind in quest.only_monsters) if quest.only_monsters else ""
-    pay = [f"{quest.reward} gold each"] * bool(quest.reward)
-    pay += [f"a choice of {plural(len(quest.prizes), 'gift')}"] * bool(quest.prizes)
-    pay += [f"{quest.bounty} to {quest.bounty * 6} gold a head, rolled for"] * bool(
-        quest.bounty and not bounty
-    )
-    pay += [f"the {cards.items[item].name}" for objective in quest.objectives for item in objective.drops]
     told = [
-        Term("target", "Goal", _listed(tasks or [stairs])),
-        Term(
-            "stairs", "Dungeon", f"{depth} of {plural(rooms, 'room')}" + f"; {foes} cards only" * bool(foes)
-        ),
-        *([bounty] if bounty else []),
-        *[Term("gold", "Reward", _listed(pay or ["whatever you find"]))] * bool(pay or not bounty),
+        Term("target", "Goal", _goal(cards, quest, max(depths))),
+        Term("stairs", "Dungeon", _dungeon(cards, quest, rooms, depths)),
     ]
+    if bounty:
+        told.append(bounty)
+    if (pay := _pay(cards, quest, coin, bounty_known=bool(bounty))) or not bounty:
+        told.append(Term("gold", "Reward", _listed(pay or ["whatever you find"])))
     return [term._replace(words=sentence(f"{term.words}.")) for term in told]
 
 
-def _rolled(s: Delve, cards: Pack) -> list[Term]:
+def _rolled(s: Delve, cards: Pack, coin: str) -> list[Term]:
     """The terms, with whatever the set-up has settled so far."""
     brief, bounty = s.brief, None
     if brief.quarry:
-        price = f"{brief.bounty} gold for each {cards.monsters[brief.quarry].name} slain"
+        price = f"{brief.bounty} {coin} for each {cards.monsters[brief.quarry].name} slain"
         bounty = Term(f"figures/{brief.quarry}", "Bounty", price)
-    told = terms(cards, cards.quests[brief.quest], brief.rooms, brief.levels, bounty)
+    told = terms(cards, cards.quests[brief.quest], brief.rooms, brief.levels, bounty, coin)
     bosses = [
         Term(f"figures/{boss.thing}", "Boss", f"{boss.name}, with {boss.body} Body.")
         for boss in s.objectives.values()
@@ -86,17 +96,18 @@ def _rolled(s: Delve, cards: Pack) -> list[Term]:
 
 
 class Briefing(Dialog):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, coin: str = "gold") -> None:
         options, s = game.header.options, game.view()
         assert isinstance(s, Delve)
-        self._key = s.brief.quest or options["quest"]
-        self.picture = f"quests/{self._key}"
-        self._quest = quest = game.cards.quests[self._key]
+        key = s.brief.quest or options["quest"]
+        self.picture = f"quests/{key}"
+        self._quest = quest = game.cards.quests[key]
         super().__init__(app, quest.name)
         if s.brief.quest:
-            self.terms = _rolled(s, game.cards)
+            self.terms = _rolled(s, game.cards, coin)
         else:  # Real dice have yet to be rolled.
-            self.terms = terms(game.cards, quest, options.get("rooms") or quest.rooms, options.get("levels"))
+            rooms = options.get("rooms") or quest.rooms
+            self.terms = terms(game.cards, quest, rooms, options.get("levels"), coin=coin)
 
     def draw(self, c: Canvas) -> None:
         quest, wide = self._quest, 920 if len(self._quest.text) > 300 else 780

@@ -1,23 +1,22 @@
 """The buttons under the board, and what each asks of the match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.prompt import Prompt
+from game.engine.prompt import Option, Prompt
 from game.rules.delve import dice, goal, map_only, planner
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import Acts
-from game.rules.delve.narration import named
+from game.rules.delve.choices import Act, Acts
 from game.rules.delve.perils import routes
+from game.rules.telling import named
 from game.ui.canvas import Action, Choice
-from game.ui.delve import counters, shortcuts, words
+from game.ui.delve import picks, shortcuts, words
 from game.ui.delve.briefing import Briefing
 from game.ui.delve.intents import Intents
+from game.ui.delve.map_only import PartyIntents, PartyMenus
 from game.ui.delve.match import DelveMatch
 from game.ui.delve.menus import Menus
 from game.ui.delve.orders import EndRound, Go, Order
-from game.ui.delve.party import PartyIntents, PartyMenus
 from game.ui.delve.perils import questions
 from game.ui.delve.perils.words import ESCAPE
 from game.ui.delve.pilot import PLACED_AS
@@ -61,13 +60,8 @@ class DelveControls(Controls[DelveMatch]):
         match = self.match
         self.intents, self.menus, self.hand, self.aiming = None, None, None, ""
         if prompt and prompt.kind == "turn":
-            self.intents = self.intents_type(
-                match.view,
-                match.cards,
-                Acts(prompt.options),
-                match.pilot.next_played(match.view),
-                match.extras,
-            )
+            acts, next_played = Acts(prompt.options), match.pilot.next_played(match.view)
+            self.intents = self.intents_type(match.view, match.cards, acts, next_played, match.extras)
             self.menus = self.menus_type(self.intents, self.do, self.aim, self.menu, icon_size, self.confirm)
             self._turn_bar = self._turn_choices(self.intents, self.menus)
             (hero, spell), self.wanted_spell = self.wanted_spell, ("", "")
@@ -84,7 +78,7 @@ class DelveControls(Controls[DelveMatch]):
             self._open_panel()
 
     def _open_panel(self) -> None:
-        if self.prompt and (panel := counters.panel_for(self, self.prompt)):
+        if self.prompt and (panel := picks.panel_for(self, self.prompt)):
             self.stale = False
             self.app.open(panel)
 
@@ -95,10 +89,9 @@ class DelveControls(Controls[DelveMatch]):
         self.app.open(Briefing(self.app, self.match.game))
 
     def do(self, answer: str = "", order: Order | None = None) -> None:
-        super().do(
-            answer,
-            replace(order, together=order.together or self.app.shift) if isinstance(order, Go) else order,
-        )
+        if isinstance(order, Go) and self.app.shift:
+            order = replace(order, together=True)
+        super().do(answer, order)
 
     def aim(self, spell: str) -> None:
         if self.menus and (why_not := self.menus.bars_spell(spell)):
@@ -109,6 +102,9 @@ class DelveControls(Controls[DelveMatch]):
     @property
     def aimed(self) -> list[Act]:
         return [act for act in self.intents.acts["cast"] if act.using == self.aiming] if self.intents else []
+
+    def aimed_at(self, target: str) -> Act | None:
+        return next((act for act in self.aimed if act.target == target), None)
 
     def progress(self) -> str:
         return words.progress(self.match.shown, self.match.game.names)
@@ -148,96 +144,66 @@ class DelveControls(Controls[DelveMatch]):
                 return [self._pause()]
             return self._waiting(self._turn_bar)
         if self.aiming:
-            targets = [
-                Choice(
-                    act.id, self._name(act.target), partial(self.do, act.id), key=str(number) * (number < 10)
-                )
-                for number, act in enumerate(self.aimed, 1)
-            ]
-            return [
-                *targets[:9],
-                Choice("cancel", "Cancel", partial(setattr, self, "aiming", ""), "close", "escape"),
-            ]
+            targets = [(act.id, self._name(act.target)) for act in self.aimed[:9]]
+            cancel = Choice("cancel", "Cancel", partial(setattr, self, "aiming", ""), "close", "escape")
+            return [*self._numbered(targets), cancel]
         if self.hand:
             return self._placing_choices(self.hand, PLACED_AS[prompt.kind])
         if prompt.kind in ("turn", map_only.PROMPT):
-            resume = Choice("resume", "Let the bot play", self.do, "play")
-            return [*[resume] * (match.pilot.stance(match.view, prompt.actor) == "bot"), *self._turn_bar]
+            if match.pilot.stance(match.view, prompt.actor) == "bot":
+                return [Choice("resume", "Let the bot play", self.do, "play"), *self._turn_bar]
+            return list(self._turn_bar)
         if prompt.kind in _PANELS:
             icon = "event" if prompt.kind in questions.ASKED else "shop"
             return [Choice("panel", _PANELS[prompt.kind], self._open_panel, icon, "return", primary=True)]
-        options = (
-            sorted(prompt.options, key=lambda option: len(option.id))
-            if prompt.kind == "gold"
-            else prompt.options
-        )
+        options = list(prompt.options)
+        if prompt.kind == "gold":  # As text, 100 comes before 25.
+            options.sort(key=lambda option: len(option.id))
+        return self._numbered((option.id, self._label(option)) for option in options)
+
+    def _numbered(self, answers: Iterable[tuple[str, str]]) -> list[Choice]:
+        """From each answer's id and label."""
         return [
-            Choice(
-                option.id, self._label(option.id, option.value), partial(self.do, option.id), key=str(number)
-            )
-            for number, option in enumerate(options, 1)
+            Choice(answer, label, partial(self.do, answer), key=str(number))
+            for number, (answer, label) in enumerate(answers, 1)
         ]
 
     def _name(self, target: str) -> str:
         figure = self.match.view.figures.get(target)
         return figure.name if figure else "Door"
 
-    def _label(self, answer: str, value: object) -> str:
-        return (
-            named(self.match.game.names, value.using)
-            if isinstance(value, Act)
-            else _ANSWERS.get(answer, f"{answer} gold")
-        )
+    def _label(self, option: Option) -> str:
+        if isinstance(option.value, Act):
+            return named(self.match.game.names, option.value.using)
+        return _ANSWERS.get(option.id, f"{option.id} gold")
 
     def _placing_choices(self, hand: Hand, what: str) -> list[Choice]:
         def from_now_on() -> None:
             self.match.note(f"auto:{what}", "yes")
             self.do(hand.suggested.id)
 
-        fixed = "It can lie only one way round here." * (len(hand.rotations) < 2)
-        return [
-            *[
-                Choice(
-                    "rotate",
-                    "Turn",
-                    partial(hand.rotate, None),
-                    "rotate",
-                    why_not=fixed,
-                    key="r" * bool(fixed),
-                )
-            ]
-            * (what != "doors"),
-            Choice(
-                "auto",
-                f"Auto-place {what}",
-                from_now_on,
-                "bot",
-                "o",
-                "From now on. The menu turns it off again.",
-            ),
-            Choice(
-                "suggested",
-                "Take the suggestion" if hand.keyed is hand.suggested else "Place it here",
-                lambda: self.do(hand.keyed.id),
-                "check",
-                "return",
-                primary=True,
-            ),
-        ]
+        turn = Choice("rotate", "Turn", partial(hand.rotate, None), "rotate")
+        if len(hand.rotations) < 2:  # Otherwise the board takes the key, as it knows where the pointer is.
+            turn = turn._replace(why_not="It can lie only one way round here.", key="r")
+        about = "From now on. The menu turns it off again."
+        auto = Choice("auto", f"Auto-place {what}", from_now_on, "bot", "o", about)
+        label = "Take the suggestion" if hand.keyed is hand.suggested else "Place it here"
+        place = Choice("suggested", label, lambda: self.do(hand.keyed.id), "check", "return", primary=True)
+        return [auto, place] if what == "doors" else [turn, auto, place]
 
     def _turn_choices(self, intents: Intents, menus: Menus) -> list[Choice]:
         def opens(name: str, rows: Callable[[], list[Choice]]) -> Action:
             return lambda: self.menu(rows(), name)
 
         no_spells = "" if intents.choices.spells else f"{intents.hero.name} has no spells."
-        no_search = words.WHY_NOT["passage"] * (
-            intents.choices.tile.kind != "room" and not menus.can_search()
-        )
+        searchable = intents.choices.tile.kind == "room" or menus.can_search()
+        no_search = "" if searchable else words.WHY_NOT["passage"]
+        loot = [] if dice.rooted(intents.cards, intents.hero) else [shortcuts.looting(self, intents)]
         end_round = partial(self.do, "", EndRound(intents.s.turn.round))
         return [
             self._leaving(intents) if intents.acts["leave"] else shortcuts.pressing_on(self, intents),
             *(button for extra in intents.extras for button in extra.buttons(menus)),
-            *[shortcuts.looting(self, intents)] * (not dice.rooted(intents.cards, intents.hero)),
+            *loot,
             Choice("search", "Search", opens("search", menus.searches), "search", "q", _SEARCH, no_search),
             Choice("cast", "Cast", opens("cast", menus.spells), "spell", "c", "Each works once.", no_spells),
             Choice(
@@ -272,11 +238,12 @@ class DelveControls(Controls[DelveMatch]):
             return "Only on a hero's turn."
         if self._way("give-up"):
             return ""
-        if any(routes.holding(self.intents.s, self.intents.cards, h.id) for h in self.intents.s.heroes()):
+        s = self.intents.s
+        if any(routes.holding(s, self.match.cards, hero.id) for hero in s.heroes()):
             return words.WHY_NOT["friend-held"]
-        if self.intents.s.brief.homeward:
+        if s.brief.homeward:
             return "The party is already on its way out."
-        if goal.met(self.intents.s) and not goal.goes_deeper(self.intents.s):
+        if goal.met(s) and not goal.goes_deeper(s):
             return "The goal is met."
         return "The whole party must be at the entrance or the stairs."
 
@@ -288,7 +255,8 @@ class DelveControls(Controls[DelveMatch]):
         s, verb = self.match.view, answer.partition(":")[0]
         title, label = "Give up the quest?", "Give up"
         told = "The party makes for the surface, with its loot but no quest item or reward."
-        told += " The bounty is still paid." * bool(s.brief.bounty)
+        if s.brief.bounty:
+            told += " The bounty is still paid."
         if verb == "escape":
             title, label, told = f"An Escape roll for {s.figures[s.turn.actor].name}?", "Roll", ESCAPE
         self.ask_first(title, told, verb, label, partial(self.do, answer))

@@ -1,13 +1,9 @@
-"""What the shop and the card pickers share."""
+"""What the shop, the card pickers and the events' questions share."""
 
 from typing import Any
 
 from pygame import Rect
 
-from game.content.schema import Pack
-from game.rules.delve import dice
-from game.rules.delve.facts import Gained
-from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.play.controls import Controls
@@ -41,28 +37,3 @@ class Counter(Dialog):
     def finish(self, option: str) -> None:
         self.app.dismiss()
         self.answer(option)
-
-
-def hero_dice(s: Delve, cards: Pack, key: str) -> dict[str, dice.Dice]:
-    """The most that he can roll for each thing."""
-    hero = s.figures[key]
-    weapons = dice.weapons(s, cards, hero).values()
-
-    def best(*, shoots: bool) -> dice.Dice:
-        return max((dice.weapon_dice(s, cards, hero, w) for w in weapons if w.shoots == shoots), default=0)
-
-    return {
-        "attack": best(shoots=False),
-        "shoot": best(shoots=True),
-        "defend": dice.defend_dice(s, cards, hero),
-        "move": dice.move_dice(s, cards, hero),
-    }
-
-
-def gain(s: Delve, cards: Pack, hero: str, item: str) -> str:
-    """How his dice would change if he had an item."""
-    richer = s.fork()
-    Gained(hero, item).apply(richer)
-    now, then = hero_dice(s, cards, hero), hero_dice(richer, cards, hero)
-    unit = {what: "d6" * (what == "move") for what in now if now[what] != then[what]}
-    return ", ".join(f"{what.title()} {now[what]}{d6} → {then[what]}{d6}" for what, d6 in unit.items())

@@ -6,11 +6,12 @@ from game.board.ways import FAR, standing, ways
 from game.bots import party
 from game.content.schema import Pack
 from game.rules.delve import dice, guide, layout
-from game.rules.delve.choices import Act, reaches
-from game.rules.delve.guide import Acts
+from game.rules.delve.choices import Act, Acts, reaches
 from game.rules.delve.perils import routes
 from game.rules.delve.state import Delve
 from game.ui.delve.toil import fighting
+
+SHORT_WALK = 6  # Steps.
 
 
 def posts(s: Delve, cards: Pack, acts: Acts, monster: Figure) -> frozenset[Square]:
@@ -39,13 +40,14 @@ def plunder(s: Delve, hero: Figure, room: Piece) -> list[Piece | Prop]:
         return min((near.get(square, FAR) for square in party.beside(s, prop.squares)), default=FAR)
 
     furniture = [prop for prop in layout.props_on(s, room) if prop.treasure and steps(prop) < FAR]
-    return [*[room] * fresh, *sorted(furniture, key=steps)]
+    furniture.sort(key=steps)
+    return [room, *furniture] if fresh else [*furniture]
 
 
 def room_to_loot(s: Delve, hero: Figure) -> Piece | None:
     """His own tile, or else the nearest within a short walk that has anything left."""
     steps = ways(s).distances(hero.square)
-    tiles = dict.fromkeys(ways(s).floor[square].id for square, far in steps.items() if far <= 6)
+    tiles = dict.fromkeys(ways(s).floor[square].id for square, far in steps.items() if far <= SHORT_WALK)
     return next((s.pieces[tile] for tile in tiles if plunder(s, hero, s.pieces[tile])), None)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.board.state import Figure
 from game.content.schema import Pack
 from game.render.painter import Painter
-from game.rules.delve.guide import Acts
+from game.rules.delve.choices import Acts
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice, Tip
 from game.ui.play.party import Thing

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from game.board.grid import bounds
 from game.board.state import Figure
 from game.content.schema import Pack
 from game.render import art
@@ -17,8 +16,8 @@ from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act
 from game.rules.delve.guile import choices
 from game.rules.delve.guile.narration import LOW, guards
-from game.rules.delve.narration import plural
 from game.rules.delve.state import Delve, Find
+from game.rules.telling import plural
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve import words
 from game.ui.delve.errands import reach_of
@@ -26,6 +25,7 @@ from game.ui.delve.extras import Extra, Task
 from game.ui.delve.menus import Menus
 from game.ui.delve.tabletop import shown_behind
 from game.ui.odds import percent
+from game.ui.play.pointing import extent
 from game.ui.play.tabletop import card_face
 
 _PICTURES = {"chest": "items/treasure-chest", "reliquary": "items/reliquary"}
@@ -34,7 +34,7 @@ _PICTURES = {"chest": "items/treasure-chest", "reliquary": "items/reliquary"}
 class GuileExtra(Extra):
     def stats(self, s: Delve, cards: Pack, figure: Figure) -> Iterable[tuple[str, str]]:
         searches = figure.id in s.kits and not s.kits[figure.id].employer
-        return [("guile", str(choices.guile(s, cards, figure)))] * searches
+        return [("guile", str(choices.guile(s, cards, figure)))] if searches else []
 
     def searches(self, menus: Menus) -> Iterator[Choice]:
         s, cards, tile = menus.s, menus.cards, menus.choices.tile
@@ -67,8 +67,7 @@ class GuileExtra(Extra):
 
 def _draw_find(c: Canvas, painter: Painter, s: Delve, find: Find, menus: Menus | None) -> None:
     """It takes no square, so it lies on the corner of its room."""
-    left, top, width, _ = bounds(square.cell for square in s.pieces[find.piece].squares)
-    size, at = painter.cell * 7 // 8, (left + width, top)
+    size, at = painter.cell * 7 // 8, extent(s.pieces[find.piece].squares).topright
     painter.centred(art.disc(size, BLACK, GOLD, 2), *at)
     painter.centred(art.emblem(_PICTURES[find.kind], find.kind, size * 3 // 4), *at)
     held = f"{find.gold} gold" if find.gold else "a scroll"
@@ -90,9 +89,10 @@ def _handling(menus: Menus, find: Find) -> Iterator[Choice]:
 
     hero = max(menus.candidates(), key=lambda hero: (chance(hero), hero.body))
     about = f"{hero.name}: {percent(chance(hero))} a try. It has {guards(find)}."
-    about += " The trap springs on the first try." * bool(find.trap)
+    if find.trap:
+        about += " The trap springs on the first try."
     row = menus.sending(hero, Act("unlock", find.id), room, f"Open the {find.kind}", about, "key")
-    yield row._replace(why_not=why_not or words.WHY_NOT["warded"] * (not chance(hero)))
+    yield row._replace(why_not=why_not or ("" if chance(hero) else words.WHY_NOT["warded"]))
     if find.trap:
         row = menus.disarming(find.id, f"{find.kind}'s trap", room, "defuse")
         yield row._replace(why_not=why_not or row.why_not)
@@ -106,4 +106,4 @@ def _handling(menus: Menus, find: Find) -> Iterator[Choice]:
 class TimerExtra(Extra):
     def tasks(self, s: Delve, cards: Pack) -> Iterable[Task]:
         left = Task("hourglass", f"{plural(s.timer, 'round')} left on this level", urgent=s.timer <= LOW)
-        return [left] * bool(s.timer)
+        return [left] if s.timer else []

@@ -11,11 +11,10 @@ from game.board.ways import FAR, ways
 from game.content.magic import Item
 from game.content.schema import Pack
 from game.rules.delve import dice, goal, guide, layout
-from game.rules.delve.choices import Choices
-from game.rules.delve.guide import Acts
-from game.rules.delve.narration import plural
+from game.rules.delve.choices import Acts, Choices
 from game.rules.delve.perils import routes
 from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve
+from game.rules.telling import plural
 from game.ui.canvas import Tip
 from game.ui.delve import words
 from game.ui.delve.errands import around, posts, reach_of, route
@@ -58,30 +57,27 @@ class Intents:
         for extra in self.extras:
             if tip and (intent := extra.intent(self, target, tip)):
                 return intent
-        if isinstance(target, Door) and target.id not in s.piles:
-            return Intent(tip)
+        if isinstance(target, Square):
+            if end := layout.open_ends(s).get(target):
+                return self.go(
+                    describe(s, self.cards, end, size), frozenset([target]), "draw the next passage"
+                )
+            return self.go(tip, frozenset([target]), "")
+        assert tip  # Only bare floor has nothing to be said of it.
         match target:
-            case Figure() if target.id in s.kits:
-                assert tip
-                if target is self.hero or self.fight:
-                    return Intent(tip)
-                return Intent(tip._replace(hint="Click to take his next turn yourself."), Await(target.id))
-            case Figure():
-                assert tip
+            case Figure() if target.id not in s.kits:
                 return self._attack(target, tip)
-            case Door() if tip and self.choices.kit.employer and not self.acts.on("open", target.id):
-                return Intent(tip._replace(warning=words.WHY_NOT["hired"]))
-            case Door():
-                return self._go(tip, frozenset([target.square]), "open it", "open", target.id)
+            case Figure() if target is not self.hero and not self.fight:
+                return Intent(tip._replace(hint="Click to take his next turn yourself."), Await(target.id))
+            case Door() if target.id in s.piles:
+                if self.choices.kit.employer and not self.acts.on("open", target.id):
+                    return Intent(tip._replace(warning=words.WHY_NOT["hired"]))
+                return self.go(tip, frozenset([target.square]), "open it", "open", target.id)
             case Joint():
-                return self._go(tip, frozenset(target.squares), "draw the next passage")
+                return self.go(tip, frozenset(target.squares), "draw the next passage")
             case Prop():
-                assert tip
                 return self._use(target, square, tip)
-        if target in layout.open_ends(s):
-            tip = describe(s, self.cards, layout.open_ends(s)[target], size)
-            return self._go(tip, frozenset([target]), "draw the next passage")
-        return self._go(tip, frozenset([target]), "")
+        return Intent(tip)
 
     def spoils(self) -> tuple[Prop, Go] | None:
         """A boss's remains or an item that lies within the hero's reach, and the walk to it."""
@@ -115,22 +111,22 @@ class Intents:
         if prop.treasure:
             if self.fight and (bar := self.choices.bars_search(prop)):
                 return Intent(tip._replace(warning=words.WHY_NOT[bar]))
-            return self._go(tip, reach_of(self.s, prop), "search it", "search", prop.id)
+            return self.go(tip, reach_of(self.s, prop), "search it", "search", prop.id)
         if prop.item:
-            return self._go(tip, reach_of(self.s, prop), "pick it up", "take", prop.id)
+            return self.go(tip, reach_of(self.s, prop), "pick it up", "take", prop.id)
         if prop.kind in ("stairs", "entrance") and not self.fight:
-            intent = self._go(tip, frozenset(prop.squares), "gather the party here")
+            intent = self.go(tip, frozenset(prop.squares), "gather the party here")
             gather = intent.order and replace(intent.order, together=True, gather=True)
             return intent._replace(order=gather)
         if prop.leads in self.s.props:
             steps = ways(self.s).distances(self.hero.square)
             far = max((prop, self.s.props[prop.leads]), key=lambda end: steps.get(end.squares[0], FAR))
-            return self._go(tip, frozenset(far.squares), "go through")
+            return self.go(tip, frozenset(far.squares), "go through")
         hero, odds = disarmer(self.s, self.cards, [self.hero] if self.fight else self.s.party())
         if prop.kind in FLOOR_TRAPS and hero:
             hint = f"Click to have {hero.name} disarm it ({percent(odds)})."
             return Intent(tip._replace(hint=hint), Go(hero.id, reach_of(self.s, prop), "disarm", prop.id))
-        return Intent(tip) if prop.blocks or not square else self._go(tip, frozenset([square]), "")
+        return Intent(tip) if prop.blocks or not square else self.go(tip, frozenset([square]), "")
 
     def losses(self, weapon: Item, monster: Figure, *, thrown: bool = False) -> Sequence[Fraction]:
         """The chance of each loss of Body, from the active hero's attack."""
@@ -153,50 +149,55 @@ class Intents:
             return Intent(tip._replace(hint="Click to attack."), answer=now.id)
         acted = s.kits[hero.id].acted
         if not acted and (within := posts(s, cards, self.acts, monster)):
-            return self._go(tip, within, "attack", "attack", monster.id)
+            return self.go(tip, within, "attack", "attack", monster.id)
         tip = tip._replace(warning=words.WHY_NOT["acted"] if acted else "He cannot reach it this turn.")
-        if not acted and (intent := self._go(tip, around(s, monster), "")).order:
+        if not acted and (intent := self.go(tip, around(s, monster), "")).order:
             return intent._replace(tip=tip._replace(hint="Click to move towards it."))
         if self._next:
             hint = f"Click to end his turn and send {self._next.name} at it."
             return Intent(tip._replace(hint=hint), PassOn(self._next.id, monster.id))
         return Intent(tip._replace(hint="Click to end his turn."), answer="end")
 
-    def _go(
+    def go(
         self, tip: Tip | None, goals: frozenset[Square], deed: str, verb: str = "", target: str = ""
     ) -> Intent:
+        """Walking to one of `goals`, to do `verb` to `target` there. `deed` is that in words."""
         s, here = self.s, self.hero.square
-        if (
-            verb != "attack"
-            and (act := self.acts.on(verb, target))
-            and not (verb == "open" and s.kits[self.hero.id].acted and not self.fight)
-        ):
+        # One who has acted leaves a door until his next turn, to be ready for what is behind it.
+        waits = verb == "open" and s.kits[self.hero.id].acted and not self.fight
+        if verb != "attack" and not waits and (act := self.acts.on(verb, target)):
             return Intent(tip and tip._replace(hint=f"Click to {deed}."), answer=act.id)
         if dice.rooted(self.cards, self.hero) and here not in goals:
             held = " ".join(held.text for _, held in routes.holding(s, self.cards, self.hero.id))
-            return Intent((tip or Tip(self.hero.name))._replace(warning=held or words.WHY_NOT["held"]))
-        doomed = routes.doomed(s)
-        if verb and verb != "attack" and doomed.issuperset(goals):
+            return _refusal(tip, self.hero.name, held or words.WHY_NOT["held"])
+        if verb and verb != "attack" and routes.doomed(s).issuperset(goals):
             return Intent(tip and tip._replace(warning=words.WHY_NOT["caving-in"]))
         move = None if here in goals else route(s, self.acts, goals)
-        path, later = move.path if move else (), []
-        steps, at = guide.safe_steps(s, goals), path[-1] if path else here
-        while steps.get(at) and (
-            closer := [near for near in ways(s)[at] if steps.get(near) == steps[at] - 1]
-        ):
-            later.append(at := closer[0])
-        if at not in goals and not (self.fight and move):
-            return Intent((tip or Tip("No way there"))._replace(warning="He has no route to it."))
+        path = move.path if move else ()
+        later = _rest_of_way(s, path[-1] if path else here, goals)
+        if (here, *path, *later)[-1] not in goals and not (self.fight and move):
+            return _refusal(tip, "No way there", "He has no route to it.")
         if self.fight and not move:
-            why = "He has no steps left." if not s.turn.steps else "The way is blocked."
-            return Intent((tip or Tip("He cannot go there"))._replace(warning=why))
-        jumps = sum(square in layout.hazards(s) for square in (*path, *later)[:-1])
-        if jumps or (later and self.fight):
-            warning = f"{plural(jumps, 'jump')} on the way, each with a 50% chance to fall." if jumps else ""
-            tip = (tip or Tip("Move"))._replace(
-                warning=warning or "Too far for this turn: he goes as far as he can."
-            )
-        hint = f"Click to {'walk up and ' * bool(path or later)}{deed}." if deed else "Click to walk there."
-        return Intent(
-            tip and tip._replace(hint=hint), Go(self.hero.id, goals, verb, target), "", path, tuple(later)
-        )
+            why = "The way is blocked." if s.turn.steps else "He has no steps left."
+            return _refusal(tip, "He cannot go there", why)
+        if jumps := sum(square in layout.hazards(s) for square in (*path, *later)[:-1]):
+            warning = f"{plural(jumps, 'jump')} on the way, each with a 50% chance to fall."
+            tip = (tip or Tip("Move"))._replace(warning=warning)
+        elif later and self.fight:
+            tip = (tip or Tip("Move"))._replace(warning="Too far for this turn: he goes as far as he can.")
+        hint = f"Click to walk up and {deed}." if path or later else f"Click to {deed}."
+        tip = tip and tip._replace(hint=hint if deed else "Click to walk there.")
+        return Intent(tip, Go(self.hero.id, goals, verb, target), path=path, later=later)
+
+
+def _refusal(tip: Tip | None, title: str, why: str) -> Intent:
+    """`title` heads it where there is nothing else to say of the place."""
+    return Intent((tip or Tip(title))._replace(warning=why))
+
+
+def _rest_of_way(s: Delve, at: Square, goals: frozenset[Square]) -> tuple[Square, ...]:
+    steps, way = guide.safe_steps(s, goals), []
+    while steps.get(at) and (closer := [near for near in ways(s)[at] if steps.get(near) == steps[at] - 1]):
+        at = closer[0]
+        way.append(at)
+    return tuple(way)

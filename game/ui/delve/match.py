@@ -9,7 +9,8 @@ from game.session.game import Game
 from game.ui.app import App
 from game.ui.delve import layers, motion
 from game.ui.delve.orders import Order
-from game.ui.delve.perils.card import Account, card_of, reading_time
+from game.ui.delve.perils.account import Account
+from game.ui.delve.perils.card import card_of, reading_time
 from game.ui.delve.pilot import Pilot
 from game.ui.delve.tabletop import DelveTabletop
 from game.ui.play.entry import CARRY_ON
@@ -19,14 +20,17 @@ from game.ui.play.tabletop import Card
 
 
 class DelveMatch(Match[Delve]):
+    tabletop_type, pilot_type = DelveTabletop, Pilot
+    tabletop: DelveTabletop
+
     def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app, game, DelveTabletop)
+        super().__init__(app, game, self.tabletop_type)
+        options = game.header.options
+        self.extras = self.tabletop.extras = layers.chosen(options)
+        self.account = Account()
         # At a real table the miniatures stay where they are put, so nobody follows unasked.
-        at_table = game.header.options.get("dice") == "table" and not game.header.options.get("map_only")
-        self.extras = layers.chosen(game.header.options)
-        assert isinstance(self.tabletop, DelveTabletop)
-        self.tabletop.extras, self.account = self.extras, Account()
-        self.pilot = Pilot(self.cards, game.history.notes, "play" if at_table else "follow")
+        at_table = options.get("dice") == "table" and not options.get("map_only")
+        self.pilot = self.pilot_type(self.cards, game.history.notes, "play" if at_table else "follow")
 
     def actor(self, s: Delve) -> str:
         return s.turn.actor
@@ -66,11 +70,14 @@ class DelveMatch(Match[Delve]):
         if account.open and rules.notable(fact):
             told = rules.narrate(fact, self.shown, self.game.names)
             account.lines.append((told, self.ink(fact, self.shown)))
-            held = (
-                isinstance(fact, ConditionChanged) and fact.held and self.cards.conditions.get(fact.condition)
-            )
-            if held and (held.text, DIM) not in account.lines:
-                account.lines.append((held.text, DIM))
+            self._explain(fact)
+
+    def _explain(self, fact: Fact) -> None:
+        """The account says, once, what a condition that has taken hold does."""
+        if isinstance(fact, ConditionChanged) and fact.held and fact.condition in self.cards.conditions:
+            line = self.cards.conditions[fact.condition].text, DIM
+            if line not in self.account.lines:
+                self.account.lines.append(line)
 
     def _cut(self) -> None:
         self.account.clear()

@@ -8,10 +8,10 @@ from game.board.state import Figure, Piece, Prop
 from game.render import art
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, effect_of, uses
+from game.rules.delve.decks import printed
 from game.rules.delve.events.choices import is_bound
-from game.rules.delve.narration import plural
-from game.rules.delve.options import printed
-from game.rules.delve.state import FLOOR_TRAPS
+from game.rules.delve.state import FLOOR_TRAPS, FoundTrap
+from game.rules.telling import plural
 from game.ui.canvas import Choice
 from game.ui.delve import words
 from game.ui.delve.errands import reach_of
@@ -45,15 +45,8 @@ class Menus:
         self, act: Act, label: str, about: str, icon: str = "", picture: str = "", why_not: str = ""
     ) -> Choice:
         emblem = art.emblem(picture, label, self._size) if picture else None
-        return Choice(
-            act.id,
-            label,
-            partial(self.do, act.id, None),
-            icon,
-            about=about,
-            why_not=why_not,
-            picture=emblem,
-        )
+        answer = partial(self.do, act.id, None)
+        return Choice(act.id, label, answer, icon, about=about, why_not=why_not, picture=emblem)
 
     def _errand(self, verb: str, thing: Piece | Prop, bar: str, label: str, about: str, icon: str) -> Choice:
         """A row that walks the hero there first, if it must."""
@@ -84,28 +77,10 @@ class Menus:
         furniture = [prop for prop in layout.props_on(self.s, tile) if prop.treasure]
         rows = self._searches_of(tile) + [row for prop in furniture for row in self._searches_of(prop)]
         rows += [row for extra in self._extras for row in extra.searches(self)]
-        bonus = sum(source.secrets for source in dice.bonuses(self.s, self.cards, self.hero))
-        about = f"d6: {f'1 to {1 + bonus}' if bonus else 'a 1'} finds one, a 6 brings a monster."
-        rows.append(
-            self._row(
-                Act("secret"),
-                "Look for secret doors",
-                about,
-                "secret",
-                why_not=words.WHY_NOT[self.choices.bars_secret()],
-            )
-        )
-        for trap in self.s.traps.values():
-            if trap.piece == tile.id:
-                name, acted = (
-                    self.cards.treasure[trap.card].name,
-                    words.WHY_NOT["acted"] * self.choices.kit.acted,
-                )
-                about = "Take the wound, and a treasure card."
-                rows.append(self.disarming(trap.id, name, reach_of(self.s, tile)))
-                rows.append(
-                    self._row(Act("spring", trap.id), f"Spring the {name}", about, "trap", why_not=acted)
-                )
+        rows.append(self._secret_doors())
+        rows += [
+            row for trap in self.s.traps.values() if trap.piece == tile.id for row in self._trap_card(trap)
+        ]
         floor_traps = (prop for prop in layout.props_on(self.s, tile) if prop.kind in FLOOR_TRAPS)
         rows += [self._floor_trap(trap)[0] for trap in floor_traps]
         rows = [row for row in rows if not any(row.id in extra.supplants for extra in self._extras)]
@@ -113,31 +88,36 @@ class Menus:
             return [row if row.id == "seek" else row._replace(why_not=words.WHY_NOT["bound"]) for row in rows]
         return rows
 
+    def _secret_doors(self) -> Choice:
+        bonus = sum(source.secrets for source in dice.bonuses(self.s, self.cards, self.hero))
+        about, why_not = words.secret_roll(bonus), words.WHY_NOT[self.choices.bars_secret()]
+        return self._row(Act("secret"), "Look for secret doors", about, "secret", why_not=why_not)
+
+    def _trap_card(self, trap: FoundTrap) -> list[Choice]:
+        name, about = self.cards.treasure[trap.card].name, "Take the wound, and a treasure card."
+        why_not = words.WHY_NOT["acted"] if self.choices.kit.acted else ""
+        return [
+            self.disarming(trap.id, name, reach_of(self.s, self.choices.tile)),
+            self._row(Act("spring", trap.id), f"Spring the {name}", about, "trap", why_not=why_not),
+        ]
+
     def can_search(self) -> bool:
         return any(not row.why_not for row in self.searches())
 
     def _searches_of(self, thing: Piece | Prop) -> list[Choice]:
-        name = thing.name if isinstance(thing, Prop) else "room"
-        room = self.cards.rooms.get(printed(self.choices.tile.card))
-        count = thing.treasure if isinstance(thing, Prop) else room.search if room else 1
+        no_search, no_check = self.choices.bars_search(thing), self.choices.bars_check(thing)
+        if isinstance(thing, Piece):
+            room = self.cards.rooms.get(printed(thing.card))
+            name, count = "room", room.search if room else 1
+        elif thing.kind == "corpse":
+            return [self._errand("search", thing, no_search, f"Search {thing.name}", "", "loot")]
+        else:
+            name, count = thing.name, thing.treasure
         risk = "traps will not spring" if self.s.marked("checked", thing.id) else "it may be trapped"
         found = f"{plural(count, 'treasure card')}; {risk}."
-        if isinstance(thing, Prop) and thing.kind == "corpse":
-            return [
-                self._errand("search", thing, self.choices.bars_search(thing), f"Search {name}", "", "loot")
-            ]
         return [
-            self._errand(
-                "search", thing, self.choices.bars_search(thing), f"Search the {name}", found, "loot"
-            ),
-            self._errand(
-                "check",
-                thing,
-                self.choices.bars_check(thing),
-                f"Check the {name} for traps",
-                "83.3% to succeed; otherwise a monster comes.",
-                "search",
-            ),
+            self._errand("search", thing, no_search, f"Search the {name}", found, "loot"),
+            self._errand("check", thing, no_check, f"Check the {name} for traps", words.CHECK, "search"),
         ]
 
     def disarming(self, trap: str, name: str, squares: frozenset[Square], verb: str = "disarm") -> Choice:
@@ -150,7 +130,7 @@ class Menus:
         return row._replace(
             action=partial(self.do, "", Go(hero.id, squares, verb, trap)),
             about=f"{hero.name}: {percent(odds)} to succeed; otherwise it springs.",
-            why_not=words.WHY_NOT["acted"] * (self.fight and self.choices.kit.acted),
+            why_not=self.why_not("acted") if self.choices.kit.acted else "",
         )
 
     def _floor_trap(self, trap: Prop) -> list[Choice]:
@@ -172,21 +152,14 @@ class Menus:
         rows = []
         for key in self.choices.spells:
             spell = self.cards.spells[key]
-            row = self._row(
-                Act("cast", key),
-                spell.name + " (a scroll)" * (key not in self.choices.kit.spells),
-                spell.text,
-                picture=f"spells/{key}",
-                why_not=self.bars_spell(key),
-            )
+            name = spell.name if key in self.choices.kit.spells else f"{spell.name} (a scroll)"
+            row = self._row(Act("cast", key), name, spell.text, "", f"spells/{key}", self.bars_spell(key))
             rows.append(row._replace(action=partial(self._aim, key)))
         return rows
 
     def spell_odds(self, act: Act) -> str:
-        effect, target = (
-            effect_of(self.cards.spells[act.using], act.otherwise),
-            self.s.figures.get(act.target),
-        )
+        effect = effect_of(self.cards.spells[act.using], act.otherwise)
+        target = self.s.figures.get(act.target)
         if target and effect.attack:
             return words.odds(dice.odds_against(self.s, self.cards, effect.attack, target), target.body) + "."
         if target and effect.damage:
@@ -196,39 +169,26 @@ class Menus:
             return f"{percent(wakes)} that it breaks free, each try."
         return self.cards.spells[act.using].text
 
-    def potions(self) -> list[Choice]:
-        rows = []
-        for hero in self.s.heroes():
-            for key, item in dice.gear(self.s, self.cards, hero).items():
-                for second, effect in uses(item):
-                    act = Act("drink", hero.id, key, second)
-                    about = self.cards.conditions[effect.condition].text if effect.condition else item.text
-                    why_not = "" if act in self.acts["drink"] else "It would do him no good just now."
-                    rows.append(
-                        self._row(
-                            act,
-                            f"{hero.name}: drink the {item.name}",
-                            about,
-                            picture=f"items/{key}",
-                            why_not=why_not,
-                        )
-                    )
+    def potions(self, hero: str, only: str = "") -> list[Choice]:
+        """What a hero can drink: of everything, or of `only` one item."""
+        rows, drinker = [], self.s.figures[hero]
+        for key, item in dice.gear(self.s, self.cards, drinker).items():
+            for second, effect in uses(item) if only in ("", key) else ():
+                act, label = Act("drink", hero, key, second), f"{drinker.name}: drink the {item.name}"
+                about = self.cards.conditions[effect.condition].text if effect.condition else item.text
+                why_not = "" if act in self.acts["drink"] else "It would do him no good just now."
+                rows.append(self._row(act, label, about, picture=f"items/{key}", why_not=why_not))
         return rows
 
     def items(self) -> list[Choice]:
-        choice_of_weapon = len(dice.weapons(self.s, self.cards, self.hero)) > 1
-        attacks = [*self.acts["throw"], *self.acts["attack"] * choice_of_weapon]
-        rows = [*self.potions(), *map(self._attack, attacks)]
+        rows = [row for hero in self.s.heroes() for row in self.potions(hero.id)]
+        rows += map(self._attack, self.acts["throw"])
+        if len(dice.weapons(self.s, self.cards, self.hero)) > 1:
+            rows += map(self._attack, self.acts["attack"])
         for friend in self.s.heroes():
             if gifts := self._gifts(friend.id):
-                rows.append(
-                    Choice(
-                        f"hand:{friend.id}",
-                        f"Hand something to {friend.name}",
-                        partial(self.submenu, gifts),
-                        "give",
-                    )
-                )
+                label = f"Hand something to {friend.name}"
+                rows.append(Choice(f"hand:{friend.id}", label, partial(self.submenu, gifts), "give"))
         why_not = "Gifts go to an adjacent hero, and nobody has a potion."
         return rows or [self._row(Act("none"), "Nothing to use or give", "", "give", why_not=why_not)]
 
@@ -236,12 +196,8 @@ class Menus:
         weapon, target = dice.weapons(self.s, self.cards, self.hero)[act.using], self.s.figures[act.target]
         odds = words.odds(self.intents.losses(weapon, target, thrown=act.verb == "throw"), target.body)
         if act.verb == "throw":
-            return self._row(
-                act,
-                f"Throw the {weapon.name} at {target.name}",
-                f"{odds}. It is then lost.",
-                picture=f"items/{act.using}",
-            )
+            label = f"Throw the {weapon.name} at {target.name}"
+            return self._row(act, label, f"{odds}. It is then lost.", picture=f"items/{act.using}")
         return self._row(act, f"Attack {target.name}: {weapon.name}", f"{odds}.", "swords")
 
     def _gifts(self, to: str) -> list[Choice]:
@@ -268,14 +224,8 @@ class Menus:
         rows = [self._attack(act) for act in (*self.acts["attack"], *self.acts["throw"]) if act.target == key]
         for act in self.acts["cast"]:
             if act.target == key:
-                rows.append(
-                    self._row(
-                        act,
-                        f"Cast {self.cards.spells[act.using].name}",
-                        self.spell_odds(act),
-                        picture=f"spells/{act.using}",
-                    )
-                )
-        if isinstance(target, Figure):
-            rows += [row for row in self.potions() if row.id.split(":")[1] == key] + self._gifts(key)
-        return rows
+                label = f"Cast {self.cards.spells[act.using].name}"
+                rows.append(self._row(act, label, self.spell_odds(act), picture=f"spells/{act.using}"))
+        if target in self.s.heroes():
+            rows += self.potions(key)
+        return rows + self._gifts(key)

@@ -18,15 +18,18 @@ from game.rules.delve import chaos_facts as chaos
 from game.rules.delve import facts as delve
 from game.rules.delve.guile import facts as guile
 from game.rules.delve.level_facts import LevelBegan
-from game.rules.delve.narration import named
 from game.rules.delve.state import Delve
 from game.rules.ruleset import Names
+from game.rules.telling import named
 from game.ui.delve.perils import motion as perils
 from game.ui.delve.toil import fighting
 from game.ui.play.motion import Cry
 from game.ui.play.stage import Beat, ease
 
 CHAOS = (205, 150, 255)
+FINDS = ("GS-11", "GS-17", "RQ-34", "RQ-61")  # The rules that give an item as a card turned up.
+# Rolls that only furnish the dungeon, and stay out of the tray.
+UNSHOWN = ("arms", "doors", "furniture", "onward", "chamber", "minion", *perils.UNSHOWN)
 
 _SECONDS = {
     "laid": 0.36,
@@ -49,19 +52,12 @@ _SECONDS = {
     "ended": 0.5,
 }
 _ROLL_SECONDS = {
-    "move": 0,
-    "doors": 0,
-    "arms": 0,
-    "furniture": 0,
-    "onward": 0,
+    **dict.fromkeys(("move", *UNSHOWN), 0),
     "monsters": 0.07,
     "target": 0.1,
     "victim": 0.1,
     "spawn": 0.15,
     "noise": 0.15,
-    "minion": 0,
-    "chamber": 0,
-    **dict.fromkeys(perils.UNSHOWN, 0),
 }
 _CRIES = {
     ("check", True): "Checked",
@@ -86,14 +82,14 @@ def length(fact: Fact, s: Delve) -> float:
     match fact:
         case board.Moved(how="stairs"):
             return 0.12
-        case delve.Gained(rule="GS-11" | "GS-17" | "RQ-34" | "RQ-61"):
+        case delve.Gained() if fact.rule in FINDS:
             return 0.75
         case board.Moved():
             return min(0.7, (0.075 if fighting(s) else 0.032) * len(fact.path) + 0.04)
         case engine.Rolled():
             return _ROLL_SECONDS.get(fact.purpose, 0.36)
-        case engine.Drew():
-            return 0.3 * (fact.rule in ("RQ-12", "RQ-16", "GS-12"))
+        case engine.Drew(rule="RQ-12" | "RQ-16" | "GS-12"):  # A passage or a room.
+            return 0.3
     return _SECONDS.get(fact.type, 0)
 
 
@@ -142,13 +138,8 @@ def arrow(painter: Painter, start: Square, end: Square, colour: Rgb, share: floa
 def draw_over(painter: Painter, beat: Beat, share: float, s: Board, names: Names) -> None:
     match fact := beat.fact:
         case delve.Targeted():
-            arrow(
-                painter,
-                s.anyone(fact.monster).square,
-                s.anyone(fact.hero).square,
-                RED,
-                ease(min(1, share * 2)),
-            )
+            start, end = s.anyone(fact.monster).square, s.anyone(fact.hero).square
+            arrow(painter, start, end, RED, ease(min(1, share * 2)))
         case delve.Attacked() if fact.using != "genie":
             start, end = s.anyone(fact.attacker).square, s.anyone(fact.target).square
             if abs(start.x - end.x) + abs(start.y - end.y) > 1:

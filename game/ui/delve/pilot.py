@@ -14,13 +14,12 @@ from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
 from game.rules.delve import dice, guide, layout, planner, shop
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import END, Acts
+from game.rules.delve.choices import END, Act, Acts
 from game.rules.delve.perils import detours, routes
 from game.rules.delve.state import Delve
 from game.ui.delve import toil
 from game.ui.delve.errands import around, plunder, posts, reach_of, route
-from game.ui.delve.orders import Await, Comb, Delegate, EndRound, Go, Order, PassOn, Toil
+from game.ui.delve.orders import Await, Comb, Delegate, EndRound, Go, Loot, Order, PassOn, Toil
 from game.ui.delve.toil import fighting
 
 PLACED_AS = {"passage": "tiles", "room": "tiles", "door": "doors", "furniture": "furniture"}
@@ -76,15 +75,13 @@ class Pilot:
             return AUTO if botted or self._only_passes(s) else None
         stance, leader = self.stance(s, prompt.actor), self.leader(s)
         if prompt.kind in PLACED_AS:
-            return (
-                planner.suggest(s, prompt).id
-                if stance == "bot" or self.places(PLACED_AS[prompt.kind])
-                else None
-            )
+            automatic = stance == "bot" or self.places(PLACED_AS[prompt.kind])
+            return planner.suggest(s, prompt).id if automatic else None
         if not leader or (prompt.kind not in ("turn", shop.PROMPT) and stance == "bot"):
             return self._bot(s, prompt)
-        if prompt.kind != "turn":
-            return None
+        return self._turn(s, prompt, stance, leader) if prompt.kind == "turn" else None
+
+    def _turn(self, s: Delve, prompt: Prompt, stance: str, leader: Figure) -> str | None:
         acts = Acts(prompt.options)
         if self._must_decide(s, acts, stance):
             self.order = None
@@ -93,17 +90,10 @@ class Pilot:
             return self._fight(s, prompt)
         if any(now > before for now, before in zip(_signs(s), self._signs, strict=False)):
             self.order = None
-        if (
-            stance == "bot"
-            and fighting(s)
-            and not (isinstance(self.order, Await) and self.order.hero == prompt.actor)
-        ):
+        awaited = self.order == Await(prompt.actor)
+        if stance == "bot" and fighting(s) and not awaited:
             return self._fight(s, prompt)
-        if (
-            isinstance(self.order, Await)
-            and self.order.hero == prompt.actor
-            and not s.kits[prompt.actor].acted
-        ):
+        if awaited and not s.kits[prompt.actor].acted:
             self.order, self._called = None, (s.turn.round, prompt.actor)
             return None
         act = self._obey(s, acts, leader) if self.order else None
@@ -134,14 +124,12 @@ class Pilot:
         return s.turn.unrolled and not s.figures[hero].conditions and self.stance(s, hero) in ("play", "hold")
 
     def _unbidden(self, s: Delve, acts: Acts, stance: str, leader: Figure) -> Act | None:
+        """With no order: a follower follows, and a turn with nothing left in it ends."""
         hero, fight = s.turn.actor, fighting(s)
         if hero != leader.id and (stance == "hold" or (stance != "play" and not fight)):
             # One whom the player has called up stays his until he has acted.
-            return (
-                None
-                if self._called == (s.turn.round, hero) and not s.kits[hero].acted
-                else self._tag_along(s, acts, leader)
-            )
+            called = self._called == (s.turn.round, hero) and not s.kits[hero].acted
+            return None if called else self._tag_along(s, acts, leader)
         if any(acts[verb] for verb in ("attack", "open", "take", "leave", "unbar", "re-enter")):
             return None
         if acts["move"] and s.figures[hero].square in routes.doomed(s):
@@ -169,6 +157,7 @@ class Pilot:
         return party.follow(s, acts, leader, keep_off) or END
 
     def _obey(self, s: Delve, acts: Acts, leader: Figure) -> Act | None:
+        """The next act of the order, or None once it is done or cannot go on."""
         order, fight = self.order, fighting(s)
         assert order
         if isinstance(order, EndRound):
@@ -188,6 +177,10 @@ class Pilot:
             return None
         if isinstance(order, Await):
             return toil.flight(s, self._cards, acts) or END
+        return self._send(s, acts, order)
+
+    def _send(self, s: Delve, acts: Acts, order: Go | Loot) -> Act | None:
+        """One hero runs the errand, and the others keep up."""
         hero = s.figures[order.hero]
         if isinstance(order, Go):
             go = order
@@ -210,7 +203,7 @@ class Pilot:
         order.waited = order.waited + 1 if act == END else 0
         if act and order is go and act.verb == go.verb and not go.repeats:
             self.order = None
-        return None if order.waited > PATIENCE or (fight and act == END) else act
+        return None if order.waited > PATIENCE or (act == END and fighting(s)) else act
 
     def _work(self, s: Delve, acts: Acts, leader: Figure, order: Toil | Comb) -> Act | None:
         hero = s.turn.actor

@@ -1,8 +1,10 @@
 """The tile, door or piece of furniture in the player's hand."""
 
+from math import inf
+
 from pygame import FRect, Rect, Vector2
 
-from game.board.grid import STEPS, Cell, Square, bounds, outline
+from game.board.grid import STEPS, Cell, Square, bounds, opposite, outline
 from game.board.placing import Placement
 from game.board.state import Door, Piece, Prop
 from game.board.ways import covered, floor, standing, ways
@@ -13,10 +15,10 @@ from game.render.colours import BLOOD, GOLD, GREEN, RED
 from game.render.painter import Painter, tile_picture
 from game.render.scene import Tile
 from game.rules.delve import boundary, layout, planner
+from game.rules.delve.decks import printed
 from game.rules.delve.layout import Edge, Spot
-from game.rules.delve.narration import named
-from game.rules.delve.options import printed
 from game.rules.delve.state import Delve
+from game.rules.telling import named
 from game.ui.canvas import Tip
 
 
@@ -40,7 +42,8 @@ class Hand:
     def __init__(self, s: Delve, cards: Pack, prompt: Prompt) -> None:
         self.s, self.cards, self.prompt = s, cards, prompt
         self.card, _, self._anchor = prompt.subject.partition(" ")
-        self.suggested = self.held = self.keyed = planner.suggest(s, prompt)
+        self.suggested = self.held = planner.suggest(s, prompt)
+        self.keyed = self.held  # What Enter takes: the keys change it, but the pointer does not.
         self.adrift: Vector2 | None = None  # Where it hangs, while that is no legal spot.
         self.rotations = sorted({_rotation(option) for option in prompt.options})
         self.area = Rect(bounds(cell for option in prompt.options for cell in _cells(option)))
@@ -49,11 +52,9 @@ class Hand:
     @property
     def layer(self) -> int:
         value = self.held.value
-        return int(
-            value.layer
-            if isinstance(value, Placement)
-            else (value.squares if isinstance(value, Spot) else value)[0].layer
-        )
+        if isinstance(value, Placement):
+            return value.layer
+        return int((value.squares[0] if isinstance(value, Spot) else value.square).layer)
 
     @property
     def handle(self) -> Vector2:
@@ -82,10 +83,10 @@ class Hand:
         def cost(option: Option) -> float:
             offset = centre(option) - centre(self.held)
             along = offset.dot((dx, dy))
-            return along + 2 * abs(offset.cross((dx, dy))) if along > 0 else 99
+            return along + 2 * abs(offset.cross((dx, dy))) if along > 0 else inf
 
         best = min(self._turned(_rotation(self.held)), key=cost)
-        self.held = self.keyed = best if cost(best) < 99 else self.held
+        self.held = self.keyed = best if cost(best) < inf else self.held
         self.adrift = None
 
     def _shift(self) -> Vector2:
@@ -94,25 +95,26 @@ class Hand:
     def tip(self) -> Tip | None:
         if self.adrift:
             return Tip("Not here", warning=self.why_not())
-        if isinstance(edge := self.held.value, Edge):
-            room = planner.clearance(self.s, edge)
-            size = "{2} by {3}".format(*bounds(room)) if room else ""
-            return Tip(
-                "Room behind it",
-                [f"Up to {size} squares."] * bool(room),
-                "" if room else "None: its room will overlap another tile.",
-            )
-        if isinstance(edge, Placement) and boundary.overhang(self.s, edge.shape.cells):
+        if isinstance(value := self.held.value, Edge):
+            return self._door_tip(value)
+        return self._tile_tip(value) if isinstance(value, Placement) else None
+
+    def _door_tip(self, edge: Edge) -> Tip:
+        if not (room := planner.clearance(self.s, edge)):
+            return Tip("Space behind it", warning="None: its room will overlap another tile.")
+        _, _, width, height = bounds(room)
+        return Tip("Space behind it", [f"Up to {width} by {height} squares."])
+
+    def _tile_tip(self, placement: Placement) -> Tip | None:
+        if boundary.overhang(self.s, placement.shape.cells):
             return Tip("It must overhang", ["There is no way to lay it within the table's edge."])
-        if isinstance(edge, Placement) and edge.overlaps and not self.suggested.value.overlaps:
+        if placement.overlaps and not self.suggested.value.overlaps:
             return Tip("It overlaps here", ["It will lie on a layer of its own."])
-        if isinstance(edge, Placement) and edge.layer:
+        if placement.layer:
             return Tip("It must overlap", ["There is no clear space, so it lies on a layer of its own."])
-        if isinstance(edge, Placement) and (blocked := self._crowded(edge)):
-            return Tip(
-                "Mind what comes next",
-                warning=f"It leaves no space {blocked}, whose tile would have to overlap this one.",
-            )
+        if blocked := self._crowded(placement):
+            warning = f"It leaves no space {blocked}, whose tile would have to overlap this one."
+            return Tip("Mind what comes next", warning=warning)
         return None
 
     def _crowded(self, placement: Placement) -> str:
@@ -146,10 +148,8 @@ class Hand:
             return "Doorways stay clear." if squares & doorways else "It would cut off part of the room."
         if boundary.overhang(s, cells) > boundary.overhang(s, _cells(self.held)):
             return "It would hang over the table's edge."
-        taken, may_overlap = (
-            covered(s, self.held.value.level),
-            any(o.value.overlaps for o in self.prompt.options),
-        )
+        taken = covered(s, self.held.value.level)
+        may_overlap = any(option.value.overlaps for option in self.prompt.options)
         if not may_overlap and (cell := next((cell for cell in cells if cell in taken), None)):
             under = floor(s)[Square(self.held.value.level, taken[cell][0], *cell)]
             return f"It would overlap the {under.name}."
@@ -175,7 +175,7 @@ class Hand:
             gaps = [(cell, port.side) for port in placed.shape.ports for cell in port.cells]
             joined = self.s.joints.get(self._anchor) or self.s.doors[self._anchor]
             for square in [joined.square] if isinstance(joined, Door) else joined.squares:
-                gaps.append((square.beside(joined.side).cell, (joined.side + 2) % 4))
+                gaps.append((square.beside(joined.side).cell, opposite(joined.side)))
             props = tuple(
                 Prop("", kind, kind, placed.squares(cells)) for kind, cells in placed.shape.features
             )

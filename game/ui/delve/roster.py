@@ -10,7 +10,7 @@ from game.ui.delve import words
 from game.ui.delve.belongings import belongings
 from game.ui.delve.orders import Await
 from game.ui.delve.tips import figure_tip
-from game.ui.play.party import HeroCard
+from game.ui.play.party import ESCAPED, FALLEN, HeroCard
 
 if TYPE_CHECKING:
     from game.ui.delve.controls import DelveControls
@@ -37,7 +37,7 @@ class Roster:
         return [
             self._card(s.figures[key], picture_size)
             if key in s.figures
-            else HeroCard(s.anyone(key), "Fallen" if key in s.fallen else "Escaped")
+            else HeroCard(s.anyone(key), FALLEN if key in s.fallen else ESCAPED)
             for key in s.roster()
             if key in s.figures or not s.kits[key].employer
         ]
@@ -53,7 +53,7 @@ class Roster:
         things += [thing for extra in self.match.extras for thing in extra.things(s, hero)]
         if s.brief.map_only:  # Turns, spells and potions are the table's business.
             shown = [thing._replace(hint="", action=None) for thing in things]
-            return HeroCard(hero, "", False, stats, shown, tip)
+            return HeroCard(hero, stats=stats, things=shown, tip=tip)
         label, icon, about = words.STANCES.get(self.match.pilot.stance(s, hero.id), words.STANCES["play"])
         stance = Choice(
             f"stance:{hero.id}",
@@ -64,13 +64,12 @@ class Roster:
         )
         return HeroCard(
             hero,
-            "",
-            hero.id == s.turn.actor,
-            stats,
-            things,
-            tip,
-            partial(self._call_up, hero.id),
-            stance,
+            active=hero.id == s.turn.actor,
+            stats=stats,
+            things=things,
+            tip=tip,
+            action=partial(self._call_up, hero.id),
+            button=stance,
             minor=bool(kit.employer),
         )
 
@@ -87,7 +86,7 @@ class Roster:
 
     def _call_up(self, hero: str) -> None:
         controls = self.controls
-        if controls.aiming and (act := next((act for act in controls.aimed if act.target == hero), None)):
+        if controls.aiming and (act := controls.aimed_at(hero)):
             controls.do(act.id)
         elif controls.intents and hero != controls.intents.hero.id:
             if controls.intents.fight:
@@ -100,7 +99,7 @@ class Roster:
         if not (controls.menus and controls.intents):
             return
         if section == "items":
-            controls.menu([row for row in controls.menus.potions() if row.id.split(":")[1:3] == [hero, key]])
+            controls.menu(controls.menus.potions(hero, key))
         elif hero == controls.intents.hero.id:
             controls.aim(key)
         else:

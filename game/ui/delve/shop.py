@@ -8,18 +8,20 @@ from pygame import Rect
 from game.board.state import Figure
 from game.content.schema import Pack
 from game.render import art
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED, TABLE
+from game.render.colours import DIM, EDGE, GOLD, INK, TABLE
 from game.render.tokens import portrait
 from game.rules.delve import shop
 from game.rules.delve.choices import Act
 from game.rules.delve.state import SHOP, Delve
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
-from game.ui.delve.counter import Counter, gain, hero_dice
+from game.ui.delve.counter import Counter
+from game.ui.delve.outfit import gain, hero_dice
 from game.ui.paging import Pager
 from game.ui.play.controls import Controls
 from game.ui.wares import Ware, draw_wares, item_ware, mercenary_ware
 
 _TABS = (("Armoury", "swords", "a"), ("Alchemist", "potion", "l"), ("Mercenaries", "follow", "m"))
+_DICE = {"attack": "attack", "shoot": "target", "defend": "defend", "move": "move"}  # With their icons.
 _WHY_NOT = {
     "": "",
     "unusable": "He cannot use it.",
@@ -80,7 +82,7 @@ class Shop(Counter):
         for key, item in shop.stock(s, cards).items():
             if bool(item.effect or item.scroll) == (self._tab == "Alchemist"):
                 held, arms = kit.items.count(key), bool(item.attack or item.defend)
-                note = f"He has {held}." if held else "No more dice than now." * arms
+                note = f"He has {held}." if held else "No better than what he has." if arms else ""
                 ware = item_ware(key, item)._replace(gain=gain(s, cards, hero, key), note=note)
                 wares.append(offer(ware, "buy", shop.bars_buying(s, cards, hero, key)))
         return wares
@@ -95,16 +97,18 @@ class Shop(Counter):
         if self._stock[0] != (now := (match.game.history.head.id, self._hero, self._tab)):
             self._stock = now, self._wares(), self._has_dealt()
         _, wares, dealt = self._stock
-        inside = self.frame(c, 1250, c.u(616))
+        inside = self.frame(c, 1250, c.u(564))
         heroes = s.heroes()
-        wide = min(c.u(210), (inside.w + c.u(6)) // len(heroes))
+        # They stand beside the title, which leaves the shelves room for a second row.
+        queue = Rect(inside.x + c.u(130), inside.y - c.u(53), inside.w - c.u(164), c.u(46))
+        wide = min(c.u(210), queue.w // len(heroes))
         for at, hero in enumerate(heroes):
             self._draw_customer(
-                c, Rect(inside.x + at * wide, inside.y - c.u(4), wide - c.u(6), c.u(48)), hero, at
+                c, Rect(queue.x + at * wide, queue.y, wide - c.u(6), queue.h), hero, str(at + 1)
             )
 
         foot = Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36))
-        side = Rect(inside.x, inside.y + c.u(54), c.u(250), foot.y - inside.y - c.u(62))
+        side = Rect(inside.x, inside.y + c.u(2), c.u(250), foot.y - inside.y - c.u(10))
         bar = Rect(side.right + c.u(14), side.y, inside.right - side.right - c.u(14), c.u(32))
         self._draw_belongings(c, side, s.figures[self._hero])
         tabs = [
@@ -119,7 +123,9 @@ class Shop(Counter):
             c.text("Nothing is for sale here.", shelves.center, 18, DIM, "italic", "center")
 
         c.row(self._purses(s.figures[self._hero]), foot, align="left")
-        undo = Choice("undo", "Undo", match.undo, "undo", "z", why_not="Nothing to take back." * (not dealt))
+        undo = Choice(
+            "undo", "Undo", match.undo, "undo", "z", why_not="" if dealt else "Nothing to take back."
+        )
         leave = Choice("set-out", "Set out", partial(self.finish, "advance"), "play", "return", primary=True)
         c.row([undo, leave], foot)
 
@@ -132,41 +138,48 @@ class Shop(Counter):
         return [
             pool._replace(
                 about=f"Everyone hands his gold to {hero.name}.",
-                why_not="Nobody else has any." * (not self._offered("pool", hero.id)),
+                why_not="" if self._offered("pool", hero.id) else "Nobody else has any.",
             ),
             share._replace(
-                about="Even out the purses.", why_not="They are even." * (not self._offered("share"))
+                about="Even out the purses.", why_not="" if self._offered("share") else "They are even."
             ),
         ]
 
-    def _draw_customer(self, c: Canvas, rect: Rect, hero: Figure, at: int) -> None:
-        served, key = hero.id == self._hero, str(at + 1)
+    def _draw_customer(self, c: Canvas, rect: Rect, hero: Figure, key: str) -> None:
+        served = hero.id == self._hero
         lit = c.spot(Spot(f"serve:{hero.id}", rect, partial(setattr, self, "_hero", hero.id), key=key))
-        c.panel(rect, HOVER if served or lit else RAISED, GOLD if served else EDGE, 8, 1 + served)
-        x = c.blit(portrait(hero.kind, hero.name, c.u(40)), (rect.x + c.u(5), rect.centery), "midleft").right
+        c.plate(rect, lit=lit, chosen=served)
+        x = c.blit(portrait(hero.kind, hero.name, c.u(38)), (rect.x + c.u(4), rect.centery), "midleft").right
         x += c.u(6)
-        c.text(hero.name, (x, rect.y + c.u(4)), 16, GOLD if served else INK, "bold", room=rect.right - x - 4)
-        c.stats([("gold", str(self._s.kits[hero.id].gold))], (x, rect.y + c.u(34)))
-        c.cap(key, (rect.right - c.u(20), rect.y + c.u(34)))
+        c.text(
+            hero.name, (x, rect.y + c.u(4)), 16, GOLD if served else INK, "bold", room=rect.right - x - c.u(3)
+        )
+        end = c.stats([("gold", str(self._s.kits[hero.id].gold))], (x, rect.y + c.u(33)), gap=2)
+        if end <= rect.right - c.u(20):
+            c.cap(key, (rect.right - c.u(20), rect.y + c.u(33)))
 
     def _draw_belongings(self, c: Canvas, rect: Rect, hero: Figure) -> None:
         s, inside = self._s, rect.inflate(-c.u(20), -c.u(16))
         c.panel(rect, TABLE, EDGE, 8)
         c.text(hero.name, inside.topleft, 19, GOLD, "title", room=inside.w)
-        rolled = hero_dice(s, self._cards, hero.id)
-        stats = [("body", str(hero.body)), ("attack", str(rolled["attack"]))]
-        stats += [("target", str(rolled["shoot"]))] * bool(rolled["shoot"])
-        stats += [("defend", str(rolled["defend"])), ("move", f"{rolled['move']}d6")]
-        c.stats(stats, (inside.x, inside.y + c.u(42)), 17, 8)
+        rolled, y = hero_dice(s, self._cards, hero.id), inside.y + c.u(40)
+        for what, icon in _DICE.items():
+            if rolled[what]:
+                c.icon(icon, 17, (inside.x, y), "midleft")
+                c.text(f"{what.title()} dice", (inside.x + c.u(24), y), 15, INK, "text", "midleft")
+                c.text(str(rolled[what]), (inside.x + c.u(122), y), 15, INK, "numerals", "midright")
+                y += c.u(21)
+        head = Rect(inside.x, y - c.u(4), inside.w, c.u(26))
         hired = [member for member in s.party() if s.kits[member.id].employer == hero.id]
         for at, member in enumerate(reversed(hired)):
             y = inside.bottom - c.u(14) - at * c.u(30)
             x = c.blit(portrait(member.kind, member.name, c.u(28)), (inside.x, y), "midleft").right + c.u(6)
             c.text(f"{member.name}, hired", (x, y), 15, INK, "text", "midleft", inside.right - x)
-        head = Rect(inside.x, inside.y + c.u(60), inside.w, c.u(26))
         items = list(dict.fromkeys(s.kits[hero.id].items))
         c.text("Carries" if items else "Carries nothing", head.midleft, 15, DIM, "italic", "midleft")
-        rows = Rect(head.x, head.bottom + c.u(4), head.w, inside.h - c.u(90 + 30 * len(hired)))
+        rows = Rect(
+            head.x, head.bottom + c.u(4), head.w, inside.bottom - head.bottom - c.u(4 + 30 * len(hired))
+        )
         for item, row in self._pack.grid(c, rows, items, 1, c.u(30), c.u(4)):
             self._draw_item(c, row, hero, item)
         self._pack.draw(c, head)
@@ -191,7 +204,7 @@ class Shop(Counter):
             "Hand over",
             partial(self.controls.menu, takers, f"give:{key}"),
             "give",
-            why_not="He is alone." * (not takers),
+            why_not="" if takers else "He is alone.",
         )
         about = "" if bar else f"For {item.resale} gold, half its price."
         sell = Choice(f"sell:{key}", "Sell", self._dealing("sell", hero.id, key), about=about, why_not=bar)
@@ -199,5 +212,5 @@ class Shop(Counter):
         c.button(sell, place)
         c.button(give, Rect(rect.right - rect.h, rect.y, rect.h, rect.h), labelled=False)
         x = c.blit(art.emblem(f"items/{key}", item.name, c.u(26)), rect.midleft, "midleft").right + c.u(4)
-        name = f"{held} " * (held > 1) + item.name
+        name = f"{held} {item.name}" if held > 1 else item.name
         c.text(name, (x, rect.centery), 15, INK, "text", "midleft", place.x - x - c.u(2))

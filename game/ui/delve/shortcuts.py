@@ -42,37 +42,37 @@ def looting(controls: "DelveControls", intents: Intents) -> Choice:
 
 
 def pressing_on(controls: "DelveControls", intents: Intents) -> Choice:
-    """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
-    s, hero = intents.s, intents.hero
-    action: Action = partial(controls.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
-    about = f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back."
-    step = toil.next_step(s, intents.cards, intents.acts)
-    if (
-        step
-        and step.verb == "escape"
-        and not (intents.fight and not detours.urgent(s, intents.cards, intents.acts))
-    ):
-        action, about = partial(controls.confirm, step.id), "An Escape roll is his best hope. It asks first."
-    elif step and not intents.fight:
-        action = partial(controls.do, step.id, Toil())
-        first = (
-            _TOILING.get(step.verb) or _PRESSING_ON.get(step.verb) or deed(s, intents.cards, step, hero.id)
-        )
-        about = f"Everyone works at what holds the party up, until something happens. He will {first}."
-    elif spoils := intents.spoils():
-        action = partial(controls.do, "", spoils[1])
-        about = f"Do the obvious next thing: go to the {spoils[0].name}."
-    elif not intents.fight and not intents.choices.kit.employer:
-        act = guide.press_on(s, controls.match.cards, intents.acts)
-        order = intents.nearest_errand() if act.verb in ("move", "open", "end") else None
-        action = (
-            controls.give_up
-            if act.verb == "give-up"
-            else partial(controls.do, "" if order else act.id, order)
-        )
-        first = _PRESSING_ON.get(act.verb, "fight")
-        if order:
-            walk = "gather at the way out" if order.together else "explore the nearest passage"
-            first = "open the nearest door" if order.verb else walk
-        about = f"Do the obvious next thing: {first}."
+    action, about = _next_thing(controls, intents)
     return Choice("advance", "Press on", action, "play", "p", about)
+
+
+def _next_thing(controls: "DelveControls", intents: Intents) -> tuple[Action, str]:
+    """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
+    s, cards, hero = intents.s, intents.cards, intents.hero
+    step = toil.next_step(s, cards, intents.acts)
+    if step and step.verb == "escape" and (not intents.fight or detours.urgent(s, cards, intents.acts)):
+        return partial(controls.confirm, step.id), "An Escape roll is his best hope. It asks first."
+    if step and not intents.fight:
+        first = _TOILING.get(step.verb) or _PRESSING_ON.get(step.verb) or deed(s, cards, step, hero.id)
+        about = f"Everyone works at what holds the party up, until something happens. He will {first}."
+        return partial(controls.do, step.id, Toil()), about
+    if intents.fight or intents.choices.kit.employer:
+        delegate = partial(controls.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
+        return (
+            delegate,
+            f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back.",
+        )
+    action, first = _exploring(controls, intents)
+    return action, f"Do the obvious next thing: {first}."
+
+
+def _exploring(controls: "DelveControls", intents: Intents) -> tuple[Action, str]:
+    if spoils := intents.spoils():
+        prop, fetch = spoils
+        return partial(controls.do, "", fetch), f"go to the {prop.name}"
+    act = guide.press_on(intents.s, intents.cards, intents.acts)
+    if act.verb in ("move", "open", "end") and (errand := intents.nearest_errand()):
+        walk = "gather at the way out" if errand.together else "explore the nearest passage"
+        return partial(controls.do, "", errand), "open the nearest door" if errand.verb else walk
+    action = controls.give_up if act.verb == "give-up" else partial(controls.do, act.id)
+    return action, _PRESSING_ON.get(act.verb, "fight")

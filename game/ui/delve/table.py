@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Vector2
 
-from game.board.facts import Moved
-from game.board.grid import Square, bounds
+from game.board.facts import Died, Moved
+from game.board.grid import Square
 from game.board.state import Door, Figure
 from game.board.ways import covered
 from game.render import art, text
@@ -27,15 +27,16 @@ from game.ui.delve.boundary import draw_boundary
 from game.ui.delve.controls import DelveControls
 from game.ui.delve.intents import LIST
 from game.ui.delve.match import DelveMatch
-from game.ui.delve.perils import card, questions
+from game.ui.delve.perils import card, power, questions
 from game.ui.delve.placing import Hand, centre
 from game.ui.delve.pointing import Target, pick
 from game.ui.delve.tips import describe
 from game.ui.delve.toil import fighting
-from game.ui.play.pointing import Intent
+from game.ui.play.pointing import Intent, extent
 from game.ui.play.stage import Beat
 from game.ui.play.table import CURSOR_KEYS, Table
 
+COMBAT = "HQ-10"  # The rule behind an attack's rolls and wounds.
 WATCHED = 14  # Squares from the active hero within which a monster is kept in view.
 
 
@@ -82,11 +83,8 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             return [
                 here._replace(x=x, y=y) for x, y in (hand.area.topleft, hand.area.move(-1, -1).bottomright)
             ]
-        near = (
-            m.square
-            for m in s.monsters() * fighting(s)
-            if Vector2(m.square.cell).distance_to(here.cell) < WATCHED
-        )
+        foes = s.monsters() if fighting(s) else ()
+        near = (foe.square for foe in foes if Vector2(foe.square.cell).distance_to(here.cell) < WATCHED)
         return [*(here._replace(x=here.x + step, y=here.y + step) for step in (-2, 2)), *near]
 
     def _posed(self, beat: Beat, share: float) -> Pose | None:
@@ -118,13 +116,12 @@ class DelveTable(Table[DelveMatch, DelveControls]):
         if controls.intents and not controls.aiming:
             return controls.intents.of(target, square, self.picture_size)
         tip = describe(self.match.shown, self.match.cards, target, self.picture_size, self.match.extras)
-        act = next((act for act in controls.aimed if act.target == getattr(target, "id", "")), None)
-        if tip and act and controls.menus:
+        if not (tip and controls.aiming and controls.menus):
+            return Intent(tip)
+        if act := controls.aimed_at(getattr(target, "id", "")):
             tip = tip._replace(lines=[controls.menus.spell_odds(act)], hint="Click to cast.")
             return Intent(tip, answer=act.id)
-        return Intent(
-            tip and tip._replace(warning="Not a target for this spell.") if controls.aiming else tip
-        )
+        return Intent(tip._replace(warning="Not a target for this spell."))
 
     def _draw_floor(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         if painter := painters.get(self.match.shown.brief.level):
@@ -151,42 +148,46 @@ class DelveTable(Table[DelveMatch, DelveControls]):
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         match, s = self.match, self.match.shown
         bannered = match.game.step < match.game.steps and not match.replaying
-        board = self.viewport.rect.move(0, c.u(44) * bannered)
+        board = self.viewport.rect.move(0, c.u(44) if bannered else 0)
         if painter := painters.get(s.brief.level):
             self._draw_action(c, painter)
         if not s.outcome and s.heroes() and layout.tiles(s):
             more = (task for extra in match.extras for task in extra.tasks(s, match.cards))
             if listed := [*tracker.tasks(s, match.game.names), *more]:
-                tracker.draw(c, board, listed, self.controls.brief)
+                tracker.draw(c, board, listed, self.controls.brief, self._figures_on_screen())
         self._draw_events(c, board.clip(self.viewport.rect).inflate(-c.u(20), -c.u(20)))
 
     def _draw_events(self, c: Canvas, within: Rect) -> None:
         """The corner holds the dice of an attack, or else the power roll and the last event."""
         match, beat, rows = self.match, self.match.stage.beat, self.match.tabletop.rows
-        fought = beat and (beat.fact.rule == "HQ-10" or beat.fact.type == "died")
+        fought = beat and (beat.fact.rule == COMBAT or isinstance(beat.fact, Died))
         if fought and rows and rows[0][0].purpose == "attack":
             self._draw_dice(c)
             return
-        below = card.draw_power(c, within, match.shown, match.cards)
+        below = power.draw_power(c, within, match.shown, match.cards)
         if beat and (held := match.reading):
-            struck = (
-                f"It befalls {match.shown.anyone(beat.fact.victim).name}. "
-                if isinstance(beat.fact, Befell)
-                else ""
-            )
-            caption = struck + "Any key or click goes on." * (not match.replaying)
+            caption = [] if match.replaying else ["Any key or click goes on."]
+            if isinstance(beat.fact, Befell):
+                caption.insert(0, f"It befalls {match.shown.anyone(beat.fact.victim).name}.")
             card.draw_turning(
-                c, self.viewport.rect, held, match.stage.progress * beat.seconds, caption.strip()
+                c, self.viewport.rect, held, match.stage.progress * beat.seconds, " ".join(caption)
             )
         elif match.account.card and (match.account.open or not match.replaying):
-            token = Rect((0, 0), (self.painter(self.stack.level).cell,) * 2)
-            shown = (f.square for f in match.shown.figures.values() if f.square.level in self.stack.shown)
-            figures = [token.move_to(center=self.pixel(square)) for square in shown]
-            match.account.draw(c, Rect(within.x, below, within.w, within.bottom - below), figures)
+            match.account.draw(
+                c, Rect(within.x, below, within.w, within.bottom - below), self._figures_on_screen()
+            )
+
+    def _figures_on_screen(self) -> list[Rect]:
+        token = Rect(0, 0, self.camera.cell, self.camera.cell)
+        squares = (figure.square for figure in self.match.shown.figures.values())
+        return [
+            token.move_to(center=self.pixel(square)) for square in squares if square.level in self.stack.shown
+        ]
 
     def _draw_action(self, c: Canvas, painter: Painter) -> None:
         match, beat = self.match, self.match.stage.beat
-        self._draw_marks(c, painter)
+        self._draw_cards(painter)
+        self._draw_targets(c, painter)
         for extra in match.extras:
             extra.draw(c, painter, match.shown, match.cards, self.controls.menus)
         if beat:
@@ -202,12 +203,12 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             turn = Choice("handle", "Turn", partial(hand.rotate, None), "rotate", primary=True)
             c.button(turn, handle.clamp(self.viewport.rect.inflate(-8, -8)), labelled=False)
 
-    def _draw_marks(self, c: Canvas, painter: Painter) -> None:
-        """Rings round what can be attacked or cast on, trap cards by their rooms, and casters' hands."""
-        s, controls, cell = self.match.shown, self.controls, painter.cell
+    def _draw_cards(self, painter: Painter) -> None:
+        """Traps by their rooms, and spells in casters' hands."""
+        s, cell = self.match.shown, painter.cell
         here = (trap for trap in s.traps.values() if s.pieces[trap.piece].level == s.brief.level)
         for number, trap in enumerate(here):
-            left, top, _, _ = bounds(square.cell for square in s.pieces[trap.piece].squares)
+            left, top = extent(s.pieces[trap.piece].squares).topleft
             for picture in (
                 art.disc(cell * 3 // 4, BLACK, RED, 2),
                 art.emblem(f"items/{trap.card}", trap.card, cell // 2),
@@ -217,9 +218,13 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             if hand := s.piles.get(hand_of(caster.id)):
                 cards = pile(len(hand), cell // 2, numbered=True, back="chaos")
                 painter.centred(cards, caster.square.x + 0.12, caster.square.y + 0.8)
-        acts = (
-            controls.aimed if controls.aiming else controls.intents.acts["attack"] if controls.intents else []
-        )
+
+    def _draw_targets(self, c: Canvas, painter: Painter) -> None:
+        """Rings round what can be attacked or cast on."""
+        s, controls, cell = self.match.shown, self.controls, painter.cell
+        if not controls.intents:
+            return
+        acts = controls.aimed if controls.aiming else controls.intents.acts["attack"]
         ring = art.disc(round(cell * 1.12), None, BLUE if controls.aiming else RED, max(2, cell // 14))
         for number, act in enumerate(acts, 1):
             target = s.figures.get(act.target) or s.doors[act.target]
@@ -239,17 +244,18 @@ class DelveTable(Table[DelveMatch, DelveControls]):
 
     def _carries(self) -> bool:
         hand, intents, (target, _) = self.controls.hand, self.controls.intents, self._target()
-        return (
-            not hand.adrift
-            if hand
-            else bool(intents and isinstance(target, Figure) and target.id == intents.hero.id)
-        )
+        if hand:
+            return not hand.adrift
+        return bool(intents and isinstance(target, Figure) and target.id == intents.hero.id)
 
     def _turn_in_hand(self, hand: Hand) -> None:
         hand.rotate(pointed.at if (pointed := self.pointed()) else None)
 
     def _click(self) -> None:
-        self._right_click() if self.pointed() and self.intent().order == LIST else super()._click()
+        if self.pointed() and self.intent().order == LIST:
+            self._right_click()
+        else:
+            super()._click()
 
     def _right_click(self) -> None:
         controls, (target, _) = self.controls, self._target()

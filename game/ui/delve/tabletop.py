@@ -7,15 +7,15 @@ from game.content.schema import Pack, Room, Tile
 from game.engine.facts import Drew, Fact, Rolled
 from game.rules.delve import layout
 from game.rules.delve.chaos_facts import Conjured
+from game.rules.delve.decks import printed
 from game.rules.delve.dice import FACES
 from game.rules.delve.facts import Cast, Found, Gained
-from game.rules.delve.narration import ROLLS, name_of, named
-from game.rules.delve.options import printed
+from game.rules.delve.narration import ROLLS, name_of
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, TREASURE_DECK, Delve
-from game.rules.telling import monsters_of
+from game.rules.telling import monsters_of, named
 from game.ui.delve.extras import Extra
+from game.ui.delve.motion import FINDS, UNSHOWN
 from game.ui.delve.perils.card import card_of
-from game.ui.delve.perils.motion import UNSHOWN
 from game.ui.play.faces import monster_card, treasure_card
 from game.ui.play.tabletop import Card, Deck, Tabletop
 
@@ -26,6 +26,15 @@ LONGEST_NAME = 16  # Letters that leave room in the tray for what he does.
 def _purpose(roll: Rolled) -> str:
     """A marked die serves that of the dice that it is thrown with."""
     return roll.purpose.removesuffix(MARKED)
+
+
+def _joins(roll: Rolled, row: list[Rolled]) -> bool:
+    """A marked die lies with the rest of its throw, as do the dice that the heroes roll one each."""
+    purpose = _purpose(row[0])
+    if roll.purpose == purpose + MARKED:
+        return row[-1].purpose == purpose and row[-1].actor == roll.actor
+    one_each = roll.purpose == purpose and purpose in ("monsters", "target", "victim")
+    return one_each and all(other.actor != roll.actor for other in row)
 
 
 def _room_card(room: Room, card: str) -> Card:
@@ -52,7 +61,7 @@ def _card_of(fact: Fact, cards: Pack) -> tuple[Card, Tile | None] | None:
             ), passage
         case Conjured() if chaos := cards.chaos_spells.get(fact.spell):
             return Card("chaos", chaos.name, chaos.text, f"spells/{fact.spell}"), None
-        case Gained(rule="GS-11" | "GS-17" | "RQ-34" | "RQ-61") if item := cards.items.get(fact.item):
+        case Gained() if fact.rule in FINDS and (item := cards.items.get(fact.item)):
             return Card("treasure", item.name, item.text, f"items/{fact.item}"), None
         case Drew(rule="RQ-16" | "GS-12") if room := cards.rooms.get(printed(fact.card)):
             return _room_card(room, fact.card), room
@@ -82,26 +91,20 @@ class DelveTabletop(Tabletop[Delve]):
             self.move = roll
         elif (purpose, last) in (("defend", "attack"), ("spoil", "guile"), ("lock-trap", "lock")):
             self.rows.append([roll])
-        elif (roll.purpose == last + MARKED and row[-1].purpose == last and row[-1].actor == roll.actor) or (
-            roll.purpose == last in ("monsters", "target", "victim")
-            and all(other.actor != roll.actor for other in row)
-        ):
+        elif row and _joins(roll, row):
             row.append(roll)
-        elif roll.purpose not in ("arms", "doors", "furniture", "onward", "chamber", "minion", *UNSHOWN):
+        elif roll.purpose not in UNSHOWN:
             self.rows = [[roll]]
 
     def decks(self, s: Delve) -> list[Deck]:
         def size(pile: str) -> int:
             return len(s.piles.get(pile, ()))
 
-        secret = f" {size(SECRET_POOL)} can be found only by secret doors." * bool(size(SECRET_POOL))
+        about = "They lie by doors and open ends."
+        if hidden := size(SECRET_POOL):
+            about += f" {hidden} can be found only by secret doors."
         return [
-            Deck(
-                "room",
-                "Rooms",
-                layout.rooms_left(s),
-                f"They lie by doors and open ends.{secret}",
-            ),
+            Deck("room", "Rooms", layout.rooms_left(s), about),
             Deck("passage", "Passages", size(PASSAGE_DECK), "One is drawn at each open end."),
             Deck("monster", "Monsters", size(MONSTER_DECK), "A card goes back under when its monster dies."),
             Deck("treasure", "Treasure", size(TREASURE_DECK), "Shuffled whole for every search."),
@@ -116,7 +119,11 @@ class DelveTabletop(Tabletop[Delve]):
         if purpose in ("attack", "defend"):
             return f"{who} {purpose}s"
         if purpose == "monsters" and self._threshold:
-            return f"A monster on {self._threshold}{' or more' * (self._threshold < 6)}"
+            return (
+                "Each 6 brings a monster"
+                if self._threshold == 6
+                else f"{self._threshold} or more brings a monster"
+            )
         if purpose == "break-free":
             return f"{who} needs a 6"
         if purpose in ("wounds", "test", "event", "seek", "swarm", "dig") and actor:

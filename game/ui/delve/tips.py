@@ -1,17 +1,18 @@
 """The card that describes a figure, door, open end or prop."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.board.state import Door, Figure, Joint, Prop
 from game.content.schema import Pack
 from game.render.tokens import portrait
 from game.rules.delve import dice
-from game.rules.delve.narration import plural
 from game.rules.delve.state import Delve, hand_of
+from game.rules.telling import plural
 from game.ui.canvas import Tip
 from game.ui.delve import words
 from game.ui.delve.extras import Extra
+from game.ui.delve.outfit import hero_dice
 from game.ui.delve.perils.words import progress
 from game.ui.delve.pointing import Target
 from game.ui.delve.tabletop import shown_behind
@@ -25,41 +26,48 @@ _HAZARDS = {
 }
 
 
-def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int, extras: Sequence[Extra] = ()) -> Tip:
-    profile, hero = s.profiles[figure.id], figure.id in s.kits
-    base = (
-        max(weapon.attack for weapon in dice.weapons(s, cards, figure).values()) if hero else profile.attack
-    )
-    stats = [
+def _stats(s: Delve, cards: Pack, figure: Figure) -> list[tuple[str, str]]:
+    profile, move = s.profiles[figure.id], str(s.profiles[figure.id].move)
+    if figure.id in s.kits:
+        rolled = hero_dice(s, cards, figure.id)
+        attack = max(rolled["attack"], rolled["shoot"])
+        if not profile.fixed:
+            move = f"{rolled['move']}d6{profile.steps:+}" if profile.steps else f"{rolled['move']}d6"
+    else:
+        attack = dice.attack_dice(s, cards, figure, profile.attack)
+    return [
         ("body", f"{figure.body}/{figure.max_body}"),
-        ("attack", words.dice(dice.attack_dice(s, cards, figure, base))),
+        ("attack", words.dice(attack)),
         ("defend", words.dice(dice.defend_dice(s, cards, figure))),
-        (
-            "move",
-            f"{dice.move_dice(s, cards, figure)}d6" if hero and not profile.fixed else str(profile.move),
-        ),
+        ("move", move),
         ("mind", str(dice.mind(s, cards, figure))),
-        *(stat for extra in extras for stat in extra.stats(s, cards, figure)),
     ]
-    lines = []
+
+
+def _about(s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
+    profile, kit = s.profiles[figure.id], s.kits.get(figure.id)
+    if kit and kit.employer:
+        yield f"Hired by {s.anyone(kit.employer).name}."
+    elif kit:
+        yield ", ".join(item.name for item in dice.gear(s, cards, figure).values()) or "Empty-handed"
     for key, copies in Counter(figure.conditions).items():
         if held := cards.conditions.get(key):
-            name = held.name + f" x{copies}" * (copies > 1)
-            lines.append(f"{name}: {held.text} {progress(s, figure, key)}".strip())
-    entry = cards.monsters.get(figure.kind) or cards.mercenaries.get(figure.kind)
-    lines += [entry.text] if entry and entry.text else []
+            name = f"{held.name} x{copies}" if copies > 1 else held.name
+            yield f"{name}: {held.text} {progress(s, figure, key)}".strip()
+    if (entry := cards.monsters.get(figure.kind) or cards.mercenaries.get(figure.kind)) and entry.text:
+        yield entry.text
     if hand := s.piles.get(hand_of(figure.id)):
-        lines.append(f"Holds {plural(len(hand), 'spell')}, face down. It casts one a turn, and then fights.")
-    if hero and (employer := s.kits[figure.id].employer):
-        lines.insert(0, f"Hired by {s.anyone(employer).name}.")
-    elif hero:
-        lines.insert(
-            0, ", ".join(item.name for item in dice.gear(s, cards, figure).values()) or "Empty-handed"
-        )
-    lines += ["Undead."] * profile.undead + [f"Shoots {profile.shoots} dice at any hero in sight."] * bool(
-        profile.shoots and not hero
-    )
-    tip = Tip(figure.name, lines, picture=portrait(figure.kind, figure.name, size), stats=stats)
+        yield f"Holds {plural(len(hand), 'spell')}, face down. It casts one a turn, and then fights."
+    if profile.undead:
+        yield "Undead."
+    if profile.shoots and not kit:
+        yield f"Shoots {profile.shoots} dice at any hero in sight."
+
+
+def figure_tip(s: Delve, cards: Pack, figure: Figure, size: int, extras: Sequence[Extra] = ()) -> Tip:
+    stats = [*_stats(s, cards, figure), *(stat for extra in extras for stat in extra.stats(s, cards, figure))]
+    face = portrait(figure.kind, figure.name, size)
+    tip = Tip(figure.name, list(_about(s, cards, figure)), picture=face, stats=stats)
     for extra in extras:
         tip = extra.amend(s, cards, figure, tip)
     return tip
@@ -72,29 +80,38 @@ def describe(s: Delve, cards: Pack, target: Target, size: int, extras: Sequence[
         case Figure():
             return figure_tip(s, cards, target, size, extras)
         case Door():
-            card = shown_behind(s, cards, target)
-            behind = [f"The map shows the {card.name}.", card.words] if card else []
-            behind = behind or [
-                _FACE_DOWN if target.id in s.piles else "It was left shut, and shut it stays."
-            ]
-            return Tip("Secret door" if target.secret else "Door", behind)
+            return Tip("Secret door" if target.secret else "Door", _behind(s, cards, target))
         case Joint():
             return Tip("The way ahead", [f"{plural(len(s.piles.get(target.id, ())), 'room card')} this way."])
         case Prop():
-            count = target.treasure - len(target.holds)
-            spoils = [f"the {cards.items[item].name}" for item in target.holds if item in cards.items]
-            spoils += [plural(count, "treasure card")] * (count > 0)
-            lines = [f"For the first to search it: {' and '.join(spoils)}."] * bool(spoils)
-            lines += [cards.items[target.item].text] if target.item in cards.items else []
-            if (furniture := cards.furniture.get(target.kind)) and furniture.arcane and target.treasure:
-                lines.append("A spellcaster who does rolls a d6: on 1-2 he loses a spell, on 5-6 gains one.")
-            lines += ["Emptied."] * target.spent + ["Checked for traps."] * (
-                s.marked("checked", target.id) and not target.spent
-            )
-            lines += [_exit(s, target)] * (target.kind in ("stairs", "entrance"))
-            lines += ["It is one step to the other end."] * bool(target.leads)
-            return Tip(target.name, lines, _HAZARDS.get(target.kind, ""))
+            return Tip(target.name, list(_about_prop(s, cards, target)), _HAZARDS.get(target.kind, ""))
     return None
+
+
+def _behind(s: Delve, cards: Pack, door: Door) -> list[str]:
+    if card := shown_behind(s, cards, door):
+        return [f"The map shows the {card.name}.", card.words]
+    return [_FACE_DOWN if door.id in s.piles else "It was left shut, and shut it stays."]
+
+
+def _about_prop(s: Delve, cards: Pack, prop: Prop) -> Iterator[str]:
+    spoils = [f"the {cards.items[item].name}" for item in prop.holds if item in cards.items]
+    if (drawn := prop.treasure - len(prop.holds)) > 0:
+        spoils.append(plural(drawn, "treasure card"))
+    if spoils:
+        yield f"For the first to search it: {' and '.join(spoils)}."
+    if prop.item in cards.items:
+        yield cards.items[prop.item].text
+    if (furniture := cards.furniture.get(prop.kind)) and furniture.arcane and prop.treasure:
+        yield "A spellcaster who does rolls a die: on 1 or 2 he loses a spell, and on 5 or 6 gains one."
+    if prop.spent:
+        yield "Emptied."
+    elif s.marked("checked", prop.id):
+        yield "Checked for traps."
+    if prop.kind in ("stairs", "entrance"):
+        yield _exit(s, prop)
+    if prop.leads:
+        yield "It is one step to the other end."
 
 
 def _exit(s: Delve, prop: Prop) -> str:

@@ -2,15 +2,14 @@
 
 from game.content.schema import Pack
 from game.rules.delve import goal, guide, layout
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import END, Acts
+from game.rules.delve.choices import END, Act, Acts
 from game.rules.delve.perils import detours, routes
 from game.rules.delve.secrets import choices as secrets
 from game.rules.delve.state import Delve
 
 
 def fighting(s: Delve) -> bool:
-    """Monsters that are shut away are no fight."""
+    """Monsters that are shut away are no fight, nor are those that have yet to come on."""
     return bool(s.monsters()) and goal.fighting(s)
 
 

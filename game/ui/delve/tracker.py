@@ -6,13 +6,14 @@ from pygame import Rect
 
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, PANEL, RED
 from game.rules.delve import goal, layout
-from game.rules.delve.narration import named, plural
 from game.rules.delve.state import Delve, Objective
 from game.rules.ruleset import Names
+from game.rules.telling import named, plural
 from game.ui.canvas import Action, Canvas, Spot, Tip
 from game.ui.delve.extras import Task
 
-SIZE, WIDEST = 14, 300
+SIZE, WIDEST = 14, 300  # Units.
+_ICONS = {"boss": "crown", "item": "loot", "stairs": "stairs"}
 
 
 def tasks(s: Delve, names: Names) -> Iterator[Task]:
@@ -22,7 +23,7 @@ def tasks(s: Delve, names: Names) -> Iterator[Task]:
     if brief.clear:
         opened = len(layout.rooms(s))
         yield Task("door", f"Open every room: {opened} of {max(opened, brief.rooms)}", opened >= brief.rooms)
-        about = f": {len(s.monsters()) + len(s.waiting)} about" * goal.in_play(s)
+        about = f": {len(s.monsters()) + len(s.waiting)} about" if goal.in_play(s) else ""
         yield Task("swords", f"Kill everything{about}", goal.met(s))
     for task in goal.tasks(s):
         yield Task(_ICONS[task.kind], _wanted(task, names), goal.achieved(s, task))
@@ -37,9 +38,6 @@ def tasks(s: Delve, names: Names) -> Iterator[Task]:
         yield Task("gold", f"{price}: {plural(heads, 'head')} so far")
 
 
-_ICONS = {"boss": "crown", "item": "loot", "stairs": "stairs"}
-
-
 def _wanted(task: Objective, names: Names) -> str:
     if not task.card:
         return f"Keep hold of the {task.name}"
@@ -47,17 +45,23 @@ def _wanted(task: Objective, names: Names) -> str:
     return f"{what[task.kind]} in the {named(names, task.card)}"
 
 
-def draw(c: Canvas, board: Rect, listed: Sequence[Task], brief: Action) -> None:
+def draw(c: Canvas, board: Rect, listed: Sequence[Task], brief: Action, figures: Sequence[Rect]) -> None:
+    """It shrinks to its icons where its words would hide any of the `figures`."""
     room = min(c.u(WIDEST), board.w * 2 // 5)
     texts = [c.lines(task.words, room, SIZE) for task in listed]
     wide = max(c.width(line, SIZE) for lines in texts for line in lines)
     tall = sum(len(lines) * c.leading(SIZE) + c.u(4) for lines in texts)
     box = Rect(board.x + c.u(8), board.y + c.u(8), wide + c.u(40), tall + c.u(10))
-    lit = c.spot(Spot("goal", box, brief, Tip("The quest  (G)", hint="Click for the briefing."), "g"))
+    tip = Tip("The quest  (G)", hint="Click for the briefing.")
+    if shrunk := box.collidelist(figures) >= 0:
+        box.w, tip = c.u(32), tip._replace(lines=[task.words for task in listed])
+    lit = c.spot(Spot("goal", box, brief, tip, "g"))
     c.panel(box, (*PANEL, 225), GOLD if lit else EDGE)
     y = box.y + c.u(6)
     for task, lines in zip(listed, texts, strict=True):
-        colour = DIM if task.done else RED if task.urgent else INK
-        at = box.x + c.u(16), y + c.leading(SIZE) // 2 + c.u(1)
-        c.icon("check", 15, at, colour=GREEN) if task.done else c.icon(task.icon, 15, at)
-        y = c.paragraph("\n".join(lines), (box.x + c.u(30), y), room + c.u(4), SIZE, colour) + c.u(4)
+        icon, tint = ("check", GREEN) if task.done else (task.icon, None)
+        c.icon(icon, 15, (box.x + c.u(16), y + c.leading(SIZE) // 2 + c.u(1)), colour=tint)
+        if not shrunk:
+            ink = DIM if task.done else RED if task.urgent else INK
+            c.paragraph(task.words, (box.x + c.u(30), y), room, SIZE, ink)
+        y += len(lines) * c.leading(SIZE) + c.u(4)

@@ -6,9 +6,10 @@ from fractions import Fraction
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
 from game.rules.delve.dice import Dice
-from game.rules.delve.narration import OUTCOMES, named, plural
+from game.rules.delve.narration import OUTCOMES
 from game.rules.delve.state import SECRET_POOL, Delve
 from game.rules.ruleset import Names
+from game.rules.telling import named, plural
 from game.ui.delve.toil import fighting
 from game.ui.odds import percent
 
@@ -47,6 +48,8 @@ WHY_NOT = {
     "friend-held": "Not while a hero is held.",
     "not-gathered": "The whole party must be here.",
 }
+
+CHECK = "83.3% to succeed; otherwise a monster comes."
 
 STANCES = {
     "play": ("I play", "hand", "You take every one of his turns."),
@@ -101,7 +104,14 @@ _PARTS = {Fraction(1, 3): "⅓", Fraction(1, 2): "½", Fraction(2, 3): "⅔"}
 def dice(count: Dice) -> str:
     """A part of a die is a marked one."""
     whole, part = divmod(count, 1)
-    return f"{whole or '' if part else whole}{_PARTS.get(Fraction(part), '')}"
+    if not part:
+        return str(whole)
+    return f"{whole or ''}{_PARTS.get(Fraction(part), '')}"
+
+
+def secret_roll(bonus: int = 0) -> str:
+    finds = f"1 to {1 + bonus}" if bonus else "a 1"
+    return f"Roll a die: {finds} finds one, and a 6 brings a monster."
 
 
 def odds(losses: Sequence[Fraction], body: int) -> str:
@@ -114,12 +124,15 @@ def odds(losses: Sequence[Fraction], body: int) -> str:
 def progress(s: Delve, names: Names) -> str:
     if s.outcome or not layout.tiles(s) or not s.heroes():
         return OUTCOMES.get(s.outcome, "")
-    brief = s.brief
-    level = [f"Level {brief.level}" + (", going up" if brief.homeward else f" of {brief.levels}")]
-    opened = len(layout.rooms(s))
-    rooms = [f"{opened} of {plural(max(opened, brief.rooms), 'room')} opened"]
-    state = [f"Goal met. {_way_on(s, names)}"] if goal.met(s) else rooms * (not brief.retraced)
-    return "  ·  ".join([*level * (brief.levels > 1), *state])
+    brief, opened, parts = s.brief, len(layout.rooms(s)), []
+    if brief.levels > 1:
+        parts.append(f"Level {brief.level}" + (", going up" if brief.homeward else f" of {brief.levels}"))
+    if goal.met(s):
+        parts.append(f"Goal met. {_way_on(s, names)}")
+    elif not brief.retraced:
+        total = plural(max(opened, brief.rooms), "room")
+        parts.append(f"{opened} of {total} opened" if opened else f"{total} to open".capitalize())
+    return "  ·  ".join(parts)
 
 
 def _way_on(s: Delve, names: Names) -> str:

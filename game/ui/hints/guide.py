@@ -14,10 +14,11 @@ from game.ui.dialogs import Menu
 from game.ui.hints.lessons import HINTS, Hint, Moment
 from game.ui.hints.placing import Survey
 from game.ui.pictures import illustration
+from game.ui.play.pointing import extent
 from game.ui.play.table import Table
 
 PATIENCE = 3  # Things that the player may do instead, before a hint gives up on him.
-WIDE = 262
+WIDE = 262  # Units.
 _GROUND = (22, 30, 44)
 
 
@@ -27,8 +28,8 @@ class Guide:
         self.hint: Hint | None = None  # The one last shown, until it has done its work.
         self.box: Rect | None = None  # Where it is, while it is on screen.
         self._since: object = None  # What its `until` was at first.
-        self._deeds = 0
-        self._doing: object = None
+        self._deeds = 0  # Things that the player has done while it was shown.
+        self._doing: object = None  # Changes with each of them.
         self._resting: object = None  # After a dismissal, the next hint waits for the player to act.
         self._placed: tuple[Rect, float] | None = None
         self._placed_for: tuple[object, object] = (None, None)
@@ -48,7 +49,9 @@ class Guide:
         self._app.toast("No more hints. Settings brings them back.")
 
     def _is_done(self, hint: Hint, m: Moment) -> bool:
-        return self._deeds >= PATIENCE or hint.until(m) != self._since if hint.until else self._deeds > 0
+        if not hint.until:
+            return self._deeds > 0
+        return self._deeds >= PATIENCE or hint.until(m) != self._since
 
     def _due(self, c: Canvas, m: Moment) -> Iterator[tuple[Hint, Rect]]:
         game, seen = self._table.match.game.header.game, self._app.settings.hints_seen
@@ -57,7 +60,7 @@ class Guide:
                 where = hint.where if isinstance(hint.where, str) else hint.where(m)
                 if isinstance(where, Square | list):
                     squares = where if isinstance(where, list) else [where]
-                    rect = self._on_screen(squares[0].level, Rect(bounds(each.cell for each in squares)))
+                    rect = self._on_screen(squares[0].level, extent(squares))
                     if rect and self._table.viewport.rect.collidepoint(rect.center):
                         yield hint, rect.clip(self._table.viewport.rect)
                 elif isinstance(where, Rect):
@@ -72,14 +75,16 @@ class Guide:
         corners = [at(x, y) for x in (squares.left, squares.right) for y in (squares.top, squares.bottom)]
         return Rect(bounds(corners))
 
-    def draw(self, c: Canvas) -> None:
+    def draw(self, c: Canvas, within: Rect) -> None:
         """Last of all that is on the play screen."""
-        app, match, was_shown, self.box = self._app, self._table.match, self.box, None
+        app, match, was_shown = self._app, self._table.match, bool(self.box)
+        self.box = None
         if not (app.hinting and app.settings.hints):
             return
-        doing, self._doing = self._doing, (match.gestures, match.stage.step)
-        opened_its_menu = self.hint and isinstance(app.top, Menu) and self.hint.id in ("spells", "stance")
-        self._deeds += bool(was_shown and (doing != self._doing or opened_its_menu))
+        before, self._doing = self._doing, (match.gestures, match.stage.step)
+        opened_its_menu = self.hint and isinstance(app.top, Menu) and self.hint.opens_menu
+        if was_shown and (before != self._doing or opened_its_menu):
+            self._deeds += 1
         m = Moment(match.shown, self._table.controls.prompt, {spot.id: spot for spot in c.spots})
         if self.hint and self._is_done(self.hint, m):
             self._retire()
@@ -90,12 +95,12 @@ class Guide:
         hint, about = due
         if hint is not self.hint:
             self.hint, self._deeds, self._since = hint, 0, hint.until and hint.until(m)
-        self._show(c, hint, about)
+        self._show(c, hint, about, within)
 
-    def _show(self, c: Canvas, hint: Hint, about: Rect) -> None:
+    def _show(self, c: Canvas, hint: Hint, about: Rect, within: Rect) -> None:
         pad, room, pictured = c.u(12), c.u(WIDE - 24), c.u(38) * bool(hint.pictures)
         tall = len(c.lines(hint.words, room, 16)) * c.leading(16) + pictured + c.u(54)
-        box = self.box = self._place(c, hint, about, (c.u(WIDE), tall))
+        box = self.box = self._place(c, hint, about, within, (c.u(WIDE), tall))
         ring = about.inflate(c.u(6), c.u(6))
         # A pointer, not a line, which would strike through whatever lies between.
         root = Vector2(Rect(ring.center, (0, 0)).clamp(box.inflate(-2 * pad, -2 * pad)).topleft)
@@ -122,7 +127,7 @@ class Guide:
         for spot in c.spots:
             yield spot.rect, 3 if spot.action or spot.tip else 0
         for piece in s.pieces.values():
-            squares = Rect(bounds(square.cell for square in piece.squares))
+            squares = extent(piece.squares)
             yield self._on_screen(piece.level, squares), 4
             yield self._on_screen(piece.level, squares.inflate(4, 4)), 1  # Cards and new tiles lie here.
         for figure in s.figures.values():
@@ -132,14 +137,12 @@ class Guide:
         if hand := getattr(table.controls, "hand", None):
             yield self._on_screen(table.stack.level, Rect(hand.area)), 12
 
-    def _place(self, c: Canvas, hint: Hint, about: Rect, size: tuple[int, int]) -> Rect:
+    def _place(self, c: Canvas, hint: Hint, about: Rect, within: Rect, size: tuple[int, int]) -> Rect:
         layout = hint.id, c.rect.size, c.scale
         scene = *about, self._doing, *self._table.camera.seen, *(spot.id for spot in c.spots)
         if not self._placed or (layout, scene) != self._placed_for:
-            between_bars = Rect(c.u(6), c.u(42), c.rect.w - c.u(12), c.rect.h - c.u(124))
-            between_bars.h -= c.u(20) * self._table.match.replaying
             needed = [(rect, weight) for rect, weight in self._needed(c) if rect]
             before = self._placed if layout == self._placed_for[0] else None
-            self._placed = Survey(c, about, between_bars, needed).best(size, before)
+            self._placed = Survey(c, about, within.inflate(-c.u(12), -c.u(12)), needed).best(size, before)
             self._placed_for = layout, scene
         return self._placed[0]

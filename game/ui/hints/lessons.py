@@ -60,6 +60,7 @@ class Hint(NamedTuple):
     # It has done its work once this has changed. Without it, the next thing that the player does will do.
     until: Callable[[Moment], object] | None = None
     pictures: tuple[str, ...] = ()
+    opens_menu: bool = False  # What it points at does, and opening that is doing as it says.
 
 
 def _shut(m: Moment) -> list[Square]:
@@ -160,6 +161,7 @@ HINTS = (
         lambda m: m.fight and m.offers("cast"),
         "cast",
         "This hero can cast a spell in place of attacking, but each one works only once.",
+        opens_menu=True,
     ),
     Hint(
         "move",
@@ -198,6 +200,7 @@ HINTS = (
         lambda m: m.calm and len(m.s.heroes()) > 1,
         lambda m: m.first("stance:"),
         "This button says who plays a hero: you, the bot, or nobody while he follows or holds.",
+        opens_menu=True,
     ),
     Hint(
         "castle-fight",

@@ -6,8 +6,9 @@ from typing import Any
 
 from pygame import Rect
 
-from game.render.colours import DIM, GOLD, INK
+from game.render.colours import DIM, GOLD, INK, Rgb
 from game.render.dice import die
+from game.render.text import Face
 from game.render.tokens import portrait
 from game.ui import saving
 from game.ui.canvas import Canvas, Choice, Spot
@@ -16,16 +17,19 @@ from game.ui.replay.transport import Transport
 
 
 def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: Sequence[Choice]) -> None:
-    rules, s, y = match.game.rules, match.shown, rect.centery
     if match.game.unsaved or (match.changed and not match.game.path):
         offer = partial(saving.offer_elsewhere, match.app, match.game, "the latest steps are not on disk")
         choices = [Choice("unsaved", "Not saved", offer, "warning", primary=True), *choices]
-    end = c.row(choices, rect).left - c.u(14)
-    end = c.text(match.when(), (end, y), 15, DIM, "bold", "midright").left - c.u(14)
-    room = max(rect.w // 4, end - rect.x - c.width(progress) - c.u(20))
-    title = c.text(rules.summary(s).title, (rect.x + c.u(2), y - c.u(2)), 19, GOLD, "title", "midleft", room)
-    if (room := end - title.right - c.u(14)) > c.u(50):
-        _sentence(c, Rect(title.right + c.u(14), rect.y, room, rect.h), progress, 16)
+    gap = c.u(14)
+    buttons = c.row(choices, rect)
+    when = c.text(match.when(), (buttons.left - gap, rect.centery), 15, DIM, "bold", "midright")
+    free = Rect(rect.x + c.u(2), rect.y, when.left - gap - rect.x - c.u(2), rect.h)
+    # The title has whatever the progress leaves when that is set on two lines, and some room in any case.
+    title_room = min(free.w, max(rect.w // 4, free.w - gap - c.width(progress, 16) * 3 // 5))
+    title_end = _fit(c, Rect(free.x, free.y - c.u(1), title_room, free.h), match.title(), 19, GOLD, "title")
+    rest = Rect(title_end + gap, free.y, free.right - title_end - gap, free.h)
+    if rest.w > c.u(50):
+        _fit(c, rest, progress, 16)
 
 
 def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
@@ -47,7 +51,7 @@ def draw_prompt(c: Canvas, rect: Rect, match: Match[Any], sentence: str, choices
                 x = c.blit(die("plain", value, c.u(22)), (x, rect.centery), "midleft").right + c.u(2)
     x += c.u(6)
     end = c.row(choices, Rect(x + c.u(190), rect.y, rect.right - x - c.u(190), rect.h)).left - c.u(8)
-    _sentence(c, Rect(x, rect.y, end - x, rect.h), sentence, 17)
+    _fit(c, Rect(x, rect.y, end - x, rect.h), sentence, 17)
 
 
 def draw_transport(c: Canvas, rect: Rect, transport: Transport, sentence: str) -> None:
@@ -62,15 +66,17 @@ def draw_transport(c: Canvas, rect: Rect, transport: Transport, sentence: str) -
         c.button(choice, Rect(x, rect.y, wide, rect.h), labelled=False)
         x += wide + c.u(4)
     end = c.row(transport.choices(), Rect(x + c.u(200), rect.y, rect.right - x - c.u(200), rect.h)).left
-    _sentence(c, Rect(x + c.u(10), rect.y, end - x - c.u(18), rect.h), sentence, 16)
+    _fit(c, Rect(x + c.u(10), rect.y, end - x - c.u(18), rect.h), sentence, 16)
 
 
-def _sentence(c: Canvas, rect: Rect, words: str, size: float) -> None:
-    """On one line if it fits, and otherwise on two smaller ones."""
-    if c.width(words, size) <= rect.w:
-        c.text(words, rect.midleft, size, anchor="midleft")
-        return
-    first, *rest = c.lines(words, rect.w, size - 2)
-    for number, line in enumerate((first, " ".join(rest)) if rest else (first,)):
-        y = rect.centery + (2 * number - bool(rest)) * c.u(size / 2)
-        c.text(line, (rect.x, y), size - 2, anchor="midleft", room=rect.w)
+def _fit(c: Canvas, rect: Rect, words: str, size: float, ink: Rgb = INK, face: Face = "text") -> int:
+    """On one line if it fits, a little smaller if need be, and otherwise on two. Returns the x after it."""
+    if c.width(words, c.size_to_fit(words, size, face, rect.w, size - 2), face) <= rect.w:
+        return c.text(words, rect.midleft, size, ink, face, "midleft", rect.w, size - 2).right
+    pitch = min(size - 1, rect.h / c.scale / 2 + 1)
+    lines = c.lines(words, rect.w, pitch - 0.5, face, most=2)
+    top, end = rect.centery - c.u(pitch) * (len(lines) - 1) // 2, rect.x
+    for number, line in enumerate(lines):
+        at = rect.x, top + number * c.u(pitch)
+        end = max(end, c.text(line, at, pitch - 0.5, ink, face, "midleft", rect.w).right)
+    return end

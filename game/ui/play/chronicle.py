@@ -1,7 +1,7 @@
 """The story so far. Only the rows in view are worded and drawn, so its length costs nothing."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -18,12 +18,19 @@ from game.ui.field import Field
 from game.ui.play.stage import Stage
 
 SIZE = 14.5
+REMEMBERED = 500  # Lines whose words are kept.
 
 
 class Line(NamedTuple):
     step: int
     place: int  # In its step.
     fact: Fact
+
+
+class _Row(NamedTuple):
+    line: int  # Its index.
+    words: tuple[str, ...]
+    height: int
 
 
 class Chronicle:
@@ -39,12 +46,12 @@ class Chronicle:
         self._notable, self._heads = game.rules.notable, game.rules.opens_round
         self.search = Field(app, "search", hint="Search the chronicle  ( / )", limit=60)
         self._found: tuple[object, list[int]] = (None, [])
-        self._folded: list[str] = []  # The lines' words, as far as a search has needed them.
+        self._searchable: list[str] = []  # The lines' words, as far as a search has needed them.
         self._words: dict[int, str] = {}  # Of the lines lately shown.
         self.lines: list[Line] = []
         self._ids: list[int] = []  # The steps that the lines were taken from.
-        self._tip_view = game.view()
-        self._back = 0.0  # Lines scrolled away from the present.
+        self._end_view = game.view()  # At the end of the line, where everyone has a name.
+        self._back = 0.0  # Lines scrolled up from the present, or from the first that was found.
         self._present = 0
 
     def sync(self) -> None:
@@ -55,7 +62,7 @@ class Chronicle:
         while same and self._ids[same - 1] != history.line[same - 1]:
             same -= 1
         del self.lines[bisect_left(self.lines, same, key=lambda line: line.step) :]
-        del self._folded[len(self.lines) :]
+        del self._searchable[len(self.lines) :]
         self._words = {index: words for index, words in self._words.items() if index < len(self.lines)}
         self._ids[same:] = history.line[same:]
         for step in range(same, len(history.line)):
@@ -63,14 +70,14 @@ class Chronicle:
             self.lines += [
                 Line(step, place, fact) for place, fact in facts if not fact.secret and self._notable(fact)
             ]
-        self._tip_view = history.state_at(history.line[-1]).view()
+        self._end_view = history.state_at(history.line[-1]).view()
 
     def words(self, fact: Fact) -> str:
-        return self._game.rules.narrate(fact, self._tip_view, self._game.names)
+        return self._game.rules.narrate(fact, self._end_view, self._game.names)
 
     def _told(self, index: int) -> str:
         if index not in self._words:
-            if len(self._words) > 500:
+            if len(self._words) > REMEMBERED:
                 self._words.clear()
             self._words[index] = self.words(self.lines[index].fact)
         return self._words[index]
@@ -93,11 +100,13 @@ class Chronicle:
     def found(self) -> list[int]:
         """The lines that hold every word of the search."""
         if self._found[0] != (key := (self.search.words, self._ids[-1])):
-            self._folded += [self.words(line.fact).casefold() for line in self.lines[len(self._folded) :]]
+            self._searchable += [
+                self.words(line.fact).casefold() for line in self.lines[len(self._searchable) :]
+            ]
             wanted = self.search.words.casefold().split()
             self._found = (
                 key,
-                [n for n, words in enumerate(self._folded) if all(word in words for word in wanted)],
+                [n for n, words in enumerate(self._searchable) if all(word in words for word in wanted)],
             )
             self._back = 0
         return self._found[1]
@@ -105,85 +114,87 @@ class Chronicle:
     def draw(self, c: Canvas, rect: Rect, stage: Stage, *, studying: bool) -> None:
         """Lines after the present are faint or, while they would be news, hidden."""
         present = self._place(stage)
-        known = len(self.lines) if studying or self._game.step < self._game.steps else present
-        listed: Sequence[int] = range(known)
         if studying:
             box = Rect(rect.x, rect.bottom - c.u(28), rect.w, c.u(28))
             self.search.draw(c, box, "/")
             rect = Rect(rect.topleft, (rect.w, rect.h - box.h - c.u(4)))
-        if searching := studying and bool(self.search.words.strip()):
-            listed = self.found()
-            heading = f"{len(listed)} found" if listed else "Nothing found"
-            c.text(heading, (rect.x + c.u(6), rect.y + c.u(4)), 16, GOLD, "bold")
-            clear = Choice("clear", "Clear", partial(self.search.set, ""), "close")
-            c.row([clear], Rect(rect.topleft, (rect.w, c.u(26))))
-            rect = Rect(rect.x, rect.y + c.u(30), rect.w, rect.h - c.u(30))
-        elif present != self._present:
-            self._present, self._back = present, 0
+        searching = studying and bool(self.search.words.strip())
+        if searching:
+            rect = self._draw_count(c, rect)
+            rows = self._found_rows(c, rect)
+        else:
+            rows = self._story_rows(c, rect, present, studying=studying)
         c.spot(Spot("chronicle", rect, wheel=self._scroll))
-        # Found lines run down from the first; the story runs up from just after the present.
-        anchor = -1 if searching else min(known, present + 2 * studying)
-        self._back = max(
-            anchor - len(listed) + 2 * searching, min(self._back, 0 if searching else anchor - 3)
-        )
-        start = anchor - round(self._back)
-        order = range(start + 1, len(listed)) if searching else range(min(start, len(listed)) - 1, -1, -1)
-        rows, used = [], 0
-        for index in (listed[n] for n in order if n >= 0):
-            fact = self.lines[index].fact
-            if (
-                not searching
-                and index + 1 < known
-                and self._heads(fact)
-                and self._heads(self.lines[index + 1].fact)
-            ):
-                continue  # A round in which nothing happened.
-            lines = c.lines(
-                f"Step {self.lines[index].step}: " * searching + self._told(index), rect.w - c.u(12), SIZE
-            )
-            if used + (height := len(lines) * c.leading(SIZE) + c.u(4)) > rect.h:
-                break
-            rows.append((index, lines, height))
-            used += height
         y = rect.y
-        for index, lines, height in rows if searching else reversed(rows):
-            self._draw_line(
-                c, index, lines, Rect(rect.x, y, rect.w, height), index >= present and not searching
-            )
-            if studying and index == present - 1:
-                c.surface.fill(GOLD, (rect.x, y + 2, c.u(2), height - 4))
-            y += height
+        for row in rows:
+            place = Rect(rect.x, y, rect.w, row.height)
+            self._draw_row(c, row, place, later=row.line >= present and not searching)
+            if studying and row.line == present - 1:
+                c.surface.fill(GOLD, (rect.x, y + 2, c.u(2), row.height - 4))
+            y = place.bottom
+
+    def _draw_count(self, c: Canvas, rect: Rect) -> Rect:
+        """Over what a search has found. Returns what is left of `rect`."""
+        count = len(self.found())
+        c.text(f"{count or 'Nothing'} found", (rect.x + c.u(6), rect.y + c.u(4)), 16, GOLD, "bold")
+        clear = Choice("clear", "Clear", partial(self.search.set, ""), "close")
+        c.button(clear, Rect(rect.right - c.u(26), rect.y, c.u(26), c.u(26)), labelled=False)
+        return Rect(rect.x, rect.y + c.u(30), rect.w, rect.h - c.u(30))
+
+    def _found_rows(self, c: Canvas, rect: Rect) -> list[_Row]:
+        """They run down from the first."""
+        found = self.found()
+        self._back = min(0, max(1 - len(found), self._back))
+        shown = found[-round(self._back) :]
+        return _fitting(c, rect, ((n, f"Step {self.lines[n].step}: {self._told(n)}") for n in shown))
+
+    def _story_rows(self, c: Canvas, rect: Rect, present: int, *, studying: bool) -> list[_Row]:
+        """They are filled in upwards, from the present or, in a replay, from just after it."""
+        if present != self._present:
+            self._present, self._back = present, 0
+        known = len(self.lines) if studying or self._game.step < self._game.steps else present
+        end = min(known, present + 2) if studying else present
+        self._back = max(end - known, min(self._back, end - 3))  # A few lines always stay in view.
+
+        def empty_round(index: int) -> bool:
+            return index + 1 < known and all(self._heads(line.fact) for line in self.lines[index : index + 2])
+
+        upwards = reversed(range(end - round(self._back)))
+        return _fitting(c, rect, ((n, self._told(n)) for n in upwards if not empty_round(n)))[::-1]
 
     def _scroll(self, turned: float) -> None:
         self._back += turned * 2
 
-    def _draw_line(self, c: Canvas, index: int, lines: tuple[str, ...], row: Rect, later: bool) -> None:
-        step, _, fact = self.lines[index]
+    def _draw_row(self, c: Canvas, row: _Row, rect: Rect, *, later: bool) -> None:
+        step, _, fact = self.lines[row.line]
+        line_id, rule_id, x = f"line:{row.line}", f"rule:{row.line}", rect.x + c.u(6)
         tip = Tip(f"Step {step}", hint="Click to see the board at this moment.")
-        if (
-            c.spot(Spot(f"line:{index}", row, partial(self._jump, step), tip, focusable=False))
-            or c.hovered == f"rule:{index}"
-        ):
-            c.panel(row, HOVER, None, 3)
-        ink = DIM if later else self._ink(fact, self._tip_view)
+        c.spot(Spot(line_id, rect, partial(self._jump, step), tip, focusable=False))
+        if pointed := c.hovered in (line_id, rule_id):
+            c.panel(rect, HOVER, None, 3)
         if self._heads(fact):
-            after = c.text(lines[0], (row.x + c.u(6), row.centery), 12.5, DIM, "bold", "midleft").right + c.u(
-                6
-            )
-            c.surface.fill(EDGE, (after, row.centery, row.right - after - c.u(6), 1))
-        for number, line in enumerate(() if self._heads(fact) else lines):
-            at = (row.x + c.u(6), row.y + c.u(2) + number * c.leading(SIZE))
-            c.text(line, at, SIZE, ink, "italic" if later else "text")
-        if fact.rule and c.hovered in (f"line:{index}", f"rule:{index}"):
-            book = Rect(0, 0, c.u(24), c.u(20)).move_to(topright=row.topright)
-            c.spot(
-                Spot(
-                    f"rule:{index}",
-                    book,
-                    partial(self._open_rule, fact.rule),
-                    Tip("Read the rule"),
-                    focusable=False,
-                )
-            )
+            rule_from = c.text(row.words[0], (x, rect.centery), 12.5, DIM, "bold", "midleft").right + c.u(6)
+            c.surface.fill(EDGE, (rule_from, rect.centery, rect.right - rule_from - c.u(6), 1))
+        else:
+            ink = DIM if later else self._ink(fact, self._end_view)
+            for number, words in enumerate(row.words):
+                y = rect.y + c.u(2) + number * c.leading(SIZE)
+                c.text(words, (x, y), SIZE, ink, "italic" if later else "text")
+        if pointed and fact.rule:
+            book = Rect(0, 0, c.u(24), c.u(20)).move_to(topright=rect.topright)
+            read = partial(self._open_rule, fact.rule)
+            c.spot(Spot(rule_id, book, read, Tip("Read the rule"), focusable=False))
             c.panel(book, HOVER, GOLD, 3)
             c.icon("book", 14, book.center, colour=GOLD)
+
+
+def _fitting(c: Canvas, rect: Rect, lines: Iterable[tuple[int, str]]) -> list[_Row]:
+    """As many of the lines as there is room for. The rest are never worded."""
+    rows, left = [], rect.h
+    for index, words in lines:
+        wrapped = c.lines(words, rect.w - c.u(8), SIZE)
+        height = len(wrapped) * c.leading(SIZE) + c.u(4)
+        if (left := left - height) < 0:
+            break
+        rows.append(_Row(index, wrapped, height))
+    return rows

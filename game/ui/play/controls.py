@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from game.engine.prompt import Prompt
 from game.ui.canvas import Action, Choice
-from game.ui.dialogs import Menu, Message
+from game.ui.dialogs import Menu, Message, safe_answer
 from game.ui.play.match import Match
 from game.ui.play.party import HeroCard
 
@@ -38,9 +38,10 @@ class Controls(Generic[M]):
 
     def ask_first(self, title: str, told: str, verb: str, label: str, action: Action) -> None:
         """Before a grave answer. Enter plays on, so it is never given by habit."""
-        stay = Choice("stay", "Play on", lambda: None, key="return", primary=True)
         self.stale = False
-        self.app.open(Message(self.app, title, told, [Choice(verb, label, action), stay]))
+        self.app.open(
+            Message(self.app, title, told, [Choice(verb, label, action), safe_answer("stay", "Play on")])
+        )
 
     def may_set_stance(self) -> bool:
         if self.match.replaying:
@@ -59,7 +60,7 @@ class Controls(Generic[M]):
 
     def _waiting(self, bar: Sequence[Choice]) -> list[Choice]:
         """The last buttons stay, dimmed, while an animation plays."""
-        return [choice._replace(why_not=WAIT, about="") for choice in bar if self.match.busy]
+        return [choice._replace(why_not=WAIT, about="") for choice in bar] if self.match.busy else []
 
     def situation(self) -> tuple[object, ...]:
         """A press made in one situation must not act in another."""

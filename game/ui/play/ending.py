@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -10,43 +10,64 @@ from game.board.facts import Died
 from game.board.state import Board
 from game.engine.errors import GameError
 from game.render import art
-from game.render.colours import DIM, GOLD, INK, RED, TABLE
+from game.render.colours import DIM, GOLD, INK, RED, TABLE, Rgb
 from game.render.levels import level_name
 from game.render.map import Sheet
 from game.render.scene import levels
 from game.render.tokens import portrait
-from game.rules.ruleset import Member
 from game.rules.telling import named, plural
 from game.session import branches
 from game.session.game import Game
 from game.ui.app import App
-from game.ui.canvas import Canvas, Choice
+from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Dialog
 from game.ui.play.controls import Controls
-from game.ui.play.party import HeroCard
+from game.ui.play.party import Thing
+
+COLUMN = 316  # Units, for the words and the party.
+
+
+class Fortune(NamedTuple):
+    """How one of the party came out of it."""
+
+    kind: str
+    name: str
+    kills: int
+    lost: bool = False
+    words: str = ""  # Without any, his gold and belongings are shown.
+    ink: Rgb = INK
+    gold: int = 0
+    things: Sequence[Thing] = ()
 
 
 class Aftermath(Dialog):
     """A board as it was left, beside a few words and the party's fortunes."""
 
     def __init__(
-        self, app: App, title: str, s: Board, told: tuple[str, str], choices: Sequence[Choice]
+        self,
+        app: App,
+        title: str,
+        s: Board,
+        told: tuple[str, str],
+        party: Sequence[Fortune],
+        choices: Sequence[Choice],
     ) -> None:
         super().__init__(app, title)
-        self._board, self.told, self._choices = s, told, choices
+        self._board, self.told, self.party, self._choices = s, told, party, choices
         self._level: int | None = None  # The one on the map, unless all are.
         self._map: tuple[object, Surface] | None = None
 
-    def _draw_party(self, c: Canvas, rect: Rect) -> None:
-        raise NotImplementedError
-
     def draw(self, c: Canvas) -> None:
         inside = self.frame(c, 1140, c.u(470))
-        body = Rect(inside.topleft, (inside.w, inside.h - c.u(50)))
-        self._draw_map(c, Rect(body.x + c.u(330), body.y, body.w - c.u(330), body.h), self._board)
-        y = c.paragraph(self.told[0], body.topleft, c.u(316), 17)
-        y = c.paragraph(self.told[1], (body.x, y), c.u(316), 15, DIM) + c.u(10)
-        self._draw_party(c, Rect(body.x, y, c.u(316), body.bottom - y))
+        body, column = Rect(inside.topleft, (inside.w, inside.h - c.u(50))), c.u(COLUMN)
+        self._draw_map(
+            c, Rect(body.x + column + c.u(14), body.y, body.w - column - c.u(14), body.h), self._board
+        )
+        y = c.paragraph(self.told[0], body.topleft, column, 17)
+        y = c.paragraph(self.told[1], (body.x, y), column, 15, DIM) + c.u(10)
+        tall = min(c.u(70), (body.bottom - y) // max(1, len(self.party)))
+        for number, fortune in enumerate(self.party):
+            _draw_fortune(c, Rect(body.x, y + number * tall, column, tall), fortune)
         c.row([*map(self.closing, self._choices)], Rect(inside.x, inside.bottom - c.u(36), inside.w, c.u(36)))
 
     def _draw_map(self, c: Canvas, chart: Rect, s: Board) -> None:
@@ -68,40 +89,42 @@ class Aftermath(Dialog):
         c.blit(self._map[1], chart.center, "center")
 
 
+def _draw_fortune(c: Canvas, rect: Rect, fortune: Fortune) -> None:
+    face = portrait(fortune.kind, fortune.name, max(8, rect.h - c.u(8)))
+    x = c.blit(art.faded(face, 0.35) if fortune.lost else face, rect.midleft, "midleft").right + c.u(10)
+    apart = min(c.u(11), rect.h // 4)
+    upper, lower = rect.centery - apart, rect.centery + apart
+    ink = INK if fortune.lost else GOLD
+    name = c.text(fortune.name, (x, upper), 17, ink, "bold", "midleft", rect.right - x - c.u(60))
+    c.text(plural(fortune.kills, "kill"), (name.right + c.u(8), upper), 14, DIM, "italic", "midleft")
+    if fortune.words:
+        c.text(fortune.words, (x, lower), 15, fortune.ink, "text", "midleft", rect.right - x)
+        return
+    x, size = c.stats([("gold", str(fortune.gold))], (x, lower), 16), 2 * apart
+    for thing in fortune.things[: (rect.right - x) // size]:
+        place = c.blit(art.emblem(thing.art, thing.name, size), (x, lower), "midleft")
+        c.spot(Spot(thing.id, place, tip=Tip(thing.name, [thing.text]), focusable=False))
+        x = place.right
+
+
 def honesty(game: Game) -> str:
-    return f"{'Undo' if branches.rewound(game) else 'No undo'} was used past a revealed card or roll."
+    if branches.rewound(game):
+        return "Undo took back a card or roll already seen."
+    return "No card or roll was taken back with Undo."
 
 
 class Ending(Aftermath):
     def __init__(self, controls: Controls[Any], choices: Sequence[Choice]) -> None:
         game, (title, told) = controls.match.game, controls.verdict()
-        self.honesty, look = honesty(game), Choice("board", "Look at the board", lambda: None, "fit")
-        super().__init__(controls.app, title, game.view(), (told, self.honesty), [look, *choices])
-        self._party, self._deaths = game.rules.summary(game.view()).party, _deaths(game)
-        self._cards = {card.figure.id: card for card in controls.party(1)}
-
-    def _draw_party(self, c: Canvas, rect: Rect) -> None:
-        tall = min(c.u(74), rect.h // max(1, len(self._party)))
-        for number, member in enumerate(self._party):
-            self._draw_hero(
-                c, Rect(rect.x, rect.y + number * tall, rect.w, tall), member, self._cards[member.id]
-            )
-
-    def _draw_hero(self, c: Canvas, rect: Rect, hero: Member, card: HeroCard) -> None:
-        face, line = portrait(hero.kind, hero.name, max(8, min(c.u(58), rect.h - c.u(6)))), rect.y + c.u(36)
-        x = c.blit(face if hero.alive else art.faded(face, 0.35), rect.topleft).right + c.u(10)
-        name = c.text(hero.name, (x, rect.y), 18, GOLD if hero.alive else INK, "bold", room=c.u(160))
-        if not hero.alive:
-            c.text("died", (name.right + c.u(8), rect.y + c.u(3)), 15, RED, "italic")
-            last = "\n".join(
-                c.lines(self._deaths.get(hero.id, ""), rect.right - x, 14)[: max(1, rect.h // c.u(18) - 1)]
-            )
-            c.paragraph(last, (x, rect.y + c.u(22)), rect.right - x + c.u(4), 14, DIM)
-            return
-        c.text(plural(hero.kills, "kill"), (name.right + c.u(8), rect.y + c.u(3)), 15, DIM, "italic")
-        x = c.stats([("gold", str(hero.gold))], (x, line), 16)
-        for thing in card.things[: (rect.right - x) // c.u(22)]:
-            x = c.blit(art.emblem(thing.art, thing.name, c.u(22)), (x, line), "midleft").right
+        deaths, things = _deaths(game), {card.figure.id: card.things for card in controls.party(1)}
+        party = [
+            Fortune(hero.kind, hero.name, hero.kills, gold=hero.gold, things=things[hero.id])
+            if hero.alive
+            else Fortune(hero.kind, hero.name, hero.kills, True, deaths.get(hero.id, "Died."), RED)
+            for hero in game.rules.summary(game.view()).party
+        ]
+        look = Choice("board", "Look at the board", lambda: None, "fit")
+        super().__init__(controls.app, title, game.view(), (told, honesty(game)), party, [look, *choices])
 
 
 def _deaths(game: Game) -> dict[str, str]:
@@ -112,5 +135,5 @@ def _deaths(game: Game) -> dict[str, str]:
         if isinstance(fact, Died):
             slayer = view.figures.get(fact.cause) or view.fallen.get(fact.cause)
             cause = slayer.name if slayer else named(game.names, fact.cause)
-            told[fact.figure] = f"In round {rounds}" + f": {cause}" * bool(cause) + "."
+            told[fact.figure] = f"Died in round {rounds}: {cause}." if cause else f"Died in round {rounds}."
     return told

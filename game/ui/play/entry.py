@@ -68,8 +68,9 @@ class Entry:
         )
         if self.prompt.kind == "roll":
             return [auto]
-        unlisted = partial(self._not_listed, self.prompt.options[0].value.section)
-        return [Choice("unlisted", "Not listed: draw it now", unlisted, "pencil", "d"), auto]
+        section = self.prompt.options[0].value.section
+        label = "Not listed: paint it" if section else "Not listed?"
+        return [Choice("unlisted", label, partial(self._not_listed, section), "pencil", "d"), auto]
 
     def _not_listed(self, section: str) -> None:
         from game.ui.tiles.editor import TileEditor
@@ -81,8 +82,9 @@ class Entry:
 
     def _play_made(self, key: str, tile: Room | Passage) -> None:
         game = self.match.game
-        keys = (f"{key[:34]}-{number}" if number > 1 else key for number in count(1))
-        key = next(key for key in keys if key not in game.names)
+        numbered = (f"{key[:34]}-{number}" for number in count(2))
+        if key in game.names:
+            key = next(other for other in numbered if other not in game.names)
         self.match.change(partial(game.edit, "make_tile", id=key, tile=tile))
         if game.prompt and game.prompt.find(key):
             self.match.gesture(key, CARRY_ON)

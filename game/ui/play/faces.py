@@ -5,9 +5,7 @@ from game.ui.play.tabletop import Card
 
 
 def treasure_card(cards: Pack, key: str) -> Card:
-    found = cards.treasure[key]
-    words = found.text or (cards.items[found.item].text if found.item else "")
-    return Card("treasure", found.name, words, f"items/{found.item or ('gold' if found.gold else key)}")
+    return Card("treasure", cards.treasure[key].name, *cards.treasure_face(key))
 
 
 def monster_card(cards: Pack, key: str) -> Card:

@@ -10,6 +10,7 @@ from game.ui.canvas import Choice
 if TYPE_CHECKING:
     from game.ui.play.table import Table
 
+NEAR_TABS = 3  # Levels either side of the one in view that have a tab.
 VIEWS: dict[View, tuple[str, str]] = {
     "tabs": ("One level", "A level at a time."),
     "side": ("Side by side", "Every level, laid out flat."),
@@ -23,48 +24,26 @@ def choices(table: "Table[Any, Any]") -> list[Choice]:
     layers = sorted({tile.layer for tile in scene(stack.board, stack.level).tiles})
     if len(layers) > 1:
         following = next((layer for layer in layers if layer > table.front), layers[0])
+        bring = partial(setattr, table, "chosen_layer", following)
         about = "Tiles overlap here. Click to bring another layer to the front."
-        buttons.append(
-            Choice(
-                "layer",
-                f"Layer {table.front + 1}",
-                partial(setattr, table, "chosen_layer", following),
-                "layers",
-                "v",
-                about,
-            )
-        )
+        buttons.append(Choice("layer", f"Layer {table.front + 1}", bring, "layers", "v", about))
     if len(stack.levels) > 1:
-        buttons += [
-            *(_tab(table, n) for n in stack.levels if len(stack.shown) == 1 and abs(n - stack.level) <= 3),
-            *(_view_button(table, view) for view in VIEWS),
-        ]
-    fit = Choice(
-        "fit",
-        "Fit",
-        lambda: table.viewport.fit(table.whole(), keep=table.framed),
-        "fit",
-        "f",
-        "Show the whole dungeon.",
-    )
-    return [*buttons, fit]
+        if len(stack.shown) == 1:
+            buttons += [_tab(table, level) for level in stack.levels if abs(level - stack.level) <= NEAR_TABS]
+        buttons += [_view_button(table, view) for view in VIEWS]
+
+    def fit() -> None:
+        table.viewport.fit(table.whole(), keep=table.framed)
+
+    return [*buttons, Choice("fit", "Fit", fit, "fit", "f", "Show the whole dungeon.")]
 
 
 def _tab(table: "Table[Any, Any]", level: int) -> Choice:
-    name, key = (
-        level_name(table.stack.board, level),
-        {-1: "page up", 1: "page down"}.get(level - table.stack.level, ""),
-    )
+    name, away = level_name(table.stack.board, level), level - table.stack.level
     label = name.removesuffix(" level").removeprefix("Level ")
     show = partial(setattr, table, "chosen_level", level)
-    return Choice(
-        f"level:{level}",
-        label,
-        show,
-        about=f"{name}. Page Up and Page Down change it.",
-        on=level == table.stack.level,
-        hotkey=key,
-    )
+    about, key = f"{name}. Page Up and Page Down change it.", {-1: "page up", 1: "page down"}.get(away, "")
+    return Choice(f"level:{level}", label, show, about=about, on=not away, hotkey=key)
 
 
 def _view_button(table: "Table[Any, Any]", view: View) -> Choice:
@@ -72,14 +51,5 @@ def _view_button(table: "Table[Any, Any]", view: View) -> Choice:
         table.app.remember(level_views=table.app.settings.level_views | {table.match.game.header.game: view})
 
     order, (label, about) = list(VIEWS), VIEWS[view]
-    follows = order[order.index(view) - 1] == table.view
-    return Choice(
-        f"view:{view}",
-        label,
-        choose,
-        f"view-{view}",
-        "k" * follows,
-        about,
-        on=view == table.view,
-        bare=True,
-    )
+    key = "k" if order[order.index(view) - 1] == table.view else ""  # So that K steps through them.
+    return Choice(f"view:{view}", label, choose, f"view-{view}", key, about, on=view == table.view, bare=True)

@@ -19,7 +19,7 @@ from game.session.game import Game
 from game.ui import saving
 from game.ui.app import App
 from game.ui.canvas import Choice
-from game.ui.dialogs import Message
+from game.ui.dialogs import Message, safe_answer
 from game.ui.library import glance
 from game.ui.play import motion
 from game.ui.play.stage import Stage
@@ -48,12 +48,11 @@ class Match(Generic[B]):
         self.hurried = False  # The helpers are playing a long stretch, without animation.
         self.changed = False  # By the player, since it was opened.
         self.gestures = 0  # Counts whatever the player does, so that the camera knows to follow again.
-        self._joined = False
+        self._joined = False  # The next answer is undone together with the last.
         self._skipping = False
         self._forsaken: int | None = None  # The tip of the line that the last gesture branched from.
-        self._interrupted: dict[
-            int, int
-        ] = {}  # By a correction's step id, the step whose action it took back.
+        # By a correction's step id, the step whose action it took back.
+        self._interrupted: dict[int, int] = {}
         self._branches: tuple[object, list[Branch]] = (None, [])
         self.tabletop.recall()
 
@@ -71,6 +70,9 @@ class Match(Generic[B]):
     def ink(self, fact: Fact, s: B) -> Rgb:
         """Its colour in the chronicle."""
         raise NotImplementedError
+
+    def title(self) -> str:
+        return self.game.rules.summary(self.shown).title
 
     def when(self) -> str:
         return glance.when(self.game.rules, self.shown)
@@ -111,7 +113,7 @@ class Match(Generic[B]):
         step = self.game.history.head
         try:
             prompt = self.game.prompt
-        except SaveFailed:
+        except SaveFailed:  # Resuming made a step that is not on disk. The top bar says so.
             prompt = self.game.prompt
         except GameError as error:
             self.game.watching = str(error)
@@ -126,11 +128,13 @@ class Match(Generic[B]):
         self.tabletop.clear()
         self.piloting = self._joined = self.changed = True
 
+    def _line_ahead(self) -> int | None:
+        """Its tip, if it runs on for more than one gesture, and so would be missed."""
+        return self.game.history.line[-1] if (self.redo_to or self.game.steps) < self.game.steps else None
+
     def gesture(self, answer: str = "", order: Any = None) -> None:
         """One thing that the player did. All that follows from it is undone with it."""
-        self._forsaken = None
-        if (self.redo_to or self.game.steps) < self.game.steps:
-            self._forsaken = self.game.history.line[-1]
+        self._forsaken = self._line_ahead()
         self._order(order)
         self.piloting, self._joined = True, False
         self.gestures += 1
@@ -139,9 +143,7 @@ class Match(Generic[B]):
 
     def edit(self, name: str, /, **arguments: Any) -> None:
         """A free edit or correction, as one gesture. A refusal is raised, to be shown."""
-        forsaken = (
-            self.game.history.line[-1] if (self.redo_to or 0) < self.game.steps > self.game.step else None
-        )
+        forsaken = self._line_ahead()
         self.skip()
         head = self.game.history.head
         self.change(partial(self.game.edit, name, **arguments))
@@ -154,23 +156,26 @@ class Match(Generic[B]):
             self.app.toast(self.game.notices.pop(0))
 
     def update(self, seconds: float, speed: float) -> None:
-        passed = seconds * speed if speed else math.inf
+        """A `speed` of 0 means no animation."""
         for cry in self.cries:
             cry.age += seconds * max(speed, 1)
         self.cries = [cry for cry in self.cries if speed and cry.age < motion.FLOAT_SECONDS]
-        self.stage.update(passed)
-        if seconds or not speed:
-            self._fly(THINKING, 0) if speed else self._fly(HURRYING * (1 + self.hurried), math.inf)
+        self.stage.update(seconds * speed if speed else math.inf)
+        if not speed:
+            self._run_helpers(HURRYING * 2 if self.hurried else HURRYING, animated=False)
+        elif seconds:
+            self._run_helpers(THINKING, animated=True)
         self.hurried &= self.piloting
 
     def skip(self) -> None:
         self._skipping = True
         self.stage.update(math.inf)
         if not self.unattended:
-            self._fly(SKIPPING, math.inf)
+            self._run_helpers(SKIPPING, animated=False)
         self._skipping = False
 
-    def _fly(self, budget: float, passed: float) -> None:
+    def _run_helpers(self, budget: float, *, animated: bool) -> None:
+        """Until the player is needed, there is something to watch, or `budget` seconds are spent."""
         deadline = perf_counter() + budget
         while self.piloting and not self.stage.busy and perf_counter() < deadline:
             prompt = self.game.prompt
@@ -182,7 +187,7 @@ class Match(Generic[B]):
             self._answer(answer)
             if self._undoes_by_round and self.game.rules.rounds(self.view) != before:
                 self._joined = False
-            self.stage.update(passed)
+            self.stage.update(0 if animated else math.inf)
 
     @property
     def _undoes_by_round(self) -> bool:
@@ -198,7 +203,7 @@ class Match(Generic[B]):
             self.piloting = False
             choices = [
                 Choice("skip", "Skip that command", partial(self._answer, answer, skip_failures=True)),
-                Choice("again", "Choose again", lambda: None, key="return", primary=True),
+                safe_answer("again", "Choose again"),
             ]
             self.app.open(Message(self.app, "A rule has failed", f"{error}.", choices))
         if on_old_line and self._forsaken is not None and not history.on_line(self._forsaken):
@@ -264,6 +269,7 @@ class Match(Generic[B]):
     @property
     def branches(self) -> list[Branch]:
         history = self.game.history
+        # Working them out is slow, and a step that only lengthens the line does not change them.
         shape = (
             len(history.steps) - len(history.line),
             self.replaying and history.line[-1],
@@ -277,21 +283,21 @@ class Match(Generic[B]):
     def change(self, write: Callable[[], None]) -> None:
         """Something that must be kept. A sample gets a file of its own at the first."""
         self._write(write)
-        if not self.changed and not self.game.path and saving.store(self.app, self.game):
-            self.app.toast(
-                f"The sample stays as it is. Yours is saved as {self.game.path and self.game.path.stem}."
-            )
+        if not (self.changed or self.game.path):
+            saving.store(self.app, self.game)
+            if path := self.game.path:
+                self.app.toast(f"The sample stays as it is. Yours is saved as {path.stem}.")
         self.changed = True
 
     def note(self, key: str, value: str) -> None:
         self.change(partial(self.game.note, key, value))
 
     def _write(self, write: Callable[[], None]) -> None:
-        told = self.game.unsaved
+        known = self.game.unsaved
         try:
             write()
         except SaveFailed as error:
-            if not told:  # From then on, the top bar says so.
+            if not known:  # From then on, the top bar says so.
                 self.piloting = False
                 saving.offer_elsewhere(self.app, self.game, str(error))
 

@@ -82,25 +82,33 @@ def posed(beat: Beat, share: float, s: Board) -> Pose | None:
 
 def draw_pose(painters: Painters, beat: Beat, share: float, pose: Pose, *, active: bool) -> None:
     """A figure that changes level is carried across the screen, from the one to the other."""
-    fact, painter = beat.fact, painters(pose.figure.square.level)
-    if (
-        isinstance(fact, Moved)
-        and (left := beat.before.figures[fact.figure].square.level) != fact.path[-1].level
-    ):
-        start, end = Vector2(painters(left).origin), Vector2(painter.origin)
-        size, shake = 1 + 0.35 * sin(pi * share), 0.0
-        at = start.lerp(end, ease(share)) - (0, sin(pi * ease(share)) * abs(end.x - start.x) * 0.12)
-        if fact.how == "fall":
-            # He teeters and drops: down the shaft of a cutaway, or out of one pane and into the next.
-            drop, shake = max(0, share * 1.3 - 0.3) ** 2, 0.06 * sin(8 * pi * share) * (1 - share)
-            at = start.lerp(end, drop if painter.tilted else round(share))
-            size = 1 if painter.tilted else 1 - 1.8 * share if share <= 0.5 else 1 + 4.8 * (1 - share) ** 2
-        whole = painter.surface.get_abs_parent()
-        painter = Painter(whole, (round(at.x), round(at.y)), painter.cell, tilted=painter.tilted)
-        pose = pose._replace(size=pose.size * size, x=pose.x + shake)
-    if isinstance(fact, Moved) and fact.how in ("teleport", "levitate"):
-        painter.centred(art.glow(painter.cell * 2, BLUE, 200), pose.x + 0.5, pose.y + 0.5)
+    fact, level = beat.fact, pose.figure.square.level
+    painter = painters(level)
+    if isinstance(fact, Moved):
+        if (left := beat.before.figures[fact.figure].square.level) != level:
+            painter, pose = _between_levels(painters(left), painter, pose, share, falling=fact.how == "fall")
+        if fact.how in ("teleport", "levitate"):
+            painter.centred(art.glow(painter.cell * 2, BLUE, 200), pose.x + 0.5, pose.y + 0.5)
     draw_token(painter, pose, active=active)
+
+
+def _between_levels(
+    left: Painter, reached: Painter, pose: Pose, share: float, *, falling: bool
+) -> tuple[Painter, Pose]:
+    start, end = Vector2(left.origin), Vector2(reached.origin)
+    shake = 0.06 * sin(8 * pi * share) * (1 - share) if falling else 0
+    if not falling:  # He is lifted over in an arc.
+        at = start.lerp(end, ease(share)) - (0, sin(pi * ease(share)) * abs(end.x - start.x) * 0.12)
+        size = 1 + 0.35 * sin(pi * share)
+    elif reached.tilted:  # He teeters, and drops down the shaft of a cutaway.
+        at, size = start.lerp(end, max(0, share * 1.3 - 0.3) ** 2), 1
+    elif share <= 0.5:  # He dwindles out of one pane,
+        at, size = start, 1 - 1.8 * share
+    else:  # and lands from above in the next.
+        at, size = end, 1 + 4.8 * (1 - share) ** 2
+    window = reached.surface.get_abs_parent()
+    painter = Painter(window, (round(at.x), round(at.y)), reached.cell, tilted=reached.tilted)
+    return painter, pose._replace(size=pose.size * size, x=pose.x + shake)
 
 
 @dataclass

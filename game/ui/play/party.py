@@ -1,7 +1,9 @@
 """The party's cards, down the side of the board."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -9,11 +11,41 @@ from pygame import Rect
 
 from game.board.state import Figure
 from game.render import art
-from game.render.colours import BLACK, BLUE, DIM, EDGE, GOLD, GREEN, HOVER, INK, RAISED, RED
+from game.render.colours import BLACK, BLUE, DIM, EDGE, GOLD, GREEN, INK, RED
 from game.render.tokens import portrait
-from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
+from game.ui.canvas import Action, Canvas, Choice, Point, Spot, Tip
 
-HEAD, STATS, ICON, MINOR = 50, 21, 22, 26  # Heights in units.
+# Units.
+LINE, STATS, ICON, GAP = 26, 20, 22, 4
+HEAD, NARROW_HEAD, NAME = 50, 56, 15  # A narrow card has its name on a line of its own.
+NARROW = 140  # Under this width, nothing fits beside the portrait but a button.
+
+FALLEN, ESCAPED = "Fallen", "Escaped"
+
+Stat = tuple[str, str]  # An icon and its figure.
+
+
+class Detail(IntEnum):
+    """How much of a card is shown. Each level adds to the one before."""
+
+    LINE = 0
+    BODY = 1
+    NAME = 2
+    STATS = 3
+    THINGS = 4
+
+
+# For the other heroes and for the active one. The first that fits the column is used.
+_PLANS = (
+    (Detail.THINGS, Detail.THINGS),
+    (Detail.STATS, Detail.THINGS),
+    (Detail.NAME, Detail.THINGS),
+    (Detail.BODY, Detail.THINGS),
+    (Detail.BODY, Detail.STATS),
+    (Detail.BODY, Detail.BODY),
+    (Detail.LINE, Detail.STATS),
+    (Detail.LINE, Detail.LINE),
+)
 
 
 class Thing(NamedTuple):
@@ -31,9 +63,9 @@ class Thing(NamedTuple):
 
 class HeroCard(NamedTuple):
     figure: Figure
-    fate: str = ""  # Fallen or Escaped, once he is off the board.
+    fate: str = ""  # FALLEN or ESCAPED, once he is off the board.
     active: bool = False
-    stats: Sequence[tuple[str, str]] = ()
+    stats: Sequence[Stat] = ()
     things: Sequence[Thing] = ()
     tip: Tip | None = None
     action: Action | None = None
@@ -41,84 +73,142 @@ class HeroCard(NamedTuple):
     minor: bool = False  # A hireling, who gets one line.
 
 
-def draw_party(c: Canvas, rect: Rect, party: Sequence[HeroCard]) -> None:
-    gap, across = c.u(5), (rect.w - c.u(10)) // c.u(ICON)
+class _Sheet:
+    """One hero's card, measured for a column."""
 
-    def height(card: HeroCard, detail: int) -> int:
-        """At 2 a card shows everything, at 1 no belongings, at 0 only Body."""
-        if card.minor:
-            return c.u(MINOR)
-        stats, things = -(-len(card.stats) // 4) * c.u(STATS), -(-len(card.things) // across) * c.u(ICON)
-        return c.u(HEAD) + (detail > 0) * stats + (detail > 1 and bool(things)) * (things + c.u(4))
+    def __init__(self, c: Canvas, card: HeroCard, width: int) -> None:
+        self.c, self.card, self.narrow = c, card, width < c.u(NARROW)
+        self.margin = c.u(3 if self.narrow else 6)
+        room = width - 2 * self.margin
+        self.across = max(1, (room + c.u(2)) // c.u(ICON))
+        # The figures are set closer only where that saves a row.
+        settings = [
+            (size, gap, _stat_rows(c, card.stats, room, size, gap)) for size, gap in ((15, 8), (13.5, 3))
+        ]
+        self.stat_size, self.stat_gap, self.stat_rows = min(settings, key=lambda setting: len(setting[2]))
 
-    plans = [
-        [height(card, details[card.active]) for card in party] for details in ((2, 2), (1, 2), (0, 2), (0, 0))
-    ]
-    y, fitting = rect.y, (plan for plan in plans if sum(plan) + gap * len(plan) <= rect.h)
-    for card, tall in zip(party, next(fitting, plans[-1]), strict=True):
-        if card.minor:
-            _draw_minor(c, Rect(rect.x + c.u(8), y - c.u(2), rect.w - c.u(8), tall), card)
+    def detail(self, plan: tuple[Detail, Detail]) -> Detail:
+        return Detail.LINE if self.card.minor else plan[self.card.active]
+
+    def height(self, detail: Detail) -> int:
+        c, things = self.c, self.card.things
+        if detail == Detail.LINE:
+            return c.u(LINE)
+        height = c.u(NARROW_HEAD if self.narrow else HEAD)
+        if detail >= Detail.NAME and self.narrow:
+            height += c.u(NAME)
+        if detail >= Detail.STATS:
+            height += len(self.stat_rows) * c.u(STATS)
+        if detail >= Detail.THINGS and things:
+            height += ceil(len(things) / self.across) * c.u(ICON) + c.u(3)
+        return height
+
+    def draw(self, rect: Rect, detail: Detail) -> None:
+        c, card = self.c, self.card
+        c.spot(Spot(f"hero:{card.figure.id}", rect, card.action, card.tip))
+        c.plate(rect, lit=False, chosen=card.active, radius=7)
+        if detail == Detail.LINE:
+            self._draw_line(rect)
+            return
+        if self.narrow:
+            self._draw_narrow_head(rect, detail)
         else:
-            _draw_card(c, Rect(rect.x, y, rect.w, tall), card, across)
-        y += tall + gap
+            self._draw_head(rect)
+        if detail >= Detail.STATS:
+            for number, row in enumerate(self.stat_rows):
+                y = rect.y + self.height(Detail.NAME) + number * c.u(STATS) + c.u(8)
+                c.stats(row, (rect.x + self.margin + c.u(1), y), self.stat_size, self.stat_gap)
+        if detail >= Detail.THINGS:
+            x, y, pitch = rect.x + self.margin, rect.y + self.height(Detail.STATS), c.u(ICON)
+            for number, thing in enumerate(card.things):
+                line, column = divmod(number, self.across)
+                _draw_thing(
+                    c, Rect(x + column * pitch, y + line * pitch, c.u(ICON - 1), c.u(ICON - 1)), thing
+                )
+
+    def _draw_line(self, rect: Rect) -> None:
+        c, figure = self.c, self.card.figure
+        face = self._draw_portrait(22, (rect.x + c.u(2), rect.y + c.u(2)))
+        end = self._draw_button(rect, 20)
+        body, room = str(figure.body), end - face.right
+        with_heart = c.width(body, 13, "numerals") + c.u(18)
+        if with_heart > room:
+            c.text(body, (face.right + room // 2, rect.centery), 13, INK, "numerals", "center")
+            return
+        c.stats([("body", body)], (end - with_heart, rect.centery), 14)
+        if not self.narrow:
+            self._draw_name((face.right + c.u(3), rect.centery), 13.5, room - with_heart - c.u(5))
+
+    def _draw_head(self, rect: Rect) -> None:
+        c = self.c
+        x = self._draw_portrait(42, (rect.x + c.u(5), rect.y + c.u(4))).right + c.u(5)
+        self._draw_name((x, rect.y + c.u(15)), 16, self._draw_button(rect, 23) - x - c.u(1))
+        self._draw_body(Rect(x, rect.y + c.u(29), rect.right - x - c.u(5), c.u(16)))
+
+    def _draw_narrow_head(self, rect: Rect, detail: Detail) -> None:
+        c = self.c
+        face = self._draw_portrait(32, (rect.x + c.u(3), rect.y + c.u(3)))
+        self._draw_button(rect, 23)
+        bar = Rect(face.x, face.bottom + c.u(2), rect.w - c.u(6), c.u(16))
+        if detail >= Detail.NAME:
+            self._draw_name((bar.x + c.u(1), face.bottom + c.u(7)), 14, bar.w - c.u(1))
+            bar.y += c.u(NAME)
+        self._draw_body(bar)
+
+    def _draw_portrait(self, size: int, corner: Point) -> Rect:
+        figure = self.card.figure
+        face = portrait(figure.kind, figure.name, self.c.u(size))
+        if self.card.fate == FALLEN:
+            face = art.faded(pygame.transform.grayscale(face), 0.5)
+        return self.c.blit(face, corner)
+
+    def _draw_name(self, at: Point, size: float, room: int) -> None:
+        c, name = self.c, self.card.figure.name
+        if self.narrow and c.width(name, 11, "bold") > room:  # The tip has the whole of it.
+            name = name.split()[0]
+        c.text(name, at, size, GOLD if self.card.active else INK, "bold", "midleft", room, least=11)
+
+    def _draw_button(self, rect: Rect, size: int) -> int:
+        """In the card's top right corner, if it has one. Returns the x before it."""
+        c = self.c
+        place = Rect(0, 0, c.u(size), c.u(size)).move_to(topright=rect.move(-c.u(3), c.u(3)).topright)
+        if not self.card.button:
+            return place.right
+        c.button(self.card.button, place, labelled=False)
+        return place.left
+
+    def _draw_body(self, bar: Rect) -> None:
+        fate, figure = self.card.fate, self.card.figure
+        if fate:
+            self.c.text(fate, bar.midleft, 15, RED if fate == FALLEN else GREEN, "italic", "midleft", bar.w)
+        else:
+            self.c.meter(bar, figure.body, figure.max_body)
 
 
-def _draw_minor(c: Canvas, rect: Rect, card: HeroCard) -> None:
-    figure = card.figure
-    c.spot(Spot(f"hero:{figure.id}", rect, card.action, card.tip))
-    c.panel(rect, HOVER if card.active else RAISED, GOLD if card.active else EDGE, 6, 1 + card.active)
-    face = c.blit(portrait(figure.kind, figure.name, c.u(22)), (rect.x + c.u(3), rect.centery), "midleft")
-    right, colour = rect.right - c.u(52), GOLD if card.active else INK
-    kind, _, number = figure.name.rpartition(" ")
-    crowded = c.width(figure.name, 13.5, "bold") > right - face.right - c.u(4) and number.isdigit()
-    c.text(
-        f"{kind[:6]}. {number}" if crowded else figure.name,
-        (face.right + c.u(4), rect.centery),
-        13.5,
-        colour,
-        "bold",
-        "midleft",
-        right - face.right - c.u(4),
-    )
-    c.stats([("body", str(figure.body))], (right, rect.centery), 14)
-    if card.button:
-        c.button(card.button, Rect(rect.right - c.u(25), rect.y + c.u(3), c.u(22), c.u(20)), labelled=False)
+def draw_party(c: Canvas, rect: Rect, party: Sequence[HeroCard]) -> None:
+    sheets, gap = [_Sheet(c, card, rect.w) for card in party], c.u(GAP)
+
+    def fits(plan: tuple[Detail, Detail]) -> bool:
+        return sum(sheet.height(sheet.detail(plan)) + gap for sheet in sheets) - gap <= rect.h
+
+    plan, y = next(filter(fits, _PLANS), _PLANS[-1]), rect.y
+    for sheet in sheets:
+        detail = sheet.detail(plan)
+        sheet.draw(place := Rect(rect.x, y, rect.w, sheet.height(detail)), detail)
+        y = place.bottom + gap
 
 
-def _draw_card(c: Canvas, rect: Rect, card: HeroCard, across: int) -> None:
-    hero, fallen = card.figure, card.fate == "Fallen"
-    c.spot(Spot(f"hero:{hero.id}", rect, card.action, card.tip))
-    c.panel(rect, HOVER if card.active else RAISED, GOLD if card.active else EDGE, 7, 1 + card.active)
-    face, left, top = portrait(hero.kind, hero.name, c.u(42)), rect.x + c.u(52), rect.y + c.u(4)
-    c.blit(art.faded(pygame.transform.grayscale(face), 0.5) if fallen else face, (rect.x + c.u(5), top))
-    room = rect.right - left - c.u(27 if card.button else 3)
-    c.text(
-        hero.name,
-        (left, top + c.u(11)),
-        16 if c.width(hero.name, 16, "bold") <= room else 13.5,
-        GOLD if card.active else INK,
-        "bold",
-        "midleft",
-        room,
-    )
-    if card.button:
-        c.button(card.button, Rect(rect.right - c.u(28), top, c.u(24), c.u(22)), labelled=False)
-    bar = Rect(left, top + c.u(25), rect.right - left - c.u(5), c.u(16))
-    if card.fate:
-        c.text(card.fate, bar.midleft, 15, RED if fallen else GREEN, "italic", "midleft")
-    else:
-        c.meter(bar, hero.body, hero.max_body)
-
-    y = rect.y + c.u(HEAD)
-    for first in range(0, len(card.stats) if y < rect.bottom else 0, 4):
-        row = card.stats[first : first + 4]
-        wide = sum(c.u(25) + c.width(figure, 14, "numerals") for _, figure in row)
-        c.stats(row, (rect.x + c.u(8), y + c.u(9)), *((15, 8) if wide <= rect.w - c.u(4) else (13.5, 3)))
-        y += c.u(STATS)
-    for number, thing in enumerate(card.things if y < rect.bottom else ()):
-        line, column = divmod(number, across)
-        corner = rect.x + c.u(6) + column * c.u(ICON), y + line * c.u(ICON)
-        _draw_thing(c, Rect(corner, (c.u(ICON - 1),) * 2), thing)
+def _stat_rows(c: Canvas, stats: Sequence[Stat], room: int, size: float, gap: float) -> list[list[Stat]]:
+    rows: list[list[Stat]] = []
+    left = 0
+    for stat in stats:
+        width = c.u(size + 2) + c.width(stat[1], size - 1, "numerals")
+        if width > left:
+            rows.append([])
+            left = room
+        rows[-1].append(stat)
+        left -= width + c.u(gap)
+    return rows
 
 
 def _tip(thing: Thing, size: int) -> Tip:

@@ -1,10 +1,11 @@
 """Where the pointer is on the board, and what it means there."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
-from game.board.grid import Square
+from game.board.grid import Square, bounds
 from game.ui.canvas import Tip
 
 
@@ -25,3 +26,8 @@ class Pointed(NamedTuple):
     @property
     def square(self) -> Square:
         return Square(self.level, 0, int(self.at.x // 1), int(self.at.y // 1))
+
+
+def extent(squares: Iterable[Square]) -> Rect:
+    """The smallest block of cells that holds them all."""
+    return Rect(bounds(square.cell for square in squares))

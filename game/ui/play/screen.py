@@ -7,17 +7,15 @@ from pygame import Event, Rect
 
 from game.render.colours import EDGE, PANEL
 from game.session.game import Game
-from game.ui import exporting, games, saving
+from game.ui import games, saving
 from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice
-from game.ui.delve import sequel
-from game.ui.dialogs import Menu, Message, SettingsDialog
-from game.ui.edit.correcting import Corrector
+from game.ui.dialogs import Message
 from game.ui.hints.guide import Guide
-from game.ui.keys import show_keys
-from game.ui.play import bars
+from game.ui.play import bars, onward
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.entry import Entry
+from game.ui.play.layout import Layout, lay_out
 from game.ui.play.party import draw_party
 from game.ui.play.timeline import draw_timeline
 from game.ui.play.viewport import CAMERA_KEYS
@@ -31,16 +29,16 @@ from game.ui.rulebook import Rulebook
 class Play(Screen):
     def __init__(self, app: App, game: Game, *, new: bool = False, replay: bool = False) -> None:
         self.app, self.game = app, game
-        self._kind = games.KINDS[game.header.game]
-        self.table = self._kind.table(app, game)
+        self.table = games.KINDS[game.header.game].table(app, game)
         self.controls, self.match = self.table.controls, self.table.match
         self.entry = Entry(self.match)
         self.transport = Transport(self.match)
         self.chronicle = Chronicle(app, game, self.match.ink, self.match.jump, self._open_rule)
         self.guide = Guide(self.table)
-        self._orders: list[Choice] = []
-        self._folded = False  # The cards, dice and chronicle have made way for the board.
-        self._ended = -1  # The last ending that was shown.
+        self._party_choices: list[Choice] = []
+        # Whether a cramped window does without its right column: in play, and while the board is edited.
+        self._folded = {False: False, True: True}
+        self._ending_shown: int | None = None  # The id of its step.
         self.match.replaying = bool(game.watching)
         if new:
             self.match.begin()
@@ -70,10 +68,11 @@ class Play(Screen):
         saving.leave(self.app, self.game, then, changed=self.match.changed)
 
     def update(self, seconds: float) -> bool:
-        match, title = self.match, f"{self.game.path.stem} - Undercroft" if self.game.path else "Undercroft"
+        match, path = self.match, self.game.path
+        title = f"{path.stem} - Undercroft" if path else "Undercroft"
         if self.app.window.title != title:
             self.app.window.title = title
-        speed = self.transport.speed if match.replaying else self.app.settings.speed * (not match.hurried)
+        speed = self.transport.speed if match.replaying else 0 if match.hurried else self.app.settings.speed
         match.update(seconds, speed)
         editor = self.table.editing
         at_rest = not (match.busy or match.replaying or self.app.held)
@@ -82,13 +81,14 @@ class Play(Screen):
             return True
         if self.game.notices:
             self.app.open(Message(self.app, "About this save", self.game.notices.pop(0)))
-        elif self.game.over and at_rest and self._ended != self.game.history.head.id:
+        elif self.game.over and at_rest and self._ending_shown != self.game.history.head.id:
             self._show_ending()
         gliding = not self.table.away and self.table.viewport.update(seconds, glide=bool(speed))
         return gliding or bool(match.busy or match.cries or (editor and editor.palette.unfinished))
 
     def interrupt(self, key: str) -> bool:
-        match, self.controls.stale = self.match, False
+        match = self.match
+        self.controls.stale = False
         if key:
             self.table.typing = True
         if not match.busy or match.replaying or key in CAMERA_KEYS:
@@ -106,26 +106,30 @@ class Play(Screen):
         return bool(self.app.held and self.app.held.id == "timeline")
 
     def draw(self, c: Canvas) -> None:
-        match, away = self.match, self.table.away
-        prompt = None if self._scrubbing or self.table.editing else match.prompt
+        match, away, editing = self.match, self.table.away, bool(self.table.editing)
+        prompt = None if self._scrubbing or editing else match.prompt
         self.controls.sync(self.entry.take(prompt), c.u(32))
-        top = Rect(0, 0, c.rect.w, c.u(36))
-        bottom = Rect(0, 0, c.rect.w, c.u(96 if match.replaying else 76)).move_to(bottom=c.rect.h)
-        between = Rect(top.bottomleft, (top.w, bottom.top - top.bottom))
+        folded = self._folded[editing]
+        layout = lay_out(c, replaying=match.replaying, editing=editing, folded=folded)
         if away:
-            between = self._draw_graph(c, between)
-            with c.clipped(between):
-                away.draw(c, between)
-            self._draw_over(c, between, between.move(0, c.u(30)))
+            rect = self._draw_graph(c, layout.middle)
+            with c.clipped(rect):
+                away.draw(c, rect)
+            self._draw_over(c, rect.move(0, c.u(30)).clip(rect))
         else:
-            self._draw_board(c, between)
-        for panel, y in ((top, top.bottom - 1), (bottom, bottom.y)):
-            c.surface.fill(PANEL, panel)
-            c.surface.fill(EDGE, (0, y, c.rect.w, 1))
+            self._draw_board(c, layout)
+            self._draw_left(c, layout)
+            self._draw_right(c, layout.right)
+        top, bottom = layout.top, layout.bottom
+        _draw_panel(c, top, Rect(0, top.bottom - 1, top.w, 1))
+        _draw_panel(c, bottom, Rect(0, bottom.y, bottom.w, 1))
         progress = self.controls.progress()
-        bars.draw_top(c, top.inflate(-c.u(16), -c.u(8)), match, progress, self._top_choices())
-        self._draw_bottom(c, bottom.inflate(-c.u(16), -c.u(11)))
-        self.guide.draw(c)
+        bars.draw_top(c, top.inflate(-c.u(16), -c.u(6)), match, progress, self._top_choices())
+        inside = bottom.inflate(-c.u(16), -c.u(8))
+        row = Rect(inside.topleft, (inside.w, c.u(33)))
+        under = Rect(inside.x, inside.bottom - c.u(24), inside.w, c.u(24))
+        (self._draw_replay_bar if match.replaying else self._draw_play_bar)(c, row, under)
+        self.guide.draw(c, layout.middle)
 
     def _draw_graph(self, c: Canvas, rect: Rect) -> Rect:
         """Along the foot of `rect`, if it is wanted. Returns what is left."""
@@ -137,86 +141,96 @@ class Play(Screen):
         )
         return Rect(rect.topleft, (rect.w, rect.h - graph.h))
 
-    def _draw_over(self, c: Canvas, rect: Rect, clear: Rect) -> None:
+    def _draw_over(self, c: Canvas, rect: Rect) -> None:
+        """`rect` is below any strip that the game has along its top."""
         self.entry.draw(c, rect)
         if self.game.step < self.game.steps and not self.match.replaying:
-            bars.draw_past(c, clear, self.match)
+            bars.draw_past(c, rect, self.match)
 
-    def _draw_board(self, c: Canvas, rect: Rect) -> None:
-        """With the party on its left, and the cards, dice and chronicle on its right."""
-        match, stage, replaying = self.match, self.match.stage, self.match.replaying
-        editor, spare = self.table.editing, max(0, c.rect.w - c.u(1280))
-        left = Rect(rect.topleft, (c.u(208 if editor else 168) + spare // 12, rect.h))
-        cramped = c.rect.w < c.u(1270)
-        wide = 0 if cramped and self._folded else c.u(200) + spare // 5
-        right = Rect(0, rect.y, wide, rect.h).move_to(right=rect.right)
-        board = self._draw_graph(c, Rect(left.topright, (right.left - left.right, rect.h)))
+    def _draw_board(self, c: Canvas, layout: Layout) -> None:
+        board, first_spot = self._draw_graph(c, layout.board), len(c.spots)
+        self.table.tabletop_shown = bool(layout.right)
         self.table.draw(c, board, self.transport.draw_trails)
-        self._draw_over(c, board, self.table.viewport.rect)
-        for panel, x in ((left, left.right - 1), (right, right.x)):
-            c.surface.fill(PANEL, panel)
-            c.surface.fill(EDGE, (x, rect.y, 1, rect.h))
-        if editor:
-            editor.palette.draw(c, left.inflate(-c.u(12), -c.u(12)), editor.tools(), editor.held)
-        else:
-            draw_party(c, left.inflate(-c.u(10), -c.u(10)), self.controls.party(c.u(44)))
-        if cramped:
-            label = f"{'Hide' if wide else 'Show'} the cards, dice and chronicle"
-            flip = partial(setattr, self, "_folded", not self._folded)
-            tab = Rect(0, 0, c.u(20), c.u(44)).move_to(topright=(right.x, rect.y + c.u(96)))
-            c.button(Choice("fold", label, flip, "arrow-east" if wide else "arrow-west"), tab, labelled=False)
-        if not wide:
-            return
-        side = right.inflate(-c.u(12), -c.u(8))
-        below = side.y
-        if not self.chronicle.search.words:
-            below = match.tabletop.draw(
-                c, side, match.shown, stage.beat, stage.progress, small=replaying
-            ) + c.u(6)
-        self.chronicle.draw(c, Rect(side.x, below, side.w, side.bottom - below), stage, studying=replaying)
+        self._draw_over(c, self.table.viewport.rect)
+        self.table.draw_minimaps(c, clear_of=[spot.rect for spot in c.spots[first_spot:]])
 
-    def _draw_bottom(self, c: Canvas, rect: Rect) -> None:
-        match, transport, stage = self.match, self.transport, self.match.stage
-        row, under = (
-            Rect(rect.topleft, (rect.w, c.u(36))),
-            Rect(rect.x, rect.bottom - c.u(25), rect.w, c.u(25)),
-        )
-        forked = len(match.branches) > 1
-        line = next((branch.name for branch in match.branches if branch.current and forked), "Branches")
-        about = "The branches: other ways that this game has gone."
-        tree = Choice("branches", line[:24], self._show_tree, "branch", "n", about)
-        about = "Every turn and venture of the campaign."
-        key = "c" * match.replaying
-        contents = [Choice("chapters", "Chapters", self._show_contents, "book", key, about)]
-        contents *= bool(match.chapters.openings)
-        if match.replaying:
-            barred = f"It can only be watched: {self.game.watching}." if self.game.watching else ""
-            about = "If you play differently, that makes a branch and this line stays."
-            play_on = Choice("play-on", "Take over here", self._play_on, "swords", "r", about, barred)
-            note = transport.marks().get(stage.step) or self.chronicle.latest(stage)
-            bars.draw_transport(c, row, transport, barred if not match.busy and barred else note)
-            draw_timeline(c, under, match, [*contents, tree, play_on], transport)
+    def _draw_left(self, c: Canvas, layout: Layout) -> None:
+        rect, editor = layout.left, self.table.editing
+        _draw_panel(c, rect, Rect(rect.right - 1, rect.y, 1, rect.h))
+        inside, narrowed = rect.inflate(-c.u(8), -c.u(8)), layout.cramped and bool(layout.right)
+        if layout.cramped:
+            foot = Rect(inside.x, inside.bottom - c.u(22), inside.w, c.u(22))
+            inside.h -= foot.h + c.u(2)
+            c.button(self._fold_choice(narrowed=narrowed), foot)
+        if editor and not narrowed:
+            editor.palette.draw(c, inside, editor.tools(), editor.held)
+        else:
+            draw_party(c, inside, self.controls.party(c.u(44)))
+
+    def _fold_choice(self, *, narrowed: bool) -> Choice:
+        editing = bool(self.table.editing)
+        fold = partial(self._folded.update, {editing: narrowed})
+        if not narrowed:
+            return Choice("fold", "Dice and chronicle", fold, about="This column narrows to make room.")
+        label, what = ("Tools", "the palette") if editing else ("More", "the heroes' whole cards")
+        return Choice("fold", label, fold, about=f"Show {what}, in place of the dice and chronicle.")
+
+    def _draw_right(self, c: Canvas, rect: Rect) -> None:
+        if not rect:
             return
+        match, inside = self.match, rect.inflate(-c.u(10), -c.u(8))
+        _draw_panel(c, rect, Rect(rect.x, rect.y, 1, rect.h))
+        y = inside.y
+        if not self.chronicle.search.words:
+            y = match.tabletop.draw(c, inside, match.shown, match.stage, small=match.replaying) + c.u(6)
+        story = Rect(inside.x, y, inside.w, inside.bottom - y)
+        self.chronicle.draw(c, story, match.stage, studying=match.replaying)
+
+    def _draw_play_bar(self, c: Canvas, row: Rect, under: Rect) -> None:
+        match, editor = self.match, self.table.editing
         asker = self.entry if self.entry.prompt else self.controls
         choices = asker.choices()
         if self.game.over and not match.busy:
-            choices = [Choice("ending", "The reckoning", self._show_ending, "star", "return", primary=True)]
-        sentence = self.chronicle.latest(stage) if match.busy and not match.hurried else asker.sentence()
-        if editor := self.table.editing:
+            choices = [Choice("ending", "How it ended", self._show_ending, "star", "return", primary=True)]
+        if editor:
             sentence, choices = editor.sentence(), editor.choices() or choices
+        elif match.busy and not match.hurried:
+            sentence = self.chronicle.latest(match.stage)
+        else:
+            sentence = asker.sentence()
         bars.draw_prompt(c, row, match, sentence, choices)
-        study = Choice(
-            "replay", "Replay", self._study, "play", "t", "Play this game back, with bookmarks and trails."
-        )
         if not self._scrubbing:  # The track keeps its length under the pointer.
-            self._orders = [] if editor else self.controls.party_choices()
-        draw_timeline(c, under, match, [*self._orders, *contents, *[tree] * forked, study], None)
+            self._party_choices = [] if editor else self.controls.party_choices()
+        about = "Play this game back, with bookmarks and trails."
+        replay = Choice("replay", "Replay", self._study, "play", "t", about)
+        draw_timeline(c, under, match, [*self._party_choices, *self._history_choices(), replay], None)
+
+    def _draw_replay_bar(self, c: Canvas, row: Rect, under: Rect) -> None:
+        match, transport = self.match, self.transport
+        barred = f"It can only be watched: {self.game.watching}." if self.game.watching else ""
+        note = transport.marks().get(match.stage.step) or self.chronicle.latest(match.stage)
+        bars.draw_transport(c, row, transport, barred if barred and not match.busy else note)
+        about = "If you play differently, that makes a branch and this line stays."
+        play_on = Choice("play-on", "Take over here", self._play_on, "swords", "r", about, barred)
+        draw_timeline(c, under, match, [*self._history_choices(), play_on], transport)
+
+    def _history_choices(self) -> list[Choice]:
+        match, choices = self.match, []
+        if match.chapters.openings:
+            key, about = "c" if match.replaying else "", "Every turn and venture of the campaign."
+            choices.append(Choice("chapters", "Chapters", self._show_contents, "book", key, about))
+        forked = len(match.branches) > 1
+        if forked or match.replaying:
+            line = next((branch.name for branch in match.branches if branch.current and forked), "Branches")
+            about = "The branches: other ways that this game has gone."
+            choices.append(Choice("branches", line[:24], self._show_tree, "branch", "n", about))
+        return choices
 
     def _top_choices(self) -> list[Choice]:
         return [
             *(() if self.table.away else self.table.choices()),
             Choice("rules", "Rules", self._open_rule, "book", "b"),
-            Choice("menu", "Menu", self._open_menu, "menu", "escape"),
+            Choice("menu", "Menu", partial(onward.open_menu, self), "menu", "escape"),
         ]
 
     def _open_rule(self, rule: str = "") -> None:
@@ -240,69 +254,10 @@ class Play(Screen):
         self.match.jump(step)
 
     def _show_ending(self) -> None:
-        self._ended = self.game.history.head.id
-        again = partial(
-            self.leave, lambda: self.app.show(self._kind.setup(self.app, self.game.header.options))
-        )
-        goes_on = sequel.possible(self.game)
-        choices = [
-            Choice("watch", "Watch the replay", self.watch, "play", "w"),
-            Choice("export", "Export", self._open_exports, "export", "e"),
-            Choice("home", "Home", self._home, "door"),
-            Choice("again", "Play again", again, "swords", "a", primary=not goes_on),
-        ]
-        if goes_on:
-            onward = partial(self.leave, partial(sequel.set_up, self.app, self.game))
-            choices.append(
-                Choice("next-quest", "Next quest with this party", onward, "map", "n", primary=True)
-            )
-        self.app.open(self.table.ending(choices))
+        self._ending_shown = self.game.history.head.id
+        self.app.open(self.table.ending(onward.ending_choices(self)))
 
-    def _home(self) -> None:
-        from game.ui.home import Home
 
-        self.leave(lambda: self.app.show(Home(self.app)))
-
-    def _library(self) -> None:
-        from game.ui.library.screen import Library
-
-        self.leave(lambda: self.app.show(Library(self.app)))
-
-    def _open_exports(self) -> None:
-        at = self.app.window.get_surface().width, self.app.corner("menu", below=True)[1]
-        rows = exporting.choices(self.app, self.game)
-        if self.table.away:
-            unmapped = "No venture has laid a board yet." * (not self.game.view().pieces)
-            rows = [
-                row._replace(about="The board of the latest venture.", why_not=row.why_not or unmapped)
-                if row.id.endswith((".png", ".webp", ".pdf", ".dd2vtt"))
-                else row
-                for row in rows
-            ]
-        self.app.open(Menu(self.app, rows, at))
-
-    def _unlocking(self) -> list[Choice]:
-        def unlock() -> None:
-            self.match.skip()
-            self.table.editor = Corrector(self.table)
-
-        about, over = "Put things right by hand, without undoing.", "The game is over." * self.game.over
-        choice = Choice("unlock", "Unlock the board", unlock, "lock", "u", about, over)
-        return [choice] * bool(self.game.rules.corrections and not (self.table.editor or self.table.away))
-
-    def _open_menu(self) -> None:
-        app, at = self.app, self.app.corner("menu", below=True)
-        self.transport.pause()
-        rows = [
-            *(
-                []
-                if self.match.replaying
-                else [*self.controls.menu_rows(), *self.entry.menu_rows(), *self._unlocking()]
-            ),
-            Choice("export", "Export or share", self._open_exports, "export", "e"),
-            Choice("keys", "Mouse and keys", partial(show_keys, app), "book", "?"),
-            Choice("settings", "Settings", lambda: app.open(SettingsDialog(app)), "settings", "s"),
-            Choice("library", "Library", self._library, "folder", "l"),
-            Choice("home", "Home", self._home, "door", "h", "Every step is saved already."),
-        ]
-        app.open(Menu(app, rows, at))
+def _draw_panel(c: Canvas, rect: Rect, edge: Rect) -> None:
+    c.surface.fill(PANEL, rect)
+    c.surface.fill(EDGE, edge)

@@ -18,7 +18,7 @@ class Stage:
     def __init__(self, game: Game, length: Callable[[Fact], float], seen: Callable[[Fact], None]) -> None:
         self._game, self._length, self._seen = game, length, seen
         self.shown = game.view().fork()
-        self.step, self.told = game.step, len(game.history.head.facts)  # Facts of that step shown so far.
+        self.step, self.told = self._end  # `told` counts the facts of that step shown so far.
         self.beat: Beat | None = None
         self._elapsed = 0.0
 
@@ -26,12 +26,17 @@ class Stage:
     def progress(self) -> float:
         return min(1, self._elapsed / self.beat.seconds) if self.beat else 1
 
+    def progress_of(self, fact: Fact | None) -> float:
+        """1, unless it is being acted out now."""
+        return self.progress if self.beat and self.beat.fact is fact else 1
+
+    @property
+    def _end(self) -> tuple[int, int]:
+        return self._game.step, len(self._game.history.head.facts)
+
     @property
     def busy(self) -> bool:
-        return bool(self.beat) or (self.step, self.told) != (
-            self._game.step,
-            len(self._game.history.head.facts),
-        )
+        return bool(self.beat) or (self.step, self.told) != self._end
 
     def rewind(self) -> None:
         """Go back to an empty table, to show the set-up too."""
@@ -40,11 +45,12 @@ class Stage:
     def cut(self) -> None:
         """Show the game as it stands."""
         self.shown, self.beat = self._game.view().fork(), None
-        self.step, self.told = self._game.step, len(self._game.history.head.facts)
+        self.step, self.told = self._end
 
     def update(self, seconds: float) -> None:
         """Let time pass. `math.inf` plays everything at once."""
         history = self._game.history
+        # Time spent at rest is not taken off the first beat, unless it is meant to skip.
         self._elapsed = self._elapsed + seconds if self.beat or seconds > 1 else 0
         while not self.beat or self._elapsed >= self.beat.seconds:
             self._elapsed -= self.beat.seconds if self.beat else 0

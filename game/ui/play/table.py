@@ -7,8 +7,9 @@ import pygame
 from pygame import Event, Rect, Vector2
 
 from game.board.facts import Moved
-from game.board.grid import Square, bounds, outline
-from game.render.colours import GOLD, INK
+from game.board.grid import Square, outline
+from game.engine.facts import Drew, Rolled
+from game.render.colours import GOLD, INK, PANEL
 from game.render.levels import Stack, View
 from game.render.painter import Painter
 from game.render.scene import levels, scene
@@ -20,9 +21,9 @@ from game.ui.play import looking, motion
 from game.ui.play.controls import Controls
 from game.ui.play.ending import Ending
 from game.ui.play.match import Match
-from game.ui.play.pointing import Intent, Pointed
+from game.ui.play.pointing import Intent, Pointed, extent
 from game.ui.play.stage import Beat
-from game.ui.play.tabletop import FELT
+from game.ui.play.tabletop import FELT, MOST_DICE
 from game.ui.play.viewport import Viewport
 
 M = TypeVar("M", bound=Match[Any])
@@ -58,6 +59,7 @@ class Table(Generic[M, C]):
         self.stack = Stack(match.shown, self.view, 1, self.viewport.rect)
         self.editor: Editor | None = None  # While things can be picked up and moved.
         self.picture_size = 44
+        self.tabletop_shown = True  # The column of cards and dice has not been folded away.
         self.typing = False  # A resting pointer should not cover the board with its card.
         self._press: Point | None = None
         self._carrying = False  # The press began on the hero or the thing in hand, so it does not pan.
@@ -110,8 +112,11 @@ class Table(Generic[M, C]):
     def _right_click(self) -> None: ...
 
     def _key(self, key: str) -> None:
-        if key in CURSOR_KEYS and (start := self.cursor or self._cursor_start()):
-            dx, dy = CURSOR_KEYS[key]
+        self._steer_cursor(key)
+
+    def _steer_cursor(self, key: str) -> None:
+        if key in CURSOR_KEYS:
+            start, (dx, dy) = self.cursor or self._cursor_start(), CURSOR_KEYS[key]
             self.cursor, self.viewport.steered = start._replace(x=start.x + dx, y=start.y + dy), False
             self.viewport.follow(self.stack.place(start.level, Rect(self.cursor.cell, (1, 1))))
         elif key == "return" and self.cursor:
@@ -133,13 +138,12 @@ class Table(Generic[M, C]):
         figure = s.figures.get(self.match.actor(s)) or next(iter(s.figures.values()), None)
         return figure.square if figure else None
 
+    def _pick(self, pixel: Point) -> Pointed:
+        return Pointed(*self.stack.pick(self.app.window.get_surface(), self.camera, pixel))
+
     def _cursor_start(self) -> Square:
-        middle = Pointed(
-            *self.stack.pick(
-                self.app.window.get_surface(), self.camera, self.stack.pane(self.stack.level).center
-            )
-        )
-        return middle.square if self.editing else self._actor_square() or middle.square
+        middle = self._pick(self.stack.pane(self.stack.level).center).square
+        return middle if self.editing else self._actor_square() or middle
 
     def _level(self) -> int:
         """The one where the action is, unless the player has asked for another."""
@@ -163,37 +167,39 @@ class Table(Generic[M, C]):
             self.chosen_level = self.chosen_layer = self._followed = None
         stack = self.stack = Stack(match.shown, self.view, self._level(), rect)
         viewport.place(stack, c.scale, self.usual_cell)
-        framing = (
-            stack.view,
-            tuple(stack.shown) * (len(stack.shown) > 1),
-            self.framed and (*rect.size, *stack.area),
-            stack.level * (not self.framed and not stack.board.loose),  # Such levels lie anywhere.
-        )
+        framing = self._framing_now()
         reframed, self._framing = framing != self._framing, framing
         if reframed:
-            viewport.steered = False
+            viewport.steered = viewport.zoomed = False
             if stack.tilted or (self.framed and stack.view != "side"):
                 viewport.fit(self.whole(), keep=True)
                 return
         subject = match.stage.beat or self.controls.prompt or match.stage.step
         all_in_view = self.camera.seen.inflate(1, 1).contains(stack.rect)
-        if not reframed and (
-            subject is self._followed or (all_in_view and (self.viewport.fitted or match.replaying))
-        ):
-            return
-        self._followed, squares = subject, self._interest()
-        area = (
-            stack.place(squares[0].level, Rect(bounds(square.cell for square in squares)))
-            if squares
-            else None
-        )
-        if area or reframed:
-            viewport.follow(
-                area or scene(match.view).rect,
-                at_once=reframed,
-                limits=stack.rect.inflate(0, 1) if self.framed else None,
-                settle=not match.stage.beat,
-            )
+        settled = subject is self._followed or (all_in_view and (viewport.fitted or match.replaying))
+        if reframed or not settled:
+            self._followed = subject
+            self._follow(reframed=reframed)
+
+    def _follow(self, *, reframed: bool) -> None:
+        match, viewport, stack, squares = self.match, self.viewport, self.stack, self._interest()
+        area = stack.place(squares[0].level, extent(squares)) if squares else None
+        if match.replaying and not (self.framed or stack.tilted or viewport.zoomed):
+            whole = stack.rect.inflate(2, 2)  # As much of the level as can be made out.
+            viewport.follow(area or whole, at_once=reframed, settle=reframed, limits=whole, zoom_for=whole)
+        elif area or reframed:
+            limits = stack.rect.inflate(0, 1) if self.framed else None
+            settle = not match.stage.beat
+            viewport.follow(area or scene(match.view).rect, at_once=reframed, limits=limits, settle=settle)
+
+    def _framing_now(self) -> tuple[object, ...]:
+        """When any of this changes, the old place of the camera means nothing."""
+        stack = self.stack
+        panes = tuple(stack.shown) if len(stack.shown) > 1 else None
+        fixed_size = (*stack.within.size, *stack.area) if self.framed else None
+        replay_size = stack.within.size if self.match.replaying and not self.framed else None
+        levels_line_up = self.framed or stack.board.loose
+        return stack.view, panes, fixed_size, replay_size, None if levels_line_up else stack.level
 
     # Drawing.
 
@@ -201,8 +207,10 @@ class Table(Generic[M, C]):
         return self.stack.painter(self.app.window.get_surface(), self.camera, level)
 
     def draw(self, c: Canvas, rect: Rect, underlay: Callable[[Mapping[int, Painter]], None]) -> None:
-        match, s, beat, share = self.match, self.match.shown, self.match.stage.beat, self.match.stage.progress
-        rect, self.picture_size = self._make_room(c, rect), c.u(44)
+        match = self.match
+        s, beat, share = match.shown, match.stage.beat, match.stage.progress
+        self.picture_size = c.u(44)
+        rect = self._make_room(c, rect)
         self._look(c, rect)
         stack, front, actor, piece = self.stack, self.front, match.actor(s), motion.piece_in_motion(beat)
         with c.clipped(rect):
@@ -222,39 +230,50 @@ class Table(Generic[M, C]):
             if beat and pose and (pose.figure.square.level in painters or isinstance(beat.fact, Moved)):
                 motion.draw_pose(self.painter, beat, share, pose, active=pose.figure.id == actor)
             stack.draw_names(c.surface, self.camera, c.u(16))
-            for level in stack.shown:
-                self.viewport.draw_minimap(c, stack, level)
-            (self.editing.draw if self.editing else self._draw_over)(c, painters)
+            if editor := self.editing:
+                editor.draw(c, painters)
+                self._draw_latest(c)
+            else:
+                self._draw_over(c, painters)
             for cry in match.cries:
                 if cry.at.level in painters:
                     cry.draw(painters[cry.at.level], c.u(24))
             self._draw_tip(c)
 
+    def draw_minimaps(self, c: Canvas, clear_of: Sequence[Rect]) -> None:
+        for level in self.stack.shown:
+            self.viewport.draw_minimap(c, self.stack, level, clear_of)
+
     def _draw_tip(self, c: Canvas) -> None:
         if cursor := self.cursor:
             self.painter(cursor.level).trace(list(outline([cursor.cell])), INK)
             c.tip_at = self.pixel(cursor)
-        c.tip = (
-            None
-            if self.match.busy or (self.typing and not c.tip_at)
-            else self.editing.tip()
-            if self.editing
-            else self.intent().tip
-        )
+        if not self.match.busy and (c.tip_at or not self.typing):
+            c.tip = self.editing.tip() if self.editing else self.intent().tip
         if square := self._actor_square():
             c.tip_clear_of = self.pixel(square)
 
+    def _corner(self, c: Canvas, width: float, height: float) -> Rect:
+        corner = self.viewport.rect.move(-c.u(10), c.u(10)).topright
+        return Rect(0, 0, c.u(width), c.u(height)).move_to(topright=corner)
+
     def _draw_dice(self, c: Canvas) -> None:
         """The tray again, large, where the player is looking."""
-        match, rect = self.match, self.viewport.rect
-        dice = max(3, *(sum(len(roll.values) for roll in row) for row in match.tabletop.rows), 0)
-        tray = Rect(0, 0, c.u(max(170, 24 + 41 * dice)), c.u(132)).move_to(
-            topright=(rect.right - c.u(10), rect.y + c.u(10))
-        )
+        match, rows = self.match, self.match.tabletop.rows
+        dice = max((sum(len(roll.values) for roll in row) for row in rows), default=0)
+        tray = self._corner(c, max(170, 24 + 41 * min(dice, MOST_DICE)), 16 + 57 * len(rows))
         c.panel(tray, FELT, GOLD, 10)
-        match.tabletop.draw_dice(
-            c, tray.inflate(-c.u(22), -c.u(12)), match.shown, match.stage.beat, match.stage.progress, 38
-        )
+        match.tabletop.draw_dice(c, tray.inflate(-c.u(22), -c.u(12)), match.shown, match.stage, 38)
+
+    def _draw_latest(self, c: Canvas) -> None:
+        """What the last step rolled or drew, while there is no column to show it."""
+        match = self.match
+        facts = () if self.tabletop_shown else match.game.history.head.facts
+        if any(isinstance(fact, Drew) for fact in facts) and match.tabletop.card:
+            c.panel(box := self._corner(c, 250, 140), PANEL, GOLD, 10)
+            match.tabletop.draw_card(c, box.inflate(-c.u(16), -c.u(16)), match.stage)
+        elif any(isinstance(fact, Rolled) for fact in facts) and match.tabletop.rows:
+            self._draw_dice(c)
 
     def pixel(self, square: Square) -> Point:
         return self.painter(square.level).at(square.x + 0.5, square.y + 0.5)
@@ -272,7 +291,7 @@ class Table(Generic[M, C]):
             and not self.app.under(pointer)
             and not self.viewport.panning
         ):
-            return Pointed(*self.stack.pick(self.app.window.get_surface(), self.camera, pointer))
+            return self._pick(pointer)
         return None
 
     def handle(self, event: Event, key: str) -> None:
@@ -287,15 +306,17 @@ class Table(Generic[M, C]):
             editor.motion(event)
         if event.type == pygame.MOUSEBUTTONDOWN and self.viewport.rect.collidepoint(pointer):
             self.cursor = None
-            if event.button == 1:
+            if event.button == pygame.BUTTON_LEFT:
                 self._press, self._carrying = pointer, editor.press() if editor else self._carries()
-            elif event.button == 3:
-                editor.right_click() if editor else self._right_click()
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1 and self._press:
+            elif event.button == pygame.BUTTON_RIGHT:
+                (editor.right_click if editor else self._right_click)()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._press:
             self._press = None
-            editor.release() if editor else self._click()
-        elif key and not (editor and editor.key(key)):
-            Table._key(self, key) if editor else self._key(key)
+            (editor.release if editor else self._click)()
+        elif key and not editor:
+            self._key(key)
+        elif key and editor and not editor.key(key):
+            self._steer_cursor(key)
 
     def _click(self) -> None:
         intent = self.intent() if self.pointed() else Intent()

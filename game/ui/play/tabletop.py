@@ -21,12 +21,14 @@ from game.render.scene import Tile
 from game.rules.telling import tell_result
 from game.session.game import Game
 from game.ui.canvas import Canvas, Point, Spot, Tip
-from game.ui.play.stage import Beat, ease
+from game.ui.play.stage import Stage, ease
 
 B = TypeVar("B", bound=Board)
 
 LOOK_BACK = 60  # Steps searched for the last card and dice after a jump.
 FELT = (20, 30, 26)
+MOST_DICE = 12  # In a row of the tray.
+TUMBLING = 0.6  # The share of a roll's beat for which its dice are in the air.
 
 
 class Card(NamedTuple):
@@ -57,11 +59,19 @@ def card_face(card: Card, height: int) -> Surface:
         picture = art.emblem(card.art, card.name, size)
     face.blit(picture, picture.get_rect(center=(face.width // 2, height * 0.39)))
     lettering = round(height * 0.115)
-    lines = text.wrapped(card.name, lettering, round(face.width * 0.86), "bold")[:2]
+    lines = text.wrapped(card.name, lettering, round(face.width * 0.82), "bold")[:2]
     for number, line in enumerate(lines):
         y = height * 0.8 + (number - (len(lines) - 1) / 2) * lettering
         face.blit(ink := text.line(line, lettering, SEPIA, "bold"), ink.get_rect(center=(face.width // 2, y)))
     return face
+
+
+def turning(face: Surface, back: str, turn: float) -> Surface:
+    """A card part of the way from face down, at 0, to face up, at 1."""
+    if turn >= 1:
+        return face
+    side = face if turn > 0.5 else art.picture(f"cards/{back}", face.height, face.height)
+    return pygame.transform.smoothscale(side, (max(1, round(side.width * abs(cos(pi * turn)))), side.height))
 
 
 class Tabletop(Generic[B]):
@@ -106,75 +116,56 @@ class Tabletop(Generic[B]):
                 if not fact.secret:
                     self.see(fact)
 
-    def draw(
-        self, c: Canvas, rect: Rect, s: B, beat: Beat | None, share: float, *, small: bool = False
-    ) -> int:
+    def draw(self, c: Canvas, rect: Rect, s: B, stage: Stage, *, small: bool) -> int:
         """Returns the y below it all. When `small`, it leaves more for the chronicle."""
-        short, top = rect.h < c.u(520), rect.y
+        short, y = rect.h < c.u(520), rect.y
         if not (small and short):
-            self._draw_decks(c, Rect(rect.x, rect.y, rect.w, c.u(66)), s)
-            top += c.u(72)
-        card = Rect(rect.x, top, rect.w, c.u(92 if short or small else 124))
-        if self.card:
-            self._draw_card(c, card, self.card, share if beat and beat.fact is self._drawn_by else 1)
+            self._draw_decks(c, Rect(rect.x, y, rect.w, c.u(60)), s)
+            y += c.u(66)
+        card = Rect(rect.x, y, rect.w, c.u(92 if short or small else 124))
+        self.draw_card(c, card, stage)
         tray = Rect(rect.x, card.bottom + c.u(6), rect.w, c.u(96))
         c.panel(tray, FELT, radius=8)
         if not self.rows:
             c.text("The dice land here.", tray.center, 14, DIM, "italic", "center")
-        self.draw_dice(c, tray.inflate(-c.u(14), -c.u(6)), s, beat, share, 26)
+        self.draw_dice(c, tray.inflate(-c.u(14), -c.u(6)), s, stage, 26)
         return tray.bottom
 
     def _draw_decks(self, c: Canvas, rect: Rect, s: B) -> None:
-        decks = self.decks(s)[:5]
-        across = max(4, len(decks))
-        for number, (back, name, size, about, key) in enumerate(decks):
-            place = Rect(rect.x + number * rect.w // across, rect.y, rect.w // across, rect.h)
-            c.spot(
-                Spot(
-                    f"deck:{back}",
-                    place,
-                    partial(self.draw_from, key) if key and self.draw_from else None,
-                    Tip(f"{name}: {size} left", [about]),
-                    focusable=False,
-                )
-            )
-            c.blit(
-                pile(max(size, 0), min(c.u(50), place.w * 9 // 8), numbered=True, back=back),
-                (place.centerx - c.u(3), place.centery),
-                "center",
-            )
+        decks = self.decks(s)
+        pitch = rect.w // max(4, len(decks))
+        for number, deck in enumerate(decks):
+            place = Rect(rect.x + number * pitch, rect.y, pitch, rect.h)
+            action = partial(self.draw_from, deck.pile) if deck.pile and self.draw_from else None
+            tip = Tip(f"{deck.name}: {deck.size} left", [deck.about])
+            c.spot(Spot(f"deck:{deck.back}", place, action, tip, focusable=False))
+            picture = pile(max(deck.size, 0), min(c.u(50), pitch * 9 // 8), numbered=True, back=deck.back)
+            c.blit(picture, (place.centerx - c.u(3), place.centery), "center")
 
-    def _draw_card(self, c: Canvas, rect: Rect, card: Card, share: float) -> None:
-        turn = min(1, share * 1.6)
-        side = card_face(card, rect.h) if turn > 0.5 else art.picture(f"cards/{card.back}", rect.h, rect.h)
-        middle, x = (rect.x + side.width // 2, rect.centery), rect.x + side.width + c.u(8)
-        if turn < 1:
-            side = pygame.transform.smoothscale(
-                side, (max(1, round(side.width * abs(cos(pi * turn)))), side.height)
-            )
-        c.blit(side, middle, "center")
+    def draw_card(self, c: Canvas, rect: Rect, stage: Stage) -> None:
+        """The last one drawn, with its words beside it."""
+        if not (card := self.card):
+            return
+        turn = min(1, stage.progress_of(self._drawn_by) * 1.6)
+        face = card_face(card, rect.h)
+        c.blit(turning(face, card.back, turn), (rect.x + face.width // 2, rect.centery), "center")
         c.spot(Spot("card", rect, tip=Tip(card.name, [card.words]), focusable=False))
-        lines = c.lines(card.words, rect.right - x, 14) if turn > 0.5 else ()
-        fits = rect.h // c.leading(14)
-        shown = "\n".join(lines[:fits]) + "…" * (len(lines) > fits)
-        c.paragraph(
-            shown,
-            (x, rect.centery - min(fits, len(lines)) * c.leading(14) // 2),
-            rect.right - x + c.u(12),
-            14,
-            DIM,
-        )
+        if turn > 0.5:
+            x = rect.x + face.width + c.u(6)
+            most = rect.h // c.leading(14)
+            tall = len(c.lines(card.words, rect.right - x, 14, most=most)) * c.leading(14)
+            c.paragraph(card.words, (x, rect.centery - tall // 2), rect.right - x, 14, DIM, most=most)
 
-    def draw_dice(self, c: Canvas, rect: Rect, s: B, beat: Beat | None, share: float, size: float) -> None:
+    def draw_dice(self, c: Canvas, rect: Rect, s: B, stage: Stage, size: float) -> None:
         for number, row in enumerate(self.rows[-2:]):
-            top = rect.y + number * rect.h // 2
+            top = rect.y + number * c.u(size + 19)
             c.text(self.label(row, s), (rect.x, top), 13.5, INK, room=rect.w)
-            thrown = [(roll, value) for roll in row for value in roll.values][-12:]
+            thrown = [(roll, value) for roll in row for value in roll.values][-MOST_DICE:]
             pitch = min(c.u(size + 3), rect.w // max(1, len(thrown)))
             for place, (roll, value) in enumerate(thrown):
                 centre, side = (rect.x + place * pitch + pitch // 2, top + c.u(17 + size / 2)), pitch - c.u(3)
-                if beat and beat.fact is roll and share < 0.6:
-                    _tumble(c, roll, value + place, centre, side, 1 - share / 0.6)
+                if (share := stage.progress_of(roll)) < TUMBLING:
+                    _tumble(c, roll, value + place, centre, side, 1 - share / TUMBLING)
                 else:
                     counts = self.counts(roll, value, s)
                     face = die(roll.die, value, side, roll.sides, counts=bool(counts), idle=counts is False)

@@ -1,5 +1,7 @@
 """The board's part of the screen: the camera's handling, and the minimap."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Event, FRect, Rect, Surface, Vector2
 
@@ -16,7 +18,10 @@ from game.ui.canvas import Canvas, Point, Spot
 
 ARROWS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 CAMERA_KEYS = (*ARROWS, "+", "-", "=", "f")
-CLOSEST_FIT = 66  # Units a square.
+CLOSEST_FIT, FURTHEST_FOLLOW = 66, 22  # Units a square.
+ARROW_STEP, TRACKPAD_STEP = 70, 24  # Units.
+LEAD = 0.55  # Of the view's spare room, the share that is opened up round whatever it follows.
+GLIDE = 0.0004  # The share of its way that the camera has left after a second.
 
 
 class Viewport:
@@ -25,25 +30,24 @@ class Viewport:
         self.camera = Camera(Rect(0, 0, 900, 600))
         self.terrain = Terrain()
         self.steered = False  # The player has moved it since his last gesture.
+        self.zoomed = False  # The player has chosen a zoom since the board was last framed.
         self.panning = False
         self.rect = self.camera.rect  # With levels side by side, the camera has only the first pane of it.
         self._scale, self._view = 0.0, ""
         self._liked = self.camera.cell  # The zoom that the player chose.
         self._cell = self.camera.cell  # The one being made for.
         self._goal: Vector2 | None = None
-        self._sharp = True
-        self._wheel = 0.0
+        self._sharp = True  # Every chunk in view has been painted for this zoom.
+        self._wheel = 0.0  # What is left of a notch.
         self._last: Point = (0, 0)
 
-    def place(self, stack: Stack, scale: float, usual_cell: float) -> bool:
-        """True the first time, when there is no view yet to keep."""
-        first, self.rect, self.camera.rect = not self._scale, stack.within, stack.pane(stack.shown[0])
+    def place(self, stack: Stack, scale: float, usual_cell: float) -> None:
+        self.rect, self.camera.rect = stack.within, stack.pane(stack.shown[0])
         if (scale, stack.view) != (self._scale, self._view):
             wanted = self._liked * scale / self._scale if stack.view == self._view else usual_cell * scale
             self._view = stack.view
             self.camera.cell = self._liked = self._cell = min(ZOOMS, key=lambda cell: abs(cell - wanted))
             self._scale = scale
-        return first
 
     def follow(
         self,
@@ -52,32 +56,29 @@ class Viewport:
         at_once: bool = False,
         settle: bool = False,
         limits: FRect | None = None,
+        zoom_for: FRect | None = None,
     ) -> None:
         """Bring an area into view, moving no more than it takes.
 
-        It zooms out if it must, and with `settle` back in towards the player's own zoom.
+        It zooms out if it must, to hold the area or else `zoom_for`. With `settle` it also zooms back in
+        towards the player's own zoom.
         """
         if self.steered:
             return
         camera, wanted = self.camera, FRect(squares).inflate(2, 2)
         closest = self._liked if settle else self._cell
-        self._cell = min(
-            closest,
-            max(
-                camera.fitting(wanted, closest),
-                camera.fitting(Rect(0, 0, 1, 1), min(22 * self._scale, camera.rect.h / 24)),
-            ),
-        )
+        furthest = camera.fitting(Rect(0, 0, 1, 1), min(FURTHEST_FOLLOW * self._scale, camera.rect.h / 24))
+        self._cell = min(closest, max(camera.fitting(zoom_for or wanted, closest), furthest))
         seen = FRect((0, 0), Vector2(camera.rect.size) / self._cell).move_to(
             center=self._goal or camera.centre
         )
         if at_once:
             camera.centre, camera.cell, self._goal = Vector2(wanted.center), self._cell, None
         elif not seen.contains(wanted):
-            roomy = wanted.inflate(max(0, seen.w - wanted.w) * 0.55, max(0, seen.h - wanted.h) * 0.55)
+            roomy = wanted.inflate(max(0, seen.w - wanted.w) * LEAD, max(0, seen.h - wanted.h) * LEAD)
             self._goal = Vector2(seen.center) + Vector2(roomy.center) - Vector2(roomy.clamp(seen).center)
 
-        if limits:  # No looking at the void beyond a board of fixed size.
+        if limits:  # No looking at the void beyond them.
             aim = self._goal or camera.centre
             within = Vector2(seen.move_to(center=aim).clamp(limits).center)
             if at_once:
@@ -106,7 +107,7 @@ class Viewport:
         elif self._cell != self.camera.cell and seconds:
             self.camera.zoom(1 if self._cell > self.camera.cell else -1, self.camera.rect.center)
         if self._goal is not None:
-            self.camera.centre = self.camera.centre.lerp(self._goal, 1 - 0.0004**seconds if glide else 1)
+            self.camera.centre = self.camera.centre.lerp(self._goal, 1 - GLIDE**seconds if glide else 1)
             if self.camera.centre.distance_to(self._goal) * self.camera.cell < 1:
                 self._goal = None
         return self._goal is not None or not self._sharp or self._cell != self.camera.cell
@@ -116,9 +117,12 @@ class Viewport:
 
     def handle(self, event: Event, key: str) -> None:
         camera, pointer = self.camera, self._app.pointer
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 2:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_MIDDLE:
             self.grab(pointer)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button <= 2:
+        elif event.type == pygame.MOUSEBUTTONUP and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_MIDDLE,
+        ):
             self.panning = False
         elif event.type == pygame.MOUSEMOTION and self.panning:
             camera.pan(pointer[0] - self._last[0], pointer[1] - self._last[1])
@@ -127,7 +131,8 @@ class Viewport:
         elif event.type == pygame.MOUSEWHEEL and self.rect.collidepoint(pointer):
             self._scroll(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
         elif key in ARROWS:
-            self._goal = (self._goal or camera.centre) - Vector2(ARROWS[key]) * 70 * self._scale / camera.cell
+            step = Vector2(ARROWS[key]) * ARROW_STEP * self._scale / camera.cell
+            self._goal = (self._goal or camera.centre) - step
             self.steered = True
         elif key in ("+", "=", "-"):
             self._zoom(-1 if key == "-" else 1, camera.rect.center)
@@ -135,12 +140,12 @@ class Viewport:
     def _zoom(self, steps: int, at: Point) -> None:
         pane = self.camera.rect
         self.camera.zoom(steps, (pane.x + (at[0] - pane.x) % pane.w, pane.y + (at[1] - pane.y) % pane.h))
-        self._liked = self.camera.cell
+        self._liked, self.zoomed = self.camera.cell, True
         self._steer()
 
     def _scroll(self, across: float, up: float) -> None:
         if self._app.settings.trackpad and not pygame.key.get_mods() & pygame.KMOD_CTRL:
-            self.camera.pan(-across * 24 * self._scale, up * 24 * self._scale)
+            self.camera.pan(-across * TRACKPAD_STEP * self._scale, up * TRACKPAD_STEP * self._scale)
         else:
             self._wheel += up
             self._zoom(int(self._wheel), self._app.pointer)
@@ -150,17 +155,25 @@ class Viewport:
     def draw(self, c: Canvas, stack: Stack, front: int, without: str) -> None:
         self._sharp = stack.draw(c.surface, self.camera, self.terrain, front, without)
 
-    def draw_minimap(self, c: Canvas, stack: Stack, level: int) -> None:
+    def draw_minimap(self, c: Canvas, stack: Stack, level: int, clear_of: Sequence[Rect]) -> None:
+        """In a bottom corner, if much of the level is out of view and a card has not taken both."""
         scene, board, pane = scene_of(stack.board, level), stack.board, stack.pane(level)
         seen = self.camera.seen.clip(scene.rect)
         if stack.tilted or seen.w * seen.h > 0.6 * scene.rect.w * scene.rect.h or not scene.tiles:
             return
         squares = scene.rect.inflate(2, 2)
         dot = min(min(c.u(170), pane.w / 4) / squares.w, c.u(120) / squares.h, c.u(7 if board.extents else 5))
+        picture, within = _minimap(scene, dot), pane.inflate(-c.u(16), -c.u(16))
+        places = [
+            picture.get_rect(bottomright=within.bottomright),
+            picture.get_rect(bottomleft=within.bottomleft),
+        ]
         # The camera stops at the edge of a board of fixed size, so the map gets out of that corner.
-        left = bool(board.extents) and self.camera.centre.x > scene.rect.centerx + 0.5
-        corner = pane.x + c.u(8) if left else pane.right - c.u(8), pane.bottom - c.u(8)
-        rect = c.blit(_minimap(scene, dot), corner, "bottomleft" if left else "bottomright")
+        if board.extents and self.camera.centre.x > scene.rect.centerx + 0.5:
+            places.reverse()
+        if not (free := [place for place in places if place.collidelist(clear_of) < 0]):
+            return
+        rect = c.blit(picture, free[0].topleft)
 
         def to_map(x: float, y: float) -> Vector2:
             return (Vector2(x, y) - squares.topleft) * dot + rect.topleft

@@ -11,12 +11,11 @@ from game.board.ways import floor
 from game.content.effects import Stat
 from game.content.schema import Pack
 from game.render import art, fixtures, text
-from game.render.colours import BLACK, GOLD, INK, RED
+from game.render.colours import BLACK, GOLD, INK, RED, Rgb
 from game.render.painter import Painter
 from game.rules.delve import dice, goal, layout
-from game.rules.delve.choices import Act
+from game.rules.delve.choices import Act, Acts
 from game.rules.delve.events import choices as events
-from game.rules.delve.guide import Acts
 from game.rules.delve.perils import routes, stats
 from game.rules.delve.perils.state import EVENT_DECK
 from game.rules.delve.secrets import choices as secrets
@@ -59,7 +58,7 @@ class PerilsExtra(Extra):
 
     def things(self, s: Delve, hero: Figure) -> Iterable[Thing]:
         lantern = Thing(f"lantern:{hero.id}", "items/lantern", "The lantern", _LANTERN)
-        return [lantern] * (hero.id in [bearer.id for bearer in s.heroes()[:1]])
+        return [lantern] if s.heroes() and hero.id == routes.lantern(s).id else []
 
     def describe(self, s: Delve, cards: Pack, target: Target, size: int) -> Tip | None:
         if isinstance(target, Square):
@@ -81,20 +80,9 @@ class PerilsExtra(Extra):
             if not secrets.bars_exit(s, intents.cards, thing):
                 return Intent(tip._replace(hint="Click to leave, or to go round."), LIST)
             return Intent(tip._replace(hint="Click to gather the party here."), _gather(intents.hero, thing))
-        if not (
-            isinstance(thing, Prop | Figure) and (s.obstacles or s.holds) and (found := jobs(intents, thing))
-        ):
-            return None
-        (job, order), told = found[0], [f"{_label(intents, job)}. {_chance(job)}".strip() for job, _ in found]
-        able = [line for line, (each, _) in zip(told, found, strict=True) if not each.offer.bar]
-        if job.offer.bar:
-            why = " ".join(dict.fromkeys(WHY_NOT[each.offer.bar] for each, _ in found))
-            return Intent(tip._replace(warning=why))
-        tip = tip._replace(lines=[*tip.lines, *able])
-        if job.casts:
-            return Intent(tip._replace(hint="Click to choose."), LIST)
-        hint = f"Click to have {job.hero.name} {words.deed(s, intents.cards, job.offer.act, job.hero.id)}"
-        return Intent(tip._replace(hint=hint + ", until it is done" * order.repeats + "."), order)
+        if isinstance(thing, Prop | Figure) and (s.obstacles or s.holds) and (found := jobs(intents, thing)):
+            return _overcoming(intents, found, tip)
+        return None
 
     def rows(self, menus: Menus, target: Target) -> Iterator[Choice]:
         s, thing = menus.s, _prop_of(menus.s, target) or target
@@ -146,14 +134,18 @@ class PerilsExtra(Extra):
         if s.perils.secret_doors and len(s.heroes()) > 1:
             tile = menus.choices.tile
             left = [hero.name for hero in s.heroes() if not secrets.used_up(s, tile.id, hero.id)]
-            why_not = WHY_NOT[bar] if bar not in ("acted", "hired", "searched") else ""
+            why_not = "" if left else "Everyone has tried here."
+            if menus.fight:
+                why_not = "Not in a fight."
+            elif bar not in ("", "acted", "hired", "searched"):
+                why_not = WHY_NOT[bar]
             yield Choice(
                 "comb",
                 "Everyone searches for a secret door",
                 partial(menus.do, "", Comb(tile.id)),
                 "follow",
                 about=f"Yet to try here: {', '.join(left)}.",
-                why_not="Not in a fight." * menus.fight or why_not or "Everyone has tried here." * (not left),
+                why_not=why_not,
             )
 
     def tasks(self, s: Delve, cards: Pack) -> Iterator[Task]:
@@ -187,7 +179,7 @@ class PerilsExtra(Extra):
     def draw(self, c: Canvas, painter: Painter, s: Delve, cards: Pack, menus: Menus | None) -> None:
         cell = painter.cell
 
-        def tag(number: int, at: Vector2, rim: tuple[int, int, int]) -> None:
+        def tag(number: int, at: Vector2, rim: Rgb) -> None:
             painter.centred(art.disc(max(8, cell // 2), BLACK, rim, 2), *at)
             painter.centred(text.line(str(number), max(5, cell * 3 // 10), INK, "numerals"), *at)
 
@@ -201,6 +193,23 @@ class PerilsExtra(Extra):
         if menus and s.heroes():  # While he walks it would be left behind.
             x, y = routes.lantern(s).square.cell
             painter.centred(art.icon("items/lantern", max(6, cell * 2 // 5)), x + 0.12, y + 0.72)
+
+
+def _overcoming(intents: Intents, found: list[tuple[Job, Go]], tip: Tip) -> Intent:
+    """The tip lists every way that is open, and a click takes the best."""
+    best, order = found[0]
+    if best.offer.bar:
+        return Intent(
+            tip._replace(warning=" ".join(dict.fromkeys(WHY_NOT[job.offer.bar] for job, _ in found)))
+        )
+    able = [f"{_label(intents, job)}. {_chance(job)}".strip() for job, _ in found if not job.offer.bar]
+    tip = tip._replace(lines=[*tip.lines, *able])
+    if best.casts:
+        return Intent(tip._replace(hint="Click to choose."), LIST)
+    hint = (
+        f"Click to have {best.hero.name} {words.deed(intents.s, intents.cards, best.offer.act, best.hero.id)}"
+    )
+    return Intent(tip._replace(hint=f"{hint}, until it is done." if order.repeats else f"{hint}."), order)
 
 
 def _unsought(bar: str) -> str:
@@ -221,7 +230,7 @@ def _label(intents: Intents, job: Job) -> str:
 def _chance(job: Job) -> str:
     odds = job.offer.odds
     if job.rate:
-        return f"{job.rate:.2g} a turn{' on average' * (job.rate != int(job.rate))}."
+        return f"{job.rate:.2g} a turn on average." if job.rate % 1 else f"{job.rate:.2g} a turn."
     return "It spends the spell." if job.casts else "" if odds in (None, 1) else f"{percent(odds)} a try."
 
 
@@ -257,9 +266,10 @@ def _own_rows(menus: Menus) -> Iterator[Choice]:
     for act, bar, _ in events.offers(menus.choices):
         if act.verb in ("try", "escape"):
             label = sentence(words.deed(s, cards, act, hero.id))
-            about = "He leaves for good, and dies on a 1." if act.verb == "escape" else ""
-            action = partial(menus.confirm, act.id) if about else partial(menus.do, act.id, None)
-            about = about or cards.conditions[act.target].text
+            if act.verb == "escape":
+                action, about = partial(menus.confirm, act.id), "He leaves for good, and dies on a 1."
+            else:
+                action, about = partial(menus.do, act.id, None), cards.conditions[act.target].text
             yield Choice(act.id, label, action, words.ICONS[act.verb], about=about, why_not=WHY_NOT[bar])
     if dice.rooted(cards, hero) and routes.sunk(s, cards, hero.id):
         yield from (row for row in menus.searches() if row.id == "seek")

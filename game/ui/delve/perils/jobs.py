@@ -63,10 +63,10 @@ def _rate(intents: Intents, hero: Figure, act: Act) -> float:
     s, cards = intents.s, intents.cards
     strength = stats.stat(s, cards, hero, "strength")
     if act.verb != "dig" or not act.using:
-        return choices.BY_HAND * (act.verb == "dig")
+        return choices.BY_HAND if act.verb == "dig" else 0
     if choices.digs_steadily(s, cards, hero, act.using):
         return strength + choices.BY_PICK
-    return sum(face + strength for face in range(2, 7)) / 6
+    return sum(face + strength for face in range(2, 7)) / 6  # A 1 clears nothing.
 
 
 def _everyones(intents: Intents, target: Prop | Figure) -> Iterator[Job]:

@@ -7,10 +7,10 @@ from game.engine.facts import Fact
 from game.render.colours import BLUE, GOLD, GREEN, INK, RED, Rgb
 from game.rules.delve import facts as delve
 from game.rules.delve.events import facts as events
-from game.rules.delve.narration import named
 from game.rules.delve.perils import facts as peril
 from game.rules.delve.secrets import facts as secrets
 from game.rules.ruleset import Names
+from game.rules.telling import named
 from game.ui.play.motion import Cry
 
 # Lots and bookkeeping, which are not shown as dice. The power roll has a place of its own.
@@ -53,8 +53,10 @@ def cry(fact: Fact, s: Board, names: Names) -> Cry | None:
     if isinstance(fact, events.ObstacleSet) and (squares := scene_of(fact, s)):
         said = {"dug": f"{fact.dug} dug", "cleared": "Open!"}.get(fact.how)
         return Cry(said, GOLD, squares[0]) if said else None
-    told = _said(fact, names)
-    return Cry(told[0], told[1], s.anyone(told[2]).square) if told else None
+    if not (told := _said(fact, names)):
+        return None
+    words, colour, figure = told
+    return Cry(words, colour, s.anyone(figure).square)
 
 
 def length(fact: Fact) -> float:
@@ -67,7 +69,7 @@ def length(fact: Fact) -> float:
             return 0.5
         case secrets.Declared():
             return 0.15
-    return 0.55 * bool(_said(fact, {}))
+    return 0.55 if _said(fact, {}) else 0
 
 
 def scene_of(fact: Fact, s: Board) -> list[Square]:

@@ -12,11 +12,10 @@ from game.board.state import Door, Joint
 from game.board.ways import floor
 from game.content.schema import Pack
 from game.engine.prompt import Option, Prompt
-from game.render.colours import DIM, EDGE, GOLD, HOVER, INK, RAISED
-from game.rules.delve.narration import named, plural
-from game.rules.delve.options import printed
+from game.render.colours import DIM, INK
+from game.rules.delve.decks import printed
 from game.rules.delve.state import Delve
-from game.rules.telling import monsters_of
+from game.rules.telling import monsters_of, named, plural
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.delve.counter import Counter
 from game.ui.delve.perils.card import door_card, large_face, source_card
@@ -68,7 +67,8 @@ def _order(s: Delve, cards: Pack, prompt: Prompt, option: Option) -> tuple[str, 
 
 def _way(s: Delve, cards: Pack, prompt: Prompt, option: Option) -> tuple[str, str]:
     tile, pile = option.value
-    needed, rooms = "The party needs this one. " * option.id.startswith("best:"), s.piles.get(pile, ())
+    needed = "The party needs this one. " if option.id.startswith("best:") else ""
+    rooms = s.piles.get(pile, ())
     if tile:
         name, there = s.pieces[tile].name, s.pieces[tile].squares[len(s.pieces[tile].squares) // 2]
     elif pile in s.doors:
@@ -139,7 +139,8 @@ class Question(Counter):
         left = c.blit(large_face(self._card, inside.h), inside.topleft).right + c.u(18)
         foot = Rect(left, inside.bottom - c.u(34), inside.right - left, c.u(34))
         area, room = Rect(left, inside.y, foot.w, foot.y - inside.y - c.u(8)), foot.w - c.u(56)
-        for line, ink in self.controls.match.account.rows(c, area.w, 3) * (len(self._answers) < 4):
+        so_far = self.controls.match.account.rows(c, area.w, 3) if len(self._answers) < 4 else []
+        for line, ink in so_far:
             c.text(line, area.topleft, 14, ink)
             area.y, area.h = area.y + c.leading(14) + c.u(2), area.h - c.leading(14) - c.u(2)
         most = min(5, max(len(c.lines(told, room, 15)) for _, _, told in self._answers))
@@ -147,15 +148,13 @@ class Question(Counter):
             c, area.move(0, c.u(4)), self._answers, 1, c.u(34) + most * c.leading(15), c.u(5)
         )
         for number, ((answer, label, told), rect) in enumerate(placed, 1):
-            lines = c.lines(told, room, 15)
-            cut = len(lines) > most or c.width(label, 17, "bold") > room
+            cut = len(c.lines(told, room, 15)) > most or c.width(label, 17, "bold") > room
             spot = Spot(f"answer:{answer}", rect, partial(self.finish, answer), key=str(number))
             spot.tip = Tip(label, [told]) if cut else None
-            lit = c.spot(spot)
-            c.panel(rect, HOVER if lit else RAISED, GOLD if lit else EDGE)
+            c.plate(rect, lit=c.spot(spot), radius=6)
             c.cap(str(number), (rect.x + c.u(12), rect.y + c.u(16)))
             c.text(label, (rect.x + c.u(42), rect.y + c.u(16)), 17, INK, "bold", "midleft", room)
-            c.paragraph("\n".join(lines[:most]), (rect.x + c.u(42), rect.y + c.u(27)), room + c.u(4), 15, DIM)
+            c.paragraph(told, (rect.x + c.u(42), rect.y + c.u(27)), room, 15, DIM, most=most)
         self._pager.draw(c, foot)
         label = "Choose on the board" if self._kind == SHORT_CUT else "Look at the board"
         c.row([Choice("board", label, self.app.dismiss, "fit")], foot, align="left")

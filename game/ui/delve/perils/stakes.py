@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from game.content.effects import Step, roll_of
 from game.content.schema import Pack
-from game.rules.delve.narration import plural
 from game.rules.delve.state import Delve
+from game.rules.telling import plural
 from game.ui.canvas import sentence
 from game.ui.odds import percent
 
@@ -38,11 +38,11 @@ def stakes(s: Delve, cards: Pack, step: Step) -> str:
     if not step.roll:
         return sentence(_told(s, cards, (step,), 0) or _NOTHING) + "."
     sure = _told(s, cards, (step.model_copy(update={"roll": ()}),), 0)
-    lines = [f"{sure}, and then:" if sure else ""] + [f"{_WHOM.get(step.who, '')} rolls:"] * (
-        step.who in _WHOM
-    )
+    lines = [f"{sure}, and then:"] if sure else []
+    if step.who in _WHOM:
+        lines.append(f"{_WHOM[step.who]} rolls:")
     lines += [f"{percent(chance)}: {told}." for told, chance in _chances(s, cards, step.roll, 0).items()]
-    return "\n".join(map(sentence, filter(None, lines)))
+    return "\n".join(map(sentence, lines))
 
 
 def _told(s: Delve, cards: Pack, steps: tuple[Step, ...], depth: int) -> str:
@@ -74,7 +74,8 @@ def _amount(s: Delve, written: str, more: int = 0, scale: int = 1) -> str:
     times *= scale
     if not dice:
         return str(plus * abs(times))
-    return f"{dice}d{sides}" + f"+{plus + more}" * bool(plus + more) + f" x {abs(times)}" * (abs(times) > 1)
+    rolled = f"{dice}d{sides}+{plus + more}" if plus + more else f"{dice}d{sides}"
+    return f"{rolled} x {abs(times)}" if abs(times) > 1 else rolled
 
 
 def _effects(s: Delve, cards: Pack, step: Step, depth: int) -> Iterator[str]:
@@ -87,7 +88,7 @@ def _effects(s: Delve, cards: Pack, step: Step, depth: int) -> Iterator[str]:
     if step.kills:
         yield "death"
     if step.wounds:
-        deeper = (s.perils.level - 1) * ("L" not in step.wounds)
+        deeper = 0 if "L" in step.wounds else s.perils.level - 1  # With an L, the level is counted already.
         yield f"{_amount(s, step.wounds, deeper)} wounds{_LESS[step.less]}"
     if step.mends:
         yield f"{_amount(s, step.mends)} wounds are healed"

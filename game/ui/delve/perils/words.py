@@ -6,12 +6,11 @@ from game.board.state import Figure, Piece, Prop
 from game.board.ways import floor
 from game.content.schema import Pack
 from game.render import art
-from game.rules.delve.choices import Act
+from game.rules.delve.choices import Act, Acts
 from game.rules.delve.events import choices
-from game.rules.delve.guide import Acts
-from game.rules.delve.narration import plural
 from game.rules.delve.perils import routes
 from game.rules.delve.state import ARENA, Delve
+from game.rules.telling import plural
 from game.ui.canvas import Tip
 from game.ui.odds import percent
 
@@ -26,7 +25,7 @@ ICONS = {
     "escape": "flee",
 }
 ESCAPE = (
-    "He leaves alone, and for good. On a d6, 1 is his death (16.7%); 2 costs all that he found here (16.7%); "
+    "He leaves alone, and for good. A roll of 1 is death (16.7%); 2 costs all that he found here (16.7%); "
     "3 or 4 costs half his gold (33.3%); and on 5 or 6 he loses nothing (33.3%)."
 )
 _UNTYPED = (
@@ -36,7 +35,7 @@ _ABOUT = {
     "portcullis": "Its key, a Tool Kit or the Genie raises it.",
     "locked-door": "Its key, a Tool Kit or the Genie opens it.",
     "magic-door": "Only a magic key or the Genie opens it.",
-    "braced-door": f"It gives to d6 + two heroes' Strength of {choices.BRACED} or more, or to any 6.",
+    "braced-door": f"It gives if a die and two heroes' Strength add up to {choices.BRACED}, or to any 6.",
     "secret-door": _UNTYPED,
     "far-door": _UNTYPED,
 }
@@ -61,7 +60,7 @@ def falls(s: Delve, marker: Prop) -> str:
 
 def crush(s: Delve) -> str:
     level = s.perils.level
-    rest = f" Otherwise each takes {level}d6 wounds, less Toughness and armour." * (level < 6)
+    rest = f" Otherwise each takes {level}d6 wounds, less Toughness and armour." if level < 6 else ""
     return f"{percent(Fraction(level, 6))} that everyone under it dies.{rest}"
 
 
@@ -74,15 +73,12 @@ def of_prop(s: Delve, cards: Pack, prop: Prop, size: int) -> Tip | None:
     if kind == "rubble" and obstacle:
         told = (
             f"{obstacle.rubble} left to dig, by two heroes at most. A turn clears {choices.BY_HAND} by hand, "
-            f"d6 + Strength with a tool, or Strength + {choices.BY_PICK} for a dwarf with his pick."
+            f"a die + Strength with a tool, or Strength + {choices.BY_PICK} for a dwarf with his pick."
         )
+    elif kind == routes.EXIT and obstacle:
+        told = f"A grating, which gives on a {choices.DAYLIGHT} or 6. Forced, it is a way out."
     elif kind == routes.EXIT:
         told = "Once gathered here, the party can leave, or come back in by the entrance."
-        told = (
-            f"A grating, which gives on a {choices.DAYLIGHT} or 6. Forced, it is a way out."
-            if obstacle
-            else told
-        )
     elif obstacle and obstacle.below:
         told = "With a rope, a hero can go down to help whoever is on its floor."
     else:
@@ -146,13 +142,10 @@ def plight(s: Delve, cards: Pack, acts: Acts) -> str:
     """What is pressing on the active hero, and what he can do about it."""
     hero = s.figures[s.turn.actor]
     if holding := routes.holding(s, cards, hero.id):
-        able = [deed(s, cards, act, hero.id) for act in acts["try"]]
+        able = ["fight"] if acts["attack"] else []
+        able += [deed(s, cards, act, hero.id) for act in acts["try"]]
         able += [_OWN[held.freed_by] for _, held in holding if held.freed_by and acts.on("free", hero.id)]
-        able = (
-            ["fight"] * bool(acts["attack"])
-            + able
-            + [_OWN[verb] for verb in ("seek", "escape") if acts[verb]]
-        )
+        able += [_OWN[verb] for verb in ("seek", "escape") if acts[verb]]
         can = f"He can {', '.join(able[:3])} or wait." if able else "He can only wait: end his turn."
         return f"{hero.name}: {holding[0][1].name}. {can}"
     if hero.square in routes.doomed(s):

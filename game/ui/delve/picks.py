@@ -13,7 +13,8 @@ from game.render.colours import INK
 from game.rules.delve import dice, shop
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice
-from game.ui.delve.counter import Counter, gain
+from game.ui.delve.counter import Counter
+from game.ui.delve.outfit import gain
 from game.ui.delve.perils.questions import ASKED, Question
 from game.ui.delve.shop import Shop
 from game.ui.dialogs import Dialog
@@ -35,8 +36,8 @@ def _gift(s: Delve, cards: Pack, hero: str, option: Option) -> Ware:
 
 def _spell(s: Delve, cards: Pack, hero: str, option: Option) -> Ware:
     spell, held = cards.spells[option.id], s.kits[hero].spells.count(option.id)
-    note = spell.element.replace("-", " ").title() + f": he has {held}" * bool(held)
-    return spell_ware(option.id, spell)._replace(note=note)
+    element = spell.element.replace("-", " ").title()
+    return spell_ware(option.id, spell)._replace(note=f"{element}: he has {held}" if held else element)
 
 
 def _share(s: Delve, _: Pack, __: str, option: Option) -> Ware:
@@ -64,13 +65,13 @@ class Pick(Counter):
         spells = {key: at for at, key in enumerate(cards.spells)}
         self._wares = [
             ware(s, cards, prompt.actor, option)._replace(
-                id=f"pick:{option.id}", action=partial(self.finish, option.id), key=str(at) * (at < 10)
+                id=f"pick:{option.id}", action=partial(self.finish, option.id), key=str(at) if at < 10 else ""
             )
             for at, option in enumerate(sorted(prompt.options, key=lambda o: spells.get(o.id, 0)), 1)
         ]
 
     def draw(self, c: Canvas) -> None:
-        across, rows = min(_ABREAST, len(self._wares)), 1 + (len(self._wares) > _ABREAST)
+        across, rows = min(_ABREAST, len(self._wares)), 2 if len(self._wares) > _ABREAST else 1
         grown = 1.25 if across < _ABREAST else 1.05
         wide = max(520, across * (WIDE * grown + GAP) + 44)
         inside = self.frame(c, wide, rows * c.u(TALL * grown + NOTE + GAP) + c.u(74))

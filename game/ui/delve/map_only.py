@@ -8,8 +8,7 @@ from game.board.state import Door, Figure, Joint, Piece, Prop
 from game.board.ways import floor
 from game.content.schema import Pack
 from game.rules.delve import layout, map_only
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import Acts
+from game.rules.delve.choices import Act, Acts
 from game.rules.delve.state import Delve
 from game.ui.canvas import Choice, Tip
 from game.ui.delve import words
@@ -108,8 +107,8 @@ class PartyMenus(Menus):
         names |= {t.id: self.cards.treasure[t.card].name for t in self.s.traps.values() if t.piece == tile.id}
         deeds = (
             ("search", "Search the {}", "Draws its treasure cards.", "loot"),
-            ("check", "Check the {} for traps", "d6: a 6 brings a monster.", "search"),
-            ("secret", "Look for secret doors", "d6: a 1 finds one, a 6 brings a monster.", "secret"),
+            ("check", "Check the {} for traps", words.CHECK, "search"),
+            ("secret", "Look for secret doors", words.secret_roll(), "secret"),
             ("disarm", "The {} is dealt with", "Disarmed or sprung, on the table.", "trap"),
         )
         return [
@@ -123,22 +122,16 @@ class PartyMenus(Menus):
         self, leave: Choice | None, search: Callable[[], object], give_up: Callable[[], object]
     ) -> list[Choice]:
         s, act = self.s, map_only.press_on(self.s, self._offered)
-        fight = "Not while monsters are about. Take the slain off first." * bool(s.monsters())
+        fight = bool(s.monsters())
         about = f"Do the obvious next thing: {_PRESSING_ON[act.verb]}." if act.verb in _PRESSING_ON else ""
         go = give_up if act.verb == "give-up" else partial(self.do, "advance", None)
-        nothing = words.WHY_NOT["monster-here"] if fight else "Nothing is left to search."
+        no_advance = "Not while monsters are about. Take the slain off first." if fight else ""
+        no_search = words.WHY_NOT["monster-here"] if fight else "Nothing is left to search."
+        no_clear = "" if fight else "There is no monster on the board."
         clear = partial(self.do, "clear", None)
         return [
             *self._rounds()[-2:],
-            leave or Choice("advance", "Press on", go, "play", "p", about, fight),
-            Choice("search", "Search", search, "search", "q", why_not=nothing * (not self.searches())),
-            Choice(
-                "clear",
-                "All slain",
-                clear,
-                "skull",
-                "e",
-                "Take every monster off.",
-                "There is no monster on the board." * (not fight),
-            ),
+            leave or Choice("advance", "Press on", go, "play", "p", about, no_advance),
+            Choice("search", "Search", search, "search", "q", why_not="" if self.searches() else no_search),
+            Choice("clear", "All slain", clear, "skull", "e", "Take every monster off.", no_clear),
         ]
