@@ -11,7 +11,7 @@ from game.content.laying import Laying
 from game.content.quests import MOST_LEVELS, Quest
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
-from game.rules.delve.options import room_stock, single, usual_monsters
+from game.rules.delve.decks import room_stock, single, usual_monsters
 from game.session import games
 
 

@@ -1,12 +1,9 @@
 """A Delve played many times by the bot, in a process of its own, to see how hard it is."""
 
 import os
-import signal
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from math import sqrt
-from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from threading import Event, Thread
 from time import monotonic
@@ -19,6 +16,7 @@ from game.rules.telling import named
 from game.session import games
 from game.session.game import Game
 from game.session.simulate import play_out
+from game.session.worker import working
 
 PATIENCE = 120.0  # Seconds. A game that takes longer has stalled.
 _POLL = 0.02
@@ -107,31 +105,20 @@ class Trial:
 
     def _watch(self, seeds: range) -> None:
         """Until these are played, or one of them hangs."""
-        context = get_context("spawn")  # A fork would share the window's connection to the display.
-        ours, theirs = context.Pipe(duplex=False)
-        worker = context.Process(target=_work, args=(theirs, self._options, seeds), daemon=True)
-        with ours:
-            with theirs:
-                worker.start()
-            try:
-                for seed in seeds:
-                    deadline = monotonic() + PATIENCE
-                    while not (heard := ours.poll(_POLL)) and monotonic() < deadline:
-                        if self._cancelled.is_set():
-                            return
-                    self.results.append(ours.recv() if heard else Played(seed, "unfinished"))
-                    self._told()
-                    if not heard or self._cancelled.is_set():
+        with working(_work, self._options, seeds) as pipe:
+            for seed in seeds:
+                deadline = monotonic() + PATIENCE
+                while not (heard := pipe.poll(_POLL)) and monotonic() < deadline:
+                    if self._cancelled.is_set():
                         return
-            finally:
-                worker.kill()
-                worker.join()
+                self.results.append(pipe.recv() if heard else Played(seed, "unfinished"))
+                self._told()
+                if not heard or self._cancelled.is_set():
+                    return
 
 
 def _work(pipe: Connection, options: dict[str, Any], seeds: range) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to answer.
     if hasattr(os, "nice"):
         os.nice(5)  # The window comes first.
-    with suppress(OSError):  # The window has gone.
-        for seed in seeds:
-            pipe.send(play(options, seed))
+    for seed in seeds:
+        pipe.send(play(options, seed))
