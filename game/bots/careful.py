@@ -9,15 +9,19 @@ from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
 from game.rules.delve import dice, goal, guide, layout, planner, shop
-from game.rules.delve.choices import Act, effect_of
-from game.rules.delve.guide import END, Acts
+from game.rules.delve.choices import END, Act, Acts, effect_of
 from game.rules.delve.guile.choices import guile
 from game.rules.delve.perils import detours
-from game.rules.delve.state import Delve, hand_of
+from game.rules.delve.state import Delve
 
 FRAIL = 3  # Body at which a hero leaves the fighting to others.
 POTION = 3  # The Body that one of healing is reckoned at.
 SPELLS = 3  # What a hand of them adds to a caster's threat, in Attack dice.
+STURDY, HALE = 5, 6  # Body at which he will bear a lock's trap, and a treasure card's.
+TOUGH, MANY = 3, 3  # A monster's Body, and a number of monsters, that call for spells and potions.
+WORTH_A_CARD = 1.5  # In Attack dice, as `_worth` reckons. A hard fight makes a spell that many times dearer.
+BEHIND = 3  # Steps behind the foremost fighter, for one who keeps out of a fight.
+WHOLE_PARTY = 4
 
 
 class Careful:
@@ -37,9 +41,8 @@ class Careful:
             return shopper.prize(s, self._cards, prompt).id
         if prompt.kind in ("learn", "forget"):
             keenest = max if prompt.kind == "learn" else min
-            return keenest(
-                prompt.options, key=lambda option: _use_of(self._cards.spells[option.id].effect)
-            ).id
+            spells = self._cards.spells
+            return keenest(prompt.options, key=lambda option: _use_of(spells[option.id].effect)).id
         if prompt.kind in ("event", "part-with"):
             return shopper.sacrifice(s, self._cards, prompt).id
         if prompt.kind == "reroll":
@@ -59,21 +62,22 @@ class _Turn:
 
     def act(self) -> Act:
         if self.acts["leave"]:
-            lingers = goal.goes_deeper(self.s) and not self.monsters
-            return (lingers and (self._heal(freely=True) or self._strip_corpse())) or self.acts["leave"][0]
+            return self._before_stairs() or self.acts["leave"][0]
         if act := detours.urgent(self.s, self.cards, self.acts) or self._cure():
             return act
         return self._share() or self._heal() or (self._fight() if self.monsters else self._explore())
+
+    def _before_stairs(self) -> Act | None:
+        if self.monsters or not goal.goes_deeper(self.s):
+            return None
+        return self._heal(freely=True) or self._strip_corpse()
 
     def _cure(self) -> Act | None:
         """A sickness that keeps growing is worth the potions."""
         ails = dice.conditions(self.cards, self.hero)
         if not any(held.until == "potion" and held.when for held in ails):
             return None
-        mine = (
-            act for act, effect in self._effects("drink") if act.target == self.hero.id and effect.heal_dice
-        )
-        return next(mine, None)
+        return next((act for act, effect in self._own_potions() if effect.heal_dice), None)
 
     def _share(self) -> Act | None:
         """A potion saves only the hero who holds it, so it goes to a friend who is nearer death."""
@@ -93,6 +97,9 @@ class _Turn:
         deck = self.cards.spells if verb == "cast" else self.cards.items
         return [(act, effect_of(deck[act.using], act.otherwise)) for act in self.acts[verb]]
 
+    def _own_potions(self) -> list[tuple[Act, Effect]]:
+        return [(act, effect) for act, effect in self._effects("drink") if act.target == self.hero.id]
+
     def _heal(self, *, freely: bool = False) -> Act | None:
         """Potions are kept for the killing blow, which they answer by themselves. Spells come back below."""
         for act, effect in self._effects("cast"):
@@ -106,7 +113,7 @@ class _Turn:
     def _fight(self) -> Act:
         s, acts = self.s, self.acts
         attack = guide.best_attack(s, self.cards, acts["attack"])
-        if attack and (potion := self._potion(s.figures[attack.target])):
+        if attack and self._tough(s.figures[attack.target]) and (potion := self._boon()):
             return potion
         if spell := self._spell():
             return spell
@@ -119,26 +126,22 @@ class _Turn:
         return self._engage() or guide.press_on(s, self.cards, acts)
 
     def _tough(self, monster: Figure) -> bool:
-        return monster.boss or monster.body >= 3 or self._casts(monster)
+        return monster.boss or monster.body >= TOUGH or self._casts(monster)
 
     def _casts(self, monster: Figure) -> bool:
-        return hand_of(monster.id) in self.s.piles
+        return self.s.holds_spells(monster.id)
 
-    def _potion(self, target: Figure) -> Act | None:
-        mine = (
-            act for act, effect in self._effects("drink") if act.target == self.hero.id and effect.condition
-        )
-        return next(mine, None) if self._tough(target) else None
+    def _boon(self) -> Act | None:
+        return next((act for act, effect in self._own_potions() if effect.condition), None)
 
     def _spell(self) -> Act | None:
-        best, worth = None, 1.5  # Less than this is not worth a card.
-        pressed = len(self.monsters) >= 3 or any(map(self._tough, self.monsters))
-        for act, effect in self._effects("cast"):
-            if effect.target == "door" or (value := self._worth(effect, self.s.figures[act.target])) <= 0:
-                continue
-            if (value := value * (1.5 if pressed else 1)) > worth:
-                best, worth = act, value
-        return best
+        pressed = len(self.monsters) >= MANY or any(map(self._tough, self.monsters))
+        worth = {
+            act: self._worth(effect, self.s.figures[act.target]) * (WORTH_A_CARD if pressed else 1)
+            for act, effect in self._effects("cast")
+            if effect.target != "door"
+        }
+        return max((act for act in worth if worth[act] > WORTH_A_CARD), key=worth.__getitem__, default=None)
 
     def _worth(self, effect: Effect, target: Figure) -> float:
         """Roughly the Attack dice that a spell takes off the table."""
@@ -148,7 +151,7 @@ class _Turn:
             if effect.attack:
                 odds = dice.odds_against(self.s, self.cards, effect.attack, target)
             dealt = sum(min(loss, target.body) * float(chance) for loss, chance in enumerate(odds))
-            return dealt * (profile.attack + SPELLS * self._casts(target)) / 2
+            return dealt * (profile.attack + (SPELLS if self._casts(target) else 0)) / 2
         boon = self.cards.conditions.get(effect.condition or "")
         if boon and effect.target == "monster" and not target.conditions:
             holds = 1 - float(dice.break_free_odds(profile.mind)) if boon.helpless else 0.45
@@ -161,7 +164,7 @@ class _Turn:
         """Whether to keep out of it, as others are fitter to fight."""
 
         def fit(hero: Figure) -> bool:
-            if dice.helpless(self.cards, hero) or dice.turncoat(self.cards, hero):
+            if not dice.can_act(self.cards, hero):
                 return False
             hired = bool(self.s.kits[hero.id].employer)
             return hired or (hero.body > FRAIL and party.might(self.s, self.cards, hero) > 1)
@@ -185,17 +188,19 @@ class _Turn:
             return None
         danger = ways(s).spread(monster.square for monster in self.monsters)
         front = min(danger.get(hero.square, FAR) for hero in s.party() if hero is not self.hero)
-        if front < danger.get(self.hero.square, FAR) <= front + 4 and danger[self.hero.square] > 1:
+        if front < danger.get(self.hero.square, FAR) <= front + BEHIND + 1 and danger[self.hero.square] > 1:
             return None
         moves = party.quiet_moves(s, self.acts)
-        return min(
-            moves,
-            key=lambda act: (abs(danger.get(act.path[-1], FAR) - front - 3), len(act.path)),
-            default=None,
-        )
+
+        def misplaced(act: Act) -> tuple[int, int]:
+            return abs(danger.get(act.path[-1], FAR) - front - BEHIND), len(act.path)
+
+        return min(moves, key=misplaced, default=None)
 
     def _engage(self) -> Act | None:
         """The move to a square beside a caster or the likeliest kill, with the fewest ways to get at it."""
+        if self.s.turn.moving:
+            return None
         w = ways(self.s)
         beside: dict[Square, list[Figure]] = {}
         for monster in self.monsters:
@@ -211,13 +216,8 @@ class _Turn:
                 len(act.path),
             )
 
-        if self.s.turn.moving:
-            return None
-        return min(
-            (act for act in party.quiet_moves(self.s, self.acts) if act.path[-1] in beside),
-            key=risk,
-            default=None,
-        )
+        moves = (act for act in party.quiet_moves(self.s, self.acts) if act.path[-1] in beside)
+        return min(moves, key=risk, default=None)
 
     def _explore(self) -> Act:
         s, acts = self.s, self.acts
@@ -238,7 +238,7 @@ class _Turn:
         """Its ten points of minions are for a whole party in good health."""
         s = self.s
         ladders = [s.sites[tile].entry for tile, why in s.unentered.items() if why == "chamber"]
-        if not ladders or len(s.party()) < 4 or not self._fresh():
+        if not ladders or len(s.party()) < WHOLE_PARTY or not self._fresh():
             return None
         return guide.toward(s, self.acts, guide.safe_steps(s, ladders))
 
@@ -247,19 +247,16 @@ class _Turn:
 
     def _guile(self) -> list[Act]:
         """A room gives one try, which goes to the craftiest hero in it."""
+        if not self.acts["guile"]:
+            return []
         s, here = self.s, layout.tile_of(self.s, self.hero)
-        rivals = (guile(s, self.cards, hero) for hero in s.heroes() if layout.tile_of(s, hero) is here)
-        return (
-            self.acts["guile"]
-            if self.acts["guile"] and guile(s, self.cards, self.hero) == max(rivals)
-            else []
-        )
+        best = max(guile(s, self.cards, hero) for hero in layout.heroes_on(s, here))
+        return self.acts["guile"] if guile(s, self.cards, self.hero) == best else []
 
     def _finds(self) -> list[Act]:
         """A trap is left to one who can disarm it, or bear it."""
-        bearable = (
-            act for act in self.acts["unlock"] if self.hero.body > 4 or not self.s.finds[act.target].trap
-        )
+        sturdy = self.hero.body >= STURDY
+        bearable = (act for act in self.acts["unlock"] if sturdy or not self.s.finds[act.target].trap)
         return [*self.acts["defuse"], *bearable]
 
     def _strip_corpse(self) -> Act | None:
@@ -280,9 +277,11 @@ class _Turn:
             return safe[0]
         if goal.goes_deeper(s) and (act := self._strip_corpse()):
             return act
-        if not self._fresh() or self.hero.body < 6 or goal.met(s):
+        if not self._fresh() or self.hero.body < HALE or goal.met(s):
             return None
         tile = layout.tile_of(s, self.hero).id
         unsearched = not any(s.marked("searched", tile, hero) for hero in s.kits)
         searches = [act for act in self.acts["search"] if act.target != tile or unsearched]
-        return next(iter(searches or self.acts["seek"] * (tile not in s.sought)), None)
+        if tile not in s.sought:
+            searches += self.acts["seek"]
+        return next(iter(searches), None)

@@ -7,16 +7,24 @@ from game.board.state import Figure
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
 from game.rules.delve import dice, guide, layout
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import Acts
+from game.rules.delve.choices import Act, Acts, heals
 from game.rules.delve.perils import routes
 from game.rules.delve.state import Delve
 
 CLOSE = 2  # Steps from the leader at which a follower is content.
+GATHERED = 5  # Steps from a door within which the party is at the opener's back.
+LEFT_BEHIND = 8  # Steps from the leader beyond which a follower will jump a pit.
+STEPS_IN_HAND = 5  # That a hero who has begun to move wants for going in.
+PATIENCE = 3  # Rounds. Some stragglers never come.
 
 
 def might(s: Delve, cards: Pack, hero: Figure) -> int:
     return max(weapon.attack for weapon in dice.weapons(s, cards, hero).values())
+
+
+def potions(cards: Pack, items: Iterable[str]) -> int:
+    """How many of them heal."""
+    return sum(heals(cards.items[item].effect) for item in items)
 
 
 def strongest(s: Delve, cards: Pack) -> Figure:
@@ -39,15 +47,14 @@ def follow(s: Delve, acts: Acts, leader: Figure, keep_off: Iterable[Square] = ()
     here, steps = s.figures[s.turn.actor].square, ways(s).distances(leader.square)
     needed = {door.square for door in layout.closed_doors(s)} | layout.open_ends(s).keys() | {*keep_off}
     needed |= {near for prop in s.props.values() if prop.treasure for near in beside(s, prop.squares)}
-    needed |= {near for _, prop in routes.obstacles(s) for near in routes.beside(s, prop)}
+    needed |= routes.posts(s)
     if s.turn.moving or (steps.get(here, FAR) <= CLOSE and here not in needed):
         return None
     moves = [act for act in quiet_moves(s, acts) if act.path[-1] not in needed]
     best = min(moves, key=lambda act: (steps.get(act.path[-1], FAR), len(act.path)), default=None)
     if best and (here in needed or steps.get(best.path[-1], FAR) < steps.get(here, FAR)):
         return best
-    # Nobody jumps a pit just to stay in step, unless the leader is leaving him far behind.
-    return guide.toward(s, acts, steps, needed) if steps.get(here, FAR) > 8 else None
+    return guide.toward(s, acts, steps, needed) if steps.get(here, FAR) > LEFT_BEHIND else None
 
 
 def beside(s: Delve, squares: Iterable[Square]) -> list[Square]:
@@ -61,8 +68,7 @@ def ready(s: Delve, party: Iterable[Figure]) -> bool:
     if s.kits[hero.id].acted:
         return False
     steps = ways(s).distances(hero.square)
-    gathered = all(steps.get(friend.square, 0) <= 5 for friend in party)
-    # Some stragglers never come, so nobody waits more than three rounds.
-    return (gathered and (not s.turn.moving or s.turn.steps >= 5)) or (
-        not s.turn.moving and s.turn.round % 3 == 0
-    )
+    gathered = all(steps.get(friend.square, 0) <= GATHERED for friend in party)
+    if s.turn.moving:
+        return gathered and s.turn.steps >= STEPS_IN_HAND
+    return gathered or s.turn.round % PATIENCE == 0

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import inf
 
 from game.board.grid import opposite
-from game.bots.wayfinder import DEATH, Wayfinder
+from game.bots.wayfinder import DEATH, Start, Wayfinder
 from game.content.schema import Pack
 from game.content.shapes import COMPASS
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt
 from game.rules.castle import layout, moves
 from game.rules.castle.moves import Act
-from game.rules.castle.routes import Link, Spot
+from game.rules.castle.routes import Link
 from game.rules.castle.state import TREASURE, Castle, House
 
 FRAIL = 4  # LP at which a hero stops taking risks.
 ENOUGH = 1000  # Gold that is not worth staking on the dragon.
+WAY_BACK = 9  # Turns from the Chamber to a Tower, at best: ten moves, some of them free.
 _DEADLY_ROLLS = ("pit", "chasm", "bridge", "climb", "cling", "footing", "turn-back", "intrude", "survive")
+_RINGS = ("healing", "fortune")  # Like the next, best first.
 _FINDS = ("secret-door", "secret-stairs", "gold", "potion", "amulet", "empty")
 
 
@@ -31,10 +32,12 @@ class Raider:
         if prompt.kind == "tower":
             return prompt.options[0].id
         if prompt.kind == "ring":
-            return min(
-                prompt.options, key=lambda o: (o.value.power != "healing", o.value.power != "fortune")
-            ).id
+            return min(prompt.options, key=lambda option: _rank(_RINGS, option.value.power)).id
         return _Choice(s, self._cards, prompt).answer()
+
+
+def _rank(liked: tuple[str, ...], kind: str) -> int:
+    return liked.index(kind) if kind in liked else len(liked)
 
 
 class _Choice:
@@ -49,10 +52,10 @@ class _Choice:
         match prompt.kind:
             case "turn":
                 return self._turn()
-            case "flee" | "secret":
-                return self._travel(
-                    Wayfinder(self.s, cards, self.hero, home=True) if prompt.kind == "flee" else self._way
-                )
+            case "flee":
+                return self._travel(Wayfinder(self.s, cards, self.hero, home=True))
+            case "secret":
+                return self._travel(self._way)
             case "monster":
                 return self._meet()
             case "round" | "spider":
@@ -62,9 +65,7 @@ class _Choice:
             case "keep":
                 return max(self.acts, key=lambda key: cards.castle_treasure[key].gold or ENOUGH)
             case "finding":
-                return min(
-                    self.acts, key=lambda key: (*_FINDS, kind := cards.castle_cards[key].kind).index(kind)
-                )
+                return min(self.acts, key=lambda key: _rank(_FINDS, cards.castle_cards[key].kind))
             case "control" | "side":
                 return self._face()
             case "stairs-way":
@@ -87,15 +88,13 @@ class _Choice:
                 return not self.kit.gold or (body > 8 and not self._laden and self.prompt.kind != "amulet")
             case "shoot":
                 return bool(foe and foe.body > 1)
-            case "throw":
-                return False
             case "berserk":
                 return bool(foe and foe.body >= 5 and body > 8)
             case "helm":
                 return body > 2
-            case "sustain":
+            case "throw" | "sustain" | "hover":
                 return False
-        return self.prompt.kind != "hover"
+        return True
 
     def _meet(self) -> str:
         """The declaration that costs least, going by the monster's table."""
@@ -107,7 +106,8 @@ class _Choice:
             for way in ("attack", "wait", "escape")
         }
         costs["escape"] += 2.5 if self.figure.body > FRAIL + 2 else 1  # Its wounds, and the lost ground.
-        costs["attack"] -= bool(self.s.tally(self.hero, "missiles"))
+        if self.s.tally(self.hero, "missiles"):
+            costs["attack"] -= 1
         if self.s.can(self.hero, "spells"):
             costs = {way: cost * 1.8 for way, cost in costs.items()} | {"spell:invisibility": 2}
         return min(costs.keys() & self.acts.keys(), key=lambda way: (costs[way], way))
@@ -116,8 +116,10 @@ class _Choice:
         foe, spare = self.s.encounter, self.s.tally(self.hero, "missiles") > 1
         if self.prompt.kind == "spider":
             return self._first("spell:invisibility", "fight")
-        tough = bool(foe and foe.body > 1)
-        return self._first("spell:fireball" * tough, "throw" * (tough and spare), "blow", "fight")
+        if not (foe and foe.body > 1):
+            return self._first("blow", "fight")
+        heavy = self._first("spell:fireball", "throw") if spare else self._first("spell:fireball")
+        return heavy or self._first("blow", "fight")
 
     @cached_property
     def _laden(self) -> bool:
@@ -128,8 +130,7 @@ class _Choice:
         """Home, once he has his haul or can no longer hope to get one and live."""
         s, square = self.s, self.figure.square
         inward = layout.chamber_distance(square)
-        # The way back from the Chamber is ten moves at best, some of them free.
-        late = inward + 9 + 2 * (square.level - 1) > self.turns_left
+        late = inward + WAY_BACK + 2 * (square.level - 1) > self.turns_left
         if not (late or self._laden) and inward > 2 and self.turns_left < 20:
             late = self._slack < 1
         spent = self.figure.body <= FRAIL - 1 and inward > 2 and self.kit.gold
@@ -170,6 +171,7 @@ class _Choice:
 
     @cached_property
     def _slack(self) -> float:
+        """The turns that he would have in hand if he went home now."""
         return self.turns_left - Wayfinder(self.s, self.cards, self.hero, home=True).turns()
 
     def _loot(self) -> str:
@@ -181,7 +183,7 @@ class _Choice:
         if "read" in self.acts and self._slack < -2:
             return "read"
         greedy = self.kit.gold < ENOUGH and s.dragon >= 5 and self.figure.body > 2 * FRAIL and self._slack > 5
-        return "loot" * (greedy or not self._laden)
+        return "loot" if greedy or not self._laden else ""
 
     def _face(self) -> str:
         way, square = self._way, self.figure.square
@@ -191,7 +193,7 @@ class _Choice:
         )
         return found[0] if found else self.prompt.options[0].id
 
-    def _firsts(self, way: Wayfinder) -> Iterator[tuple[str, Spot, float, float]]:
+    def _firsts(self, way: Wayfinder) -> Iterator[Start]:
         """Each option that goes somewhere, with where and at what cost."""
         s, start = self.s, way.map.start
         links = list(way.links(start))
@@ -206,10 +208,10 @@ class _Choice:
                 edge = layout.faces(s, *act.edge) if moves.barriers(s, self.hero, act) else ()
                 link = Link(way.map.spot(act.to, opposite(act.side)), "walk", edge)
                 flank = layout.kind_at(s, act.to) in layout.SIDED and layout.faces(s, *act.edge)[1] == "wall"
-                yield key, link.to, way.cost(start, link)[0], DEATH * flank
+                yield key, link.to, way.cost(start, link)[0], DEATH if flank else 0
             elif act.verb in ("secret-stairs", "teleport"):
                 unsafe = layout.kind_at(s, act.to) in (*layout.SIDED, "cave-in", "chamber")
-                yield key, (act.to, None), way.entering(act.to), DEATH * unsafe
+                yield key, (act.to, None), way.entering(act.to), DEATH if unsafe else 0
             else:
                 how = "climb" if act.verb == "rise" else act.verb
                 for link in (link for link in links if link.how == how and link.to[0] == act.to):
@@ -223,13 +225,13 @@ class _Choice:
     def _travel(self, way: Wayfinder) -> str:
         if "go:blindly" in self.acts:
             return "go:blindly"
-        firsts = [first for first in self._firsts(way) if first[2] < inf]
-        if self.s.turn.stage == "extra" or self.prompt.kind == "secret":
+        firsts = list(self._firsts(way))
+        stay = self._first("pass", "stay")
+        if stay and (self.s.turn.stage == "extra" or self.prompt.kind == "secret"):
             # Staying put is a choice too, and the way on from here is then open next turn.
-            key, start = self._first("pass", "stay"), way.map.start
-            for link in way.links(start) if key else ():
-                turns, danger = way.cost(start, link)
-                firsts.append((key, link.to, turns + 1, danger))
-        if found := way.best(first for first in firsts if first[2] < inf):
+            for link in way.links(way.map.start):
+                turns, danger = way.cost(way.map.start, link)
+                firsts.append((stay, link.to, turns + 1, danger))
+        if found := way.best(firsts):
             return found[0]
         return self._first("search", "pass", "stay", "loot") or self.prompt.options[0].id

@@ -1,16 +1,16 @@
 """The careful bot with a guild's party: it also uses skills and Fate, saves its dead and turns back."""
 
-from game.bots.careful import Careful
+from game.bots import party
+from game.bots.careful import STURDY, Careful
 from game.content.schema import Pack
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, guide, layout
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import END, Acts
+from game.rules.delve.choices import END, Act, Acts
 from game.rules.delve.perils import detours
 from game.rules.guild import feats
 from game.rules.guild.state import Campaign
 
-SPENT = 4.0  # The staying power, for each hero, at which a party turns back.
+SPENT_PARTY, SPENT_HERO = 5.0, 3.0  # The staying power at which a party turns back: its mean, and its least.
 FATE, POTION = 1.5, 2.0  # In Body.
 LONGEST = 25  # Rounds to a room, after which a level is taken for a dead end.
 
@@ -27,7 +27,7 @@ class Sergeant:
 
     def _is_grievous(self, s: Campaign, prompt: Prompt) -> bool:
         hero = s.figures[prompt.actor]
-        return prompt.subject == "wounds" and hero.max_body - hero.body >= 4
+        return prompt.subject == "wounds" and hero.max_body - hero.body >= feats.GRIEVOUS
 
     def _act(self, s: Campaign, acts: Acts) -> Act | None:
         hero = s.figures[s.turn.actor]
@@ -36,7 +36,7 @@ class Sergeant:
         if detours.urgent(s, self._cards, acts):
             return None
         if goal.foes(s, hero):
-            return acts["berserk"][0] if acts["berserk"] and acts["attack"] and hero.body > 4 else None
+            return acts["berserk"][0] if acts["berserk"] and acts["attack"] and hero.body >= STURDY else None
         if s.kits[hero.id].employer or (acts["leave"] and not goal.goes_deeper(s)):
             return None
         if (bodies := feats.lying(s)) and not feats.burden(s, hero.id):
@@ -47,8 +47,7 @@ class Sergeant:
 
     def _is_spent(self, s: Campaign) -> bool:
         def lasts(key: str) -> float:
-            effects = (self._cards.items[item].effect for item in s.kits[key].items)
-            potions = sum(bool(effect and (effect.heal or effect.heal_dice)) for effect in effects)
+            potions = party.potions(self._cards, s.kits[key].items)
             return s.figures[key].body + FATE * s.people[key].pool + POTION * potions
 
         assert s.venture
@@ -56,7 +55,7 @@ class Sergeant:
             return False
         lost = s.turn.round > LONGEST * s.brief.rooms * (s.brief.level + s.venture.expeditions - 1)
         left = [lasts(hero.id) for hero in s.heroes()]
-        return bool(s.remains) or lost or sum(left) <= (SPENT + 1) * len(left) or min(left) < SPENT - 1
+        return bool(s.remains) or lost or sum(left) <= SPENT_PARTY * len(left) or min(left) < SPENT_HERO
 
     def _go_home(self, s: Campaign, acts: Acts) -> Act | None:
         if acts["give-up"]:

@@ -1,8 +1,9 @@
 """A bot that runs a guild: it keeps its heroes fed, whole and armed, and takes the quests that it can win."""
 
-from collections.abc import Callable
-from math import inf, pow
+import math
+from functools import cached_property
 
+from game.bots import party
 from game.bots.sergeant import Sergeant
 from game.content.quests import Quest
 from game.content.schema import Pack
@@ -19,6 +20,9 @@ NEST_EGG = 50  # In each hero's account, where thieves cannot take his cost of l
 CUSHION = 150  # To spare, before it banks or parts with a hireling.
 BUILDS = ("vault", "infirmary", "chapel", "training-hall", "barracks", "library")  # In this order.
 LINK = 45  # What crossing one is reckoned to cost, in crowns.
+DEPTH = 1.5  # The expeditions that a quest takes grow as this power of its levels.
+PERSISTENCE = 5  # Expeditions to one dungeon, after which it seems a bad bet.
+RICH = 1500  # To spare, at which it buys even poor bargains.
 
 
 class Steward:
@@ -29,10 +33,9 @@ class Steward:
         if s.venture or prompt.by_hand:
             return self._sergeant(s, prompt)
         deals: list[Deal] = [option.value for option in prompt.options]
-        choose: Callable[[], Deal | None] | None = getattr(
-            _Step(s, self._cards, deals), f"at_{prompt.kind}", None
-        )
-        return ((choose and choose()) or deals[0]).id
+        choose = getattr(_Step(s, self._cards, deals), f"at_{prompt.kind}", None)
+        deal: Deal | None = choose() if choose else None
+        return (deal or deals[0]).id
 
 
 def might(cards: Pack, person: Person) -> float:
@@ -52,33 +55,42 @@ def _promise(quest: Quest, tariff: int, heroes: int) -> float:
     """The crowns that one expedition to it should bring."""
     levels = quest.levels if isinstance(quest.levels, int) else sum(quest.levels) / 6
     pay = quest.reward * heroes + max((prize.gold for prize in quest.prizes), default=0) * heroes / 2
-    return (pay + tariff * levels * world.pays_by_level(quest)) / pow(levels, 1.5)
+    return (pay + tariff * levels * world.pays_by_level(quest)) / math.pow(levels, DEPTH)
 
 
 class _Step:
+    """`at_KIND` answers the prompt of that kind. None takes its first deal."""
+
     def __init__(self, s: Campaign, cards: Pack, deals: list[Deal]) -> None:
         self.s, self.cards, self.deals = s, cards, deals
         self.guild = s.guilds[s.step.guild]
         self.heroes = s.heroes_of(self.guild.id)
-        self.treasury = s.treasuries[self.guild.id]
 
     def _all(self, *verbs: str) -> list[Deal]:
         return [deal for deal in self.deals if deal.verb in verbs]
 
-    def _reserve(self) -> int:
-        """Enough to come home from a fruitless expedition and lose nobody."""
+    def _travelling(self) -> list[Person]:
+        """The heroes of its party."""
+        return [person for person in self.s.travellers(self.guild.id) if not person.rank]
+
+    @cached_property
+    def _spare(self) -> int:
+        """What is over, keeping enough to come home from a fruitless expedition and lose nobody."""
         s, cards = self.s, self.cards
         wages = sum(costs.wage(s, cards, person) for person in s.hirelings_of(self.guild.id))
-        return wages + sum(costs.unbanked_living(s, cards, hero) for hero in self.heroes)
+        living = sum(costs.unbanked_living(s, cards, hero) for hero in self.heroes)
+        return s.treasuries[self.guild.id] - wages - living
+
+    def _can_recruit(self, spare: int) -> bool:
+        return len(self.heroes) < HEROES_IN_PARTY and spare >= world.tariff(self.cards).recruit
 
     def _appeal(self, slot: Slot, start: str) -> float:
         cards, way = self.cards, world.routes(self.cards, start).get(slot.place)
         promise = _promise(cards.quests[slot.quest], world.tariff(cards).level_reward, len(self.heroes) or 2)
         if trail := self.s.trails.get((self.guild.id, slot.id)):
-            promise *= (trail.levels / (trail.levels - trail.level + 1)) ** 1.5 * (
-                1.2 if trail.expeditions < 5 else 0.3
-            )
-        return -inf if way is None else promise - LINK * len(way) * (1 + promise / 500)
+            promise *= (trail.levels / (trail.levels - trail.level + 1)) ** DEPTH
+            promise *= 1.2 if trail.expeditions < PERSISTENCE else 0.3
+        return -math.inf if way is None else promise - LINK * len(way) * (1 + promise / 500)
 
     def _toward(self, place: str) -> Deal | None:
         way = world.routes(self.cards, self.guild.at).get(place)
@@ -93,18 +105,16 @@ class _Step:
     def at_muster(self) -> Deal | None:
         if taken := self._all("take"):
             return taken[0]
-        party = self.s.travellers(self.guild.id)
-        if world.at_base(self.guild) and any(
-            2 * p.wounds > sheets.body(self.cards, p) for p in party if not p.rank
-        ):
+        hurt = (2 * hero.wounds > sheets.body(self.cards, hero) for hero in self._travelling())
+        if world.at_base(self.guild) and any(hurt):
             return self._all("rest")[0]
         return self.at_road()
 
     def at_road(self) -> Deal | None:
         lair = next((rival.zone for rival in self.s.rivals.values() if rival.zone), "")
-        party = [person for person in self.s.travellers(self.guild.id) if not person.rank]
+        strength = sum(might(self.cards, hero) for hero in self._travelling())
         late = self.s.season >= self.s.terms.turns > 0  # It loses no earnings by trying then.
-        if self.guild.evil and lair and late and sum(might(self.cards, hero) for hero in party) >= RAIDING:
+        if self.guild.evil and lair and late and strength >= RAIDING:
             return next(iter(self._all("raid")), None) or self._toward(lair)
         slots = world.open_slots(self.s, self.guild.id)
         if not (best := max(slots, key=lambda slot: self._appeal(slot, self.guild.at), default=None)):
@@ -114,8 +124,7 @@ class _Step:
     def at_return(self) -> Deal | None:
         """To where there are shops, or to a base when there is someone to take on."""
         guild, routes = self.guild, world.routes(self.cards, self.guild.at)
-        spare = self.treasury - self._reserve()
-        recruits = len(self.heroes) < HEROES_IN_PARTY and spare >= world.tariff(self.cards).recruit
+        recruits = self._can_recruit(self._spare)
         base = next(place for place in routes if place in guild.bases)
         if recruits or (len(routes[base]) == 1 and (guild.evil or not self.s.hirelings_of(guild.id))):
             return self._toward(base)
@@ -125,17 +134,17 @@ class _Step:
 
     def at_bank(self) -> Deal | None:
         eggs = (d for d in self._all("deposit") if d.price == NEST_EGG and self.s.accounts.get(d.who, 0) < 30)
-        return next(eggs, None) if self.treasury >= self._reserve() + CUSHION else None
+        return next(eggs, None) if self._spare >= CUSHION else None
 
     def at_market(self) -> Deal | None:
         s, cards = self.s, self.cards
         owed = (deal for deal in self._all("learn") if s.people[deal.who].due)
-        if deal := next(owed, None) or self._reagent(self.treasury - self._reserve()) or self._surplus():
+        if deal := next(owed, None) or self._reagent() or self._surplus():
             return deal
         tariff = world.tariff(cards)
-        spare = self.treasury - self._reserve() - len(town.dead(s, self.guild)) * tariff.resurrection
+        spare = self._spare - len(town.dead(s, self.guild)) * tariff.resurrection
         spare -= sum(tariff.healing + tariff.limb * len(hero.maims) + 50 for hero in self.heroes)
-        if len(self.heroes) < HEROES_IN_PARTY and world.at_base(self.guild) and spare >= tariff.recruit:
+        if world.at_base(self.guild) and self._can_recruit(spare):
             spare -= tariff.recruit
         if structure := self._structure(spare):
             return structure
@@ -145,28 +154,24 @@ class _Step:
         def bargain(deal: Deal) -> float:
             assert deal.after
             lasting = 1.0 if deal.verb == "buy" else 1.3  # Training counts toward worth.
-            return (
-                lasting
-                * (might(cards, deal.after) - now[deal.who])
-                / max(1, deal.price)
-                / (1 + bool(deal.after.rank))
-            )
+            gain = lasting * (might(cards, deal.after) - now[deal.who]) / max(1, deal.price)
+            return gain / 2 if deal.after.rank else gain  # A hireling may leave.
 
         best = max(gains, key=bargain, default=None)
-        return best if best and bargain(best) >= BARGAIN * (0.1 if spare > 1500 else 1) else None
+        return best if best and bargain(best) >= BARGAIN * (0.1 if spare > RICH else 1) else None
 
     def _structure(self, spare: int) -> Deal | None:
         """Once the party is full. What is built counts toward worth, and cannot be stolen."""
         offered = {deal.what: deal for deal in self._all("build") if 2 * deal.price <= spare}
-        had = (*self.guild.structures, *["vault"] * self.guild.evil)
+        had = (*self.guild.structures, "vault") if self.guild.evil else self.guild.structures
         wanted = (offered[key] for key in BUILDS if key in offered and key not in had)
         return next(wanted, None) if len(self.heroes) >= HEROES_IN_PARTY else None
 
-    def _reagent(self, spare: int) -> Deal | None:
+    def _reagent(self) -> Deal | None:
         for deal in self._all("buy"):
             hero = self.s.people[deal.who]
             uses = sum(self.cards.guild_schools[lore.school].reagent == deal.what for lore in hero.lore)
-            if hero.items.count(deal.what) < uses and deal.price <= spare:
+            if hero.items.count(deal.what) < uses and deal.price <= self._spare:
                 return deal
         return None
 
@@ -180,30 +185,24 @@ class _Step:
         return None
 
     def at_healer(self) -> Deal | None:
-        spare = self.treasury - self._reserve()
-        cures = [
-            deal
-            for deal in self._all("heal", "limb", "cure")
-            if deal.price <= spare + 30 * (deal.verb == "heal")
-        ]
+        offered = self._all("heal", "limb", "cure")
+        cures = [deal for deal in offered if deal.price <= self._spare + (30 if deal.verb == "heal" else 0)]
         return next(iter(self._all("resurrect") or cures), None) or self.at_pedlar()
 
     def at_pedlar(self) -> Deal | None:
         def stock(deal: Deal) -> int:
-            held = (self.cards.items[item].effect for item in self.s.people[deal.who].items)
-            return sum(bool(effect and (effect.heal or effect.heal_dice)) for effect in held)
+            return party.potions(self.cards, self.s.people[deal.who].items)
 
-        spare = self.treasury - self._reserve() - 60 * (not self.s.hirelings_of(self.guild.id))
-        if len(self.heroes) < HEROES_IN_PARTY and spare >= world.tariff(self.cards).recruit:
+        spare = self._spare if self.s.hirelings_of(self.guild.id) else self._spare - 60  # To hire one.
+        if self._can_recruit(spare):
             spare -= world.tariff(self.cards).recruit
         healing = (d for d in self._all("buy") if self.cards.items[d.what].effect and d.price <= spare)
         wanted = [deal for deal in healing if stock(deal) < POTIONS + (spare > 400)]
-        return min(
-            wanted, key=lambda deal: (stock(deal), deal.price * (-1 if spare > 200 else 1)), default=None
-        )
+        dearest = -1 if spare > 200 else 1
+        return min(wanted, key=lambda deal: (stock(deal), dearest * deal.price), default=None)
 
     def at_hiring(self) -> Deal | None:
-        spare = self.treasury - self._reserve()
+        spare = self._spare
         recruits = self._all("recruit") if len(self.heroes) < HEROES_IN_PARTY else []
         hands = [deal for deal in self._all("hire") if deal.after and deal.after.going]
         affordable = [deal for deal in (*recruits, *hands) if deal.price <= spare]
@@ -220,7 +219,7 @@ class _Step:
 
     def at_bandits(self) -> Deal | None:
         toll = next(iter(self._all("advance")), ADVANCE)
-        return None if toll.price <= self.treasury - self._reserve() else self._all("fight")[0]
+        return None if toll.price <= self._spare else self._all("fight")[0]
 
     def at_wages(self) -> Deal | None:
         return min(self.deals, key=lambda deal: deal.verb != "dismiss")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import chain, count
 from math import inf
-from typing import TypeVar
 
 from game.board.grid import Square
 from game.content.schema import Pack
@@ -12,7 +11,7 @@ from game.rules.castle import layout, moves, odds, stock
 from game.rules.castle.routes import Link, Map, Spot
 from game.rules.castle.state import Castle, House
 
-T = TypeVar("T")
+Start = tuple[str, Spot, float, float]  # An option, where it leads, and its turns and danger.
 
 DEATH = 30.0  # What a certain death is worth avoiding.
 SECRET_DOOR = 3.5  # Finding one, with the chance that there is none.
@@ -29,14 +28,12 @@ class Wayfinder:
         self._steps_left = layout.tower_distance if home else layout.chamber_distance
         self._agility = min(12, odds.score(s, hero, "agility"))
         self._strength = min(12, odds.score(s, hero, "strength"))
+        # The turns that a door loses. A house rule lets Strength help.
         self._door = 14 / (5 + self._strength / 2 * s.house(House.FORCE_DOORS)) - 0.6
         self._must_descend = not home and layout.kind_at(s, Square(1, 0, *layout.CHAMBER[0])) != "chamber"
         self._blocked = {figure.square for figure in s.figures.values() if figure.id != hero}
-        self._warned = (
-            {prop.squares[0]: _WARNINGS[prop.kind] for prop in s.props.values() if prop.kind in _WARNINGS}
-            if s.scouted
-            else {}
-        )
+        warnings = (prop for prop in s.props.values() if prop.kind in _WARNINGS)
+        self._warned = {prop.squares[0]: _WARNINGS[prop.kind] for prop in warnings} if s.scouted else {}
 
     def links(self, spot: Spot) -> Iterator[Link]:
         """With the hope of finding stairs down, where the Chamber does not reach level 1."""
@@ -52,7 +49,7 @@ class Wayfinder:
             return UNEXPLORED[self.home] + self._warned.get(square, 0)
         if piece.kind == "chamber" and not self.home:
             return 1 if square.level > 1 or self.s.setting.levels == 1 else 2  # The upper hoard is poorer.
-        return _ENTERING.get(piece.kind, 1) + 0.5 * (square in self._blocked)
+        return _ENTERING.get(piece.kind, 1) + (0.5 if square in self._blocked else 0)
 
     def passing(self, spot: Spot, link: Link) -> tuple[float, float]:
         """The turns that a link loses before the next tile, and what its danger is worth."""
@@ -73,19 +70,22 @@ class Wayfinder:
             turns += SECRET_DOOR if searchable else inf
         if "portcullis" in link.edge:
             turns += 12 / self._strength - 1
-        return turns + self._door * ("door" in link.edge), 0
+        if "door" in link.edge:
+            turns += self._door
+        return turns, 0
 
     def cost(self, spot: Spot, link: Link) -> tuple[float, float]:
         turns, danger = self.passing(spot, link)
         return turns + (0 if link.how in ("cross", "shift") else self.entering(link.to[0])), danger
 
-    def best(self, firsts: Iterable[tuple[T, Spot, float, float]]) -> tuple[T, float] | None:
-        """Of first steps with their spots, turns and danger: the best, and its whole way's turns."""
+    def best(self, firsts: Iterable[Start]) -> tuple[str, float] | None:
+        """The option that begins the best way, and that whole way's turns."""
         goal, order = "tower" if self.home else "chamber", count()
         pace, left = PACE[self.home], self._steps_left
-        todo: list[tuple[float, int, float, float, Spot, T]] = []
+        todo: list[tuple[float, int, float, float, Spot, str]] = []
         for first, spot, turns, danger in firsts:
-            heappush(todo, (turns + danger + pace * left(spot[0]), next(order), turns, danger, spot, first))
+            if (guess := turns + danger + pace * left(spot[0])) < inf:
+                heappush(todo, (guess, next(order), turns, danger, spot, first))
         seen = {self.map.start} - {entry[4] for entry in todo}
         while todo:
             _, _, turns, danger, spot, first = heappop(todo)
@@ -103,5 +103,5 @@ class Wayfinder:
 
     def turns(self) -> float:
         """From where he stands."""
-        found = self.best([(None, self.map.start, 0, 0)])
+        found = self.best([("", self.map.start, 0, 0)])
         return found[1] if found else inf

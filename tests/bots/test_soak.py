@@ -4,7 +4,7 @@ import pytest
 
 from game.content import loader
 from game.engine.facts import Dealt
-from game.rules.delve.options import room_stock
+from game.rules.delve.decks import room_stock
 from game.rules.delve.procedures import arrivals, hands
 from tests.rules.scene import Scene
 from tools import soak

@@ -10,7 +10,8 @@ from game.engine.errors import IllegalEdit
 from game.rules.castle import layout as castle
 from game.rules.castle import stock
 from game.rules.delve import layout
-from game.rules.delve.options import Options, room_stock
+from game.rules.delve.decks import room_stock
+from game.rules.delve.options import Options
 from game.session import report
 from tools.soaks.stock import IN_HAND, check_castle_stock, check_decks, check_room_cards
 

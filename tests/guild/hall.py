@@ -11,7 +11,7 @@ from game.engine.chance import Chance
 from game.engine.driver import Driver
 from game.rules.delve import planner
 from game.rules.delve.facts import PhaseBegan
-from game.rules.delve.procedures import arrivals, harm
+from game.rules.delve.procedures import arrivals, belongings, harm
 from game.rules.guild import creation, hiring, offers
 from game.rules.guild.facts import SeasonBegan
 from game.rules.guild.options import Options
@@ -159,7 +159,7 @@ class Campaigner:
 
     def finish(self, outcome="won", gold=0):
         if gold:
-            harm.pay(self.t, self.s.heroes()[0].id, gold, rule="HQ-20")
+            belongings.pay(self.t, self.s.heroes()[0].id, gold, rule="HQ-20")
         self.t.end(outcome)
         return self.resume()
 

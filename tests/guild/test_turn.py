@@ -11,7 +11,7 @@ from game.board.state import Prop
 from game.content.guild import STATS
 from game.rules.delve import dice, layout
 from game.rules.delve.facts import Gained, Marked
-from game.rules.delve.procedures import arrivals, harm, levels
+from game.rules.delve.procedures import arrivals, belongings, levels
 from game.rules.guild import world
 from game.rules.guild.facts import CardTurned
 from tests.guild.hall import CARDS, ONE, TWO, A, B, Campaigner, make, scored
@@ -30,7 +30,7 @@ def test_the_worked_ledger():
     first = len(c.s.ledger)
     c.at("hiring").answer(f"hire:{A}:henchman", "advance")
     c.delve().wound(A, 3).set(A, pool=1).set(B, pool=0)
-    harm.pay(c.t, B, 203, rule="HQ-20")
+    belongings.pay(c.t, B, 203, rule="HQ-20")
     c.finish(gold=200).until("bank")
     assert [(c[key].pool, c[key].fame) for key in (A, B)] == [(3, 4), (2, 2)]
     c.answer(f"heir:{A}:{B}", f"deposit:{A}:100", "advance", f"train:{A}:ws", "advance")
@@ -100,7 +100,7 @@ def test_the_pool_is_capped_but_fame_is_not():
     assert Campaigner(quests="undead-keep").delve().finish().paid("reward") == [600]
     c = Campaigner(quests="cellars").delve()
     c.t.emit(Marked("reached"))
-    harm.pay(c.t, A, 900, rule="RQ-61")
+    belongings.pay(c.t, A, 900, rule="RQ-61")
     assert c.finish().paid("reward") == [900]
 
 
@@ -108,7 +108,7 @@ def test_gifts_and_bounties_come_on_top_of_the_pay_for_each_level():
     """GC-18."""
     assert Campaigner(quests="orc-raid").delve().finish().paid("reward") == [800]
     c = Campaigner(quests="bounty").load(levels=1).delve()
-    harm.pay(c.t, A, 15, rule="RQ-Q5")
+    belongings.pay(c.t, A, 15, rule="RQ-Q5")
     assert c.finish().paid("reward") == [415]
 
 

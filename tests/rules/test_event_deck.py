@@ -170,7 +170,7 @@ def test_below_the_first_level_mobs_may_be_larger_and_events_come_in_a_fight():
             deep(2, **with_table("spikes"), **options).stack("events", card).stack("monsters", "orc", "orc")
         )
         if fight:
-            arrivals.summon(scene.table, ["goblin"], scene.s.heroes()[0].square, rule="")
+            arrivals.beset(scene.table, ["goblin"], "", scene.s.heroes()[0].square, rule="")
         return scene.load(power=(1,)).run(draws.power_roll)
 
     assert strike("m", deep_mobs=True).monsters() == ["orc", "orc"]

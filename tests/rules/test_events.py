@@ -353,7 +353,7 @@ def test_the_lantern_goes_out():
     assert not scene.moves() and fighting_dice(scene, "dwarf")[0] == 1
     assert scene.rounds(event=(4,)).moves()
     told = [narrate(fact, scene.s, {}) for fact in scene.facts(ConditionChanged) if notable(fact)]
-    assert told == ["The party: In The Dark.", "The party: In The Dark no more."]
+    assert told == ["“In The Dark” now affects the party.", "“In The Dark” no longer affects the party."]
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ from fractions import Fraction as F
 
 import pytest
 
-from game.board.facts import Moved
+from game.board.facts import BodyChanged, Moved
 from game.content import loader
 from game.rules.delve import shop
 from game.rules.delve.choices import Choices
 from game.rules.delve.events import choices
 from game.rules.delve.events.facts import Outfitted
 from game.rules.delve.facts import Attacked, Found, Gained, GoldChanged, Marked, ObjectiveSet
+from game.rules.delve.procedures.table import Layer
 from game.rules.delve.state import Objective
 from tests.rules.perils import ROOM, Perilous
 from tests.rules.scene import Scene, cards_with, sq
@@ -54,6 +55,18 @@ def test_the_roof_kills_all_under_it_and_blocks_the_section():
     """EV-29"""
     scene = Perilous("D./.Bg").befall("cave-in").rounds(2, cave_in=(1,), rubble=(3,))
     assert set(scene.s.figures) == {"dwarf"} and rubble(scene) == 30 and scene.moves() == {(1, 0)}
+
+
+def test_one_who_is_spared_climbs_out_just_beside_the_rubble():
+    """As the Guild's Fate spares a hero."""
+
+    class Fate(Layer):
+        async def wounded(self, t, key, lost, cause):
+            t.emit(BodyChanged(key, lost, lost))
+
+    scene = Perilous("D" + "." * 19 + "/.B")
+    scene.table.layers.append(Fate())
+    assert scene.befall("cave-in").rounds(2, cave_in=(1,)).at("barbarian") == (19, 0)
 
 
 def test_heroes_run_from_a_cave_in_through_monsters_or_try_to_escape():

@@ -10,7 +10,8 @@ from game import Game, GameError
 from game.board.ways import ways
 from game.engine.chance import Chance
 from game.engine.facts import Drew
-from game.rules.delve.options import Options, monster_deck, room_stock
+from game.rules.delve.decks import room_stock
+from game.rules.delve.options import Options, monster_deck
 from game.rules.delve.procedures import setup
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import Delve

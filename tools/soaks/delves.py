@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, cast
 from game import Game
 from game.content.schema import Pack
 from game.rules.delve import layout
+from game.rules.delve.decks import room_stock
 from game.rules.delve.events.facts import Befell
-from game.rules.delve.options import Options, room_stock
+from game.rules.delve.options import Options
 from game.rules.delve.state import Delve
 from game.session import games
 from game.session.simulate import MOST_STEPS, play_out

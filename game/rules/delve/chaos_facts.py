@@ -1,4 +1,4 @@
-"""What chaos casters do."""
+"""The facts of chaos casters: their hands of spells, and their escapes."""
 
 from dataclasses import replace
 from typing import Literal

@@ -1,6 +1,6 @@
 """What a hero may do on his turn and, where he may not, why. Reasons are codes that narration words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -24,7 +24,37 @@ class Act(NamedTuple):
 
     @property
     def id(self) -> str:
-        return ":".join([part for part in (*self[:3], "or" * self.otherwise) if part])
+        parts = self.verb, self.target, self.using, "or" if self.otherwise else ""
+        return ":".join(filter(None, parts))
+
+
+END = Act("end")
+
+
+class Acts(dict[str, list[Act]]):
+    """A prompt's options by verb. Any verb may be looked up."""
+
+    def __init__(self, options: Iterable[Option]) -> None:
+        for _, act in options:
+            self.setdefault(act.verb, []).append(act)
+
+    def __missing__(self, verb: str) -> list[Act]:
+        return []
+
+    def on(self, verb: str, target: str) -> Act | None:
+        return next((act for act in self[verb] if act.target == target), None)
+
+
+def as_options(acts: Iterable[Act]) -> list[Option]:
+    return [Option(act.id, act) for act in acts]
+
+
+@lru_cache(maxsize=4096)
+def move_along(path: Path) -> Option:
+    """Cached, as most of a turn's options are moves, and each is offered again after every act."""
+    _, layer, x, y = path[-1]
+    act = Act("move", f"{x},{y},{layer}" if layer else f"{x},{y}", path=path)
+    return Option(act.id, act)
 
 
 def effect_of(card: Spell | Item, otherwise: bool) -> Effect:
@@ -35,6 +65,10 @@ def effect_of(card: Spell | Item, otherwise: bool) -> Effect:
 
 def uses(card: Spell | Item) -> list[tuple[bool, Effect]]:
     return [(second, effect) for second, effect in ((False, card.effect), (True, card.otherwise)) if effect]
+
+
+def heals(effect: Effect | None) -> bool:
+    return bool(effect and (effect.heal or effect.heal_dice))
 
 
 def sees_a_monster(s: Delve, figure: Figure) -> bool:
@@ -59,7 +93,7 @@ def rustable(s: Delve, cards: Pack, hero: Figure) -> str | None:
 
 
 def cures(*, potion: bool) -> tuple[str, ...]:
-    """What conditions that healing ends last until."""
+    """The `until` of the conditions that healing puts an end to."""
     return ("potion", "healing") if potion else ("healing",)
 
 
@@ -77,14 +111,10 @@ def of_use(s: Delve, cards: Pack, effect: Effect, target: Figure, *, potion: boo
         return bool(rustable(s, cards, target))
     if effect.poison_only:
         return target.id in s.kits and s.kits[target.id].poison > 0
-    ails = any(held.until in cures(potion=potion) for held in dice.conditions(cards, target))
-    heals = (effect.heal or effect.heal_dice) and (ails or target.body < target.max_body)
-    return bool(heals or (effect.mind and profile.mind < profile.max_mind) or effect.damage or effect.attack)
-
-
-@lru_cache(maxsize=4096)
-def _label(square: Square) -> str:
-    return f"{square.x},{square.y},{square.layer}" if square.layer else f"{square.x},{square.y}"
+    if effect.damage or effect.attack or (effect.mind and profile.mind < profile.max_mind):
+        return True
+    ailments = (held for held in dice.conditions(cards, target) if held.until in cures(potion=potion))
+    return heals(effect) and (target.body < target.max_body or any(ailments))
 
 
 class Choices:
@@ -107,23 +137,32 @@ class Choices:
         return [m for m in self.monsters if self.ways.sees(self.hero.square, m.square, self.figures)]
 
     def options(self) -> list[Option]:
-        acts = [Act("advance"), Act("end"), *self._doors(), *(() if self.kit.employer else self._free_acts())]
+        acts = [Act("advance"), END, *self._doors()]
+        if not self.kit.employer:
+            acts += self._free_acts()
         if not self.kit.acted or self.s.turn.attacks:
             acts += self._attacks()
         if not self.kit.acted:
             acts += [*self._spells(), *self._searches(), *self._traps()]
-        options = [Option(act.id, act) for act in acts]
-        if self.s.turn.steps:
-            for square, path in reach(self.s, self.cards, self.hero, self.s.turn.steps).items():
-                label = _label(square)
-                options.append(Option(f"move:{label}", Act("move", label, "", False, path)))
-        return options
+        paths = reach(self.s, self.cards, self.hero, self.s.turn.steps) if self.s.turn.steps else {}
+        return [*as_options(acts), *map(move_along, paths.values())]
 
     @cached_property
     def spells(self) -> list[str]:
         """Those that he knows, and those that he can read."""
         scrolls = dice.gear(self.s, self.cards, self.hero).values() if self.profile.caster else ()
         return list(dict.fromkeys([*self.kit.spells, *(item.scroll for item in scrolls if item.scroll)]))
+
+    def bars_action(self) -> str:
+        return "acted" if self.kit.acted else ""
+
+    def bars_work(self) -> str:
+        """An action that needs his tile to be clear of monsters."""
+        return "monster-here" if self._monster_here else self.bars_action()
+
+    @cached_property
+    def _monster_here(self) -> bool:
+        return any(self.ways.floor[monster.square] is self.tile for monster in self.monsters)
 
     def bars_search(self, target: Piece | Prop) -> str:
         if self.kit.employer:
@@ -137,9 +176,7 @@ class Choices:
             return "searched"
         elif self.s.marked("barred", target.id, self.hero.id):
             return "had-furniture"
-        if any(self.ways.floor[monster.square] is self.tile for monster in self.monsters):
-            return "monster-here"
-        return "acted" if self.kit.acted else ""
+        return self.bars_work()
 
     def bars_check(self, target: Piece | Prop) -> str:
         if self.s.marked("checked", target.id):
@@ -157,11 +194,12 @@ class Choices:
         return "" if layout.door_edges(self.s, self.tile) else "no-wall"
 
     def _bars_peering(self) -> str:
+        """A look for traps or secret doors."""
         if self.tile.kind != "room":
             return self.tile.kind
-        if any(self.ways.floor[monster.square] is self.tile for monster in self.monsters):
+        if self._monster_here:
             return "monster-here"
-        return "monster-in-sight" if self.in_sight else "acted" if self.kit.acted else ""
+        return "monster-in-sight" if self.in_sight else self.bars_action()
 
     def _props_at_hand(self) -> list[Prop]:
         # Several can share a square: a corpse may lie on the stairs.
@@ -179,25 +217,27 @@ class Choices:
         s, hero = self.s, self.hero
         yield from (Act("take", prop.id) for prop in self._props_at_hand() if prop.item)
         for friend in s.heroes():
-            for key, item in dice.gear(s, self.cards, friend).items() if self._awake(friend) else ():
-                if item.effect and not (item.once_a_turn and f"{friend.id}:{key}" in s.turn.drunk):
-                    useful = (
-                        second
-                        for second, effect in uses(item)
-                        if of_use(s, self.cards, effect, friend, potion=True)
-                    )
-                    yield from (Act("drink", friend.id, key, second) for second in useful)
+            yield from self._potions(friend)
             if friend is not hero and friend.square in self.at_hand:
                 yield from (Act("give", friend.id, item) for item in set(self.kit.items))
                 if self.kit.gold:
                     yield Act("pay", friend.id)
         yield from map(Act, goal.ways_out(s))
 
-    def _awake(self, friend: Figure) -> bool:
-        return not (dice.helpless(self.cards, friend) or dice.turncoat(self.cards, friend))
+    def _potions(self, drinker: Figure) -> Iterator[Act]:
+        """Any hero may drink on any hero's turn."""
+        s, cards = self.s, self.cards
+        for key, item in dice.gear(s, cards, drinker).items():
+            had_one = item.once_a_turn and f"{drinker.id}:{key}" in s.turn.drunk
+            if item.effect and not had_one and dice.can_act(cards, drinker):
+                for second, effect in uses(item):
+                    if of_use(s, cards, effect, drinker, potion=True):
+                        yield Act("drink", drinker.id, key, second)
 
     def _attacks(self) -> Iterator[Act]:
-        for key, weapon in dice.weapons(self.s, self.cards, self.hero).items() if self.monsters else ():
+        if not self.monsters:
+            return
+        for key, weapon in dice.weapons(self.s, self.cards, self.hero).items():
             for monster in self.monsters:
                 if reaches(self.s, weapon, self.hero.square, monster.square, self.figures):
                     yield Act("attack", monster.id, key)
@@ -230,10 +270,10 @@ class Choices:
             yield Act("secret")
 
     def _traps(self) -> Iterator[Act]:
-        cards = [t.id for t in self.s.traps.values() if t.piece == self.tile.id and not self.kit.employer]
-        yield from (Act("spring", trap) for trap in cards)
+        found = () if self.kit.employer else self.s.traps.values()
+        traps = [trap.id for trap in found if trap.piece == self.tile.id]
+        yield from (Act("spring", trap) for trap in traps)
         if dice.disarm_fails_on(self.s, self.cards, self.hero):
             near = (prop for prop in self._props_at_hand() if prop.squares[0] not in self.figures)
-            yield from (
-                Act("disarm", trap) for trap in (*cards, *(p.id for p in near if p.kind in FLOOR_TRAPS))
-            )
+            traps += [prop.id for prop in near if prop.kind in FLOOR_TRAPS]
+            yield from (Act("disarm", trap) for trap in traps)

@@ -1,6 +1,6 @@
-"""How many dice a figure rolls, and what they are likely to do."""
+"""What gear and conditions make of a figure: how many dice it rolls, and what they are likely to do."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, comb
@@ -9,12 +9,16 @@ from game.board.state import Figure
 from game.board.ways import ways
 from game.content.magic import Condition, Item
 from game.content.schema import Pack
+from game.rules.delve import names
 from game.rules.delve.state import Delve, Profile
 
 FACES = ("skull", "skull", "skull", "white", "white", "black")  # Of the combat die, HQ-3.
 SHOWING = {face: tuple(n for n, shown in enumerate(FACES, 1) if shown == face) for face in FACES}
-UNARMED = Item(name="Bare hands", attack=1)
-RESISTS_ON = 5
+D6 = range(1, 7)
+RESISTS_ON, BREAKS_FREE_ON = (5, 6), (6,)
+UNARMED = Item(name=names.UNARMED, attack=1)
+MOST_ATTACK = 20  # That an `Item` may have.
+ATTACK_PIPS, DEFENCE_PIPS = 3, 2  # To a die.
 
 Dice = int | Fraction  # A part of a die is a marked one, which scores that much less often.
 
@@ -25,7 +29,9 @@ def showing(face: str, values: Iterable[int]) -> int:
 
 def conditions(cards: Pack, figure: Figure) -> list[Condition]:
     """One that stacks is listed once for each copy."""
-    known, row = cards.conditions, figure.conditions
+    if not (row := figure.conditions):
+        return []
+    known = cards.conditions
     return [known[k] for at, k in enumerate(row) if k in known and (known[k].stacks or row.index(k) == at)]
 
 
@@ -41,7 +47,9 @@ def can_use(cards: Pack, kind: str, key: str, *, as_armour: bool = False) -> boo
         return True
     if item.attack and not (as_armour and item.defend > 0 and not item.parries):
         return hero.only_weapons is None or key in hero.only_weapons or item.like in hero.only_weapons
-    return item.defend <= 0 or item.worn == "neck" or hero.armour != (item.worn == "cloak")
+    if item.defend <= 0 or item.worn == "neck":
+        return True
+    return not hero.armour if item.worn == "cloak" else hero.armour
 
 
 def _usable(s: Delve, cards: Pack, hero: Figure, *, as_armour: bool = False) -> dict[str, Item]:
@@ -52,8 +60,11 @@ def _usable(s: Delve, cards: Pack, hero: Figure, *, as_armour: bool = False) -> 
 
 @lru_cache(maxsize=1024)
 def _arms(attack: int, diagonal: bool, shoots: int) -> dict[str, Item]:
-    melee = {"arms": Item(name="Hand to hand", attack=min(attack, 20), diagonal=diagonal)}
-    return melee | ({"bow": Item(name="Crossbow", attack=min(shoots, 20), shoots=True)} if shoots else {})
+    """A mercenary's, which are on no card."""
+    arms = {"arms": Item(name=names.MELEE, attack=min(attack, MOST_ATTACK), diagonal=diagonal)}
+    if shoots:
+        arms["bow"] = Item(name=names.BOW, attack=min(shoots, MOST_ATTACK), shoots=True)
+    return arms
 
 
 def weapons(s: Delve, cards: Pack, hero: Figure) -> dict[str, Item]:
@@ -70,12 +81,13 @@ def worn(s: Delve, cards: Pack, figure: Figure) -> list[Item]:
     if not (kit := s.kits.get(figure.id)):
         return []
     usable = _usable(s, cards, figure, as_armour=True).values()
-    pieces = sorted(
+    ranked = sorted(
         usable, key=lambda item: (item.defend, not item.slows, bool(item.like), item.defence_pips)
     )
+    best = {item.worn or item.name: item for item in ranked}
     return [
         item
-        for item in {item.worn or item.name: item for item in pieces}.values()
+        for item in best.values()
         if not ((item.worn == "shield" and kit.shield_off) or (item.parries and kit.guard_off))
     ]
 
@@ -92,6 +104,11 @@ def turncoat(cards: Pack, figure: Figure) -> bool:
     return any(held.turncoat for held in conditions(cards, figure))
 
 
+def can_act(cards: Pack, figure: Figure) -> bool:
+    """Whether he is awake, and his own master."""
+    return not (helpless(cards, figure) or turncoat(cards, figure))
+
+
 def rooted(cards: Pack, figure: Figure) -> bool:
     return any(held.rooted or held.bound for held in conditions(cards, figure))
 
@@ -104,7 +121,8 @@ def open_to(cards: Pack, figure: Figure, *, ranged: bool) -> bool:
 def _dice(s: Delve, figure: Figure, base: int, change: int, pips: int, to_a_die: int) -> Dice:
     """Nothing takes a figure's last die, or its last pip."""
     prop = ways(s).props.get(figure.square)
-    change -= bool(prop and prop.kind == "pit" and figure.id in s.kits)
+    if prop and prop.kind == "pit" and figure.id in s.kits:
+        change -= 1
     whole = max(min(base, 1), base + change)
     return Fraction(max(1, whole * to_a_die + pips), to_a_die) if pips else whole
 
@@ -115,7 +133,7 @@ def attack_dice(s: Delve, cards: Pack, figure: Figure, base: int, *, ranged: boo
         return 1
     sources: list[Profile | Item | Condition] = [s.profiles[figure.id], *held, *worn(s, cards, figure)]
     pips = sum([source.ranged_pips if ranged else source.melee_pips for source in sources])
-    return _dice(s, figure, base, sum([each.attack + each.strength for each in held]), pips, 3)
+    return _dice(s, figure, base, sum([each.attack + each.strength for each in held]), pips, ATTACK_PIPS)
 
 
 def weapon_dice(
@@ -131,7 +149,8 @@ def defend_dice(s: Delve, cards: Pack, figure: Figure) -> Dice:
     profile, sources = s.profiles[figure.id], bonuses(s, cards, figure)
     pips = profile.defence_pips + sum([source.defence_pips for source in sources])
     toughness = sum([held.toughness for held in conditions(cards, figure)])
-    return _dice(s, figure, profile.defend, toughness + sum([source.defend for source in sources]), pips, 2)
+    change = toughness + sum([source.defend for source in sources])
+    return _dice(s, figure, profile.defend, change, pips, DEFENCE_PIPS)
 
 
 def move_dice(s: Delve, cards: Pack, hero: Figure) -> int:
@@ -141,7 +160,7 @@ def move_dice(s: Delve, cards: Pack, hero: Figure) -> int:
 def mind(s: Delve, cards: Pack, figure: Figure) -> int:
     """One of the party always has a die to break free with."""
     total = s.profiles[figure.id].mind + sum(source.mind for source in bonuses(s, cards, figure))
-    return max(int(figure.id in s.kits), total)
+    return max(1 if figure.id in s.kits else 0, total)
 
 
 def ward(s: Delve, cards: Pack, figure: Figure) -> int:
@@ -163,7 +182,17 @@ def chance_of(face: str) -> Fraction:
     return Fraction(FACES.count(face), len(FACES))
 
 
+def odds_on_d6(succeeds: Callable[[int], bool]) -> Fraction:
+    return Fraction(sum(map(succeeds, D6)), 6)
+
+
+def odds_of_any(count: int, faces: tuple[int, ...]) -> Fraction:
+    """That one or more of so many d6 show one of these faces."""
+    return 1 - Fraction(6 - len(faces), 6) ** count
+
+
 def _binomial(dice: Dice, each: Fraction) -> list[Fraction]:
+    """The chance of each number of hits, from 0 up."""
     whole, part = divmod(dice, 1)
     odds = [comb(whole, hits) * each**hits * (1 - each) ** (whole - hits) for hits in range(whole + 1)]
     if not part:
@@ -187,7 +216,7 @@ def damage_odds(attack: Dice, defend: Dice, blocks: str) -> tuple[Fraction, ...]
 @lru_cache(maxsize=1024)
 def spell_odds(damage: int, resist_dice: int) -> tuple[Fraction, ...]:
     odds = [Fraction(0)] * (damage + 1)
-    for cancelled, chance in enumerate(_binomial(resist_dice, Fraction(7 - RESISTS_ON, 6))):
+    for cancelled, chance in enumerate(_binomial(resist_dice, Fraction(len(RESISTS_ON), 6))):
         odds[max(0, damage - cancelled)] += chance
     return tuple(odds)
 
@@ -197,4 +226,4 @@ def odds_against(s: Delve, cards: Pack, dice: Dice, target: Figure) -> tuple[Fra
 
 
 def break_free_odds(mind: int) -> Fraction:
-    return 1 - Fraction(5, 6) ** mind
+    return odds_of_any(mind, BREAKS_FREE_ON)

@@ -30,7 +30,8 @@ def change_kit(s: Delve, hero: str, **changes: Any) -> None:
     s.put(s.kits, hero, replace(s.kits[hero], **changes))
 
 
-def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+def without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """Less one copy of it."""
     known(names, name)
     at = names.index(name)
     return names[:at] + names[at + 1 :]
@@ -123,8 +124,10 @@ class Paced(Fact):
             raise ValueError(f"a move has at most {MOST_STEPS} steps")
 
     def apply(self, s: Delve) -> None:
-        t = s.turn  # The commonest fact, and `replace` takes twice as long.
-        s.turn = Turn(t.round, t.phase, t.queue, t.actor, self.steps, self.moving, t.attacks, t.drunk)
+        was = s.turn  # The commonest fact, and `replace` takes twice as long.
+        s.turn = Turn(
+            was.round, was.phase, was.queue, was.actor, self.steps, self.moving, was.attacks, was.drunk
+        )
 
 
 @fact("acted")
@@ -162,17 +165,16 @@ class Appeared(Fact):
     def check(self, s: Delve) -> None:
         figure = self.figure
         room_for(s.figures, MOST_FIGURES, "figures")
-        if self.kit:
-            room_for(s.kits, MOST_HEROES + MOST_HIRED * bool(self.kit.employer), "heroes")
-            known(s.kits, *filter(None, [self.kit.employer]))
+        if self.kit and self.kit.employer:
+            room_for(s.kits, MOST_HEROES + MOST_HIRED, "heroes")
+            known(s.kits, self.kit.employer)
+        elif self.kit:
+            room_for(s.kits, MOST_HEROES, "heroes")
         s.need_floor(figure.square)
         if figure.id in s.profiles:
             raise ValueError(f"{figure.id!r} has appeared before")
-        if (
-            not figure.id
-            or figure.side != (HEROES if self.kit else MONSTERS)
-            or figure.body > figure.max_body
-        ):
+        side = HEROES if self.kit else MONSTERS
+        if not figure.id or figure.side != side or figure.body > figure.max_body:
             raise ValueError(f"{figure.id!r} is neither a whole hero nor a whole monster")
 
     def apply(self, s: Delve) -> None:
@@ -186,6 +188,8 @@ class Appeared(Fact):
 
 @fact("group-out")
 class GroupOut(Fact):
+    """A Monster card stays out of the deck while any of its monsters lives (RQ-9)."""
+
     group: Text
     card: Text
 
@@ -305,7 +309,7 @@ class Lost(Fact):
     how: Literal["drunk", "thrown", "given", "fell", "rusted", "sold", "used", "returned", "broken", "left"]
 
     def apply(self, s: Delve) -> None:
-        change_kit(s, self.hero, items=_without(s.row(s.kits[self.hero].items), self.item))
+        change_kit(s, self.hero, items=without(s.row(s.kits[self.hero].items), self.item))
         if self.how == "drunk":
             s.turn = replace(s.turn, drunk=s.row((*s.turn.drunk, f"{self.hero}:{self.item}")))
 
@@ -319,7 +323,7 @@ class Cast(Fact):
 
     def apply(self, s: Delve) -> None:
         spells = s.row(s.kits[self.hero].spells)
-        change_kit(s, self.hero, spells=spells if self.scroll else _without(spells, self.spell))
+        change_kit(s, self.hero, spells=spells if self.scroll else without(spells, self.spell))
 
 
 @fact("spells-changed")

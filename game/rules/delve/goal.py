@@ -62,13 +62,15 @@ def fighting(s: Delve) -> bool:
 
 def _cleared(s: Delve) -> bool:
     alive = any(not s.profiles[monster.id].stray for monster in s.monsters())
-    return not (alive or s.waiting or s.fugitives or layout.rooms_left(s)) and (
-        len(layout.rooms(s)) >= s.brief.rooms
-    )
+    if alive or s.waiting or s.fugitives or layout.rooms_left(s):
+        return False
+    return len(layout.rooms(s)) >= s.brief.rooms
 
 
 def met(s: Delve) -> bool:
-    if (s.brief.clear and not _cleared(s)) or (s.brief.retraced and not _all_on(s, layout.entrance(s).id)):
+    if s.brief.clear and not _cleared(s):
+        return False
+    if s.brief.retraced and not _all_on(s, layout.entrance(s).id):
         return False
     return all(achieved(s, objective) for objective in tasks(s))
 
@@ -108,8 +110,9 @@ def open_stairs(s: Delve) -> Prop | None:
     """The stairs, if they are a way out (SD-1) and every hero has a route to them."""
     if not (stairs := layout.stairs(s)) or not s.perils.stairs_exit:
         return None
-    routes = (ways(s).distances(hero.square) for hero in (s.heroes() if s.obstacles else ()))
-    return stairs if all(stairs.squares[0] in steps for steps in routes) else None
+    if s.obstacles and any(stairs.squares[0] not in ways(s).distances(hero.square) for hero in s.heroes()):
+        return None
+    return stairs
 
 
 def ways_out(s: Delve) -> list[str]:
@@ -118,11 +121,16 @@ def ways_out(s: Delve) -> list[str]:
     if not (stairs or by_entrance):
         return []
     done = met(s)
-    by_stairs = bool(stairs) and done and not fighting(s)
-    if stairs and not by_stairs:
-        by_stairs = _on_stairs(s) and _all_on(s, floor(s)[stairs.squares[0]].id)
+    by_stairs = stairs and ((done and not fighting(s)) or _gathered_at(s, stairs))
     if s.brief.homeward:
-        return ["leave" if done else "give-up"] * (by_entrance if s.brief.retraced else by_stairs)
+        at_exit = by_entrance if s.brief.retraced else by_stairs
+        return ["leave" if done else "give-up"] if at_exit else []
+    if not (by_entrance or by_stairs):
+        return []
     if done and not goes_deeper(s):
-        return ["leave"] * (by_entrance or by_stairs)
-    return ["leave"] * (done and by_stairs) + ["give-up"] * (by_entrance or by_stairs)
+        return ["leave"]
+    return ["leave", "give-up"] if done and by_stairs else ["give-up"]
+
+
+def _gathered_at(s: Delve, stairs: Prop) -> bool:
+    return _on_stairs(s) and _all_on(s, floor(s)[stairs.squares[0]].id)

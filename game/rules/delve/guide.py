@@ -3,29 +3,15 @@
 from collections.abc import Container, Iterable, Mapping
 
 from game.board.grid import Square
+from game.board.state import Figure, Piece
 from game.board.ways import FAR, ways
 from game.content.schema import Pack
-from game.engine.prompt import Option
 from game.rules.delve import dice, goal, layout
-from game.rules.delve.choices import Act
-from game.rules.delve.goal import unclaimed as unclaimed
+from game.rules.delve.choices import END, Act, Acts
 from game.rules.delve.perils import detours, routes
-from game.rules.delve.perils.detours import END as END
-from game.rules.delve.state import SECRET_POOL, Delve, hand_of
+from game.rules.delve.state import SECRET_POOL, Delve
 
-
-class Acts(dict[str, list[Act]]):
-    """A turn's options by verb."""
-
-    def __init__(self, options: Iterable[Option]) -> None:
-        for option in options:
-            self.setdefault(option.value.verb, []).append(option.value)
-
-    def __missing__(self, verb: str) -> list[Act]:
-        return []
-
-    def on(self, verb: str, target: str) -> Act | None:
-        return next((act for act in self[verb] if act.target == target), None)
+FAIR_ROLL = 5  # With fewer steps than this, a better roll may yet carry him over a hazard.
 
 
 def toward(s: Delve, acts: Acts, steps: Mapping[Square, int], avoid: Container[Square] = ()) -> Act | None:
@@ -35,7 +21,7 @@ def toward(s: Delve, acts: Acts, steps: Mapping[Square, int], avoid: Container[S
     if doomed := routes.doomed(s):
         nearer = [act for act in nearer if act.path[-1] not in doomed]
     safe = [act for act in nearer if act.path[-1] not in hazards]
-    if not safe and (s.turn.moving or s.turn.steps < 5):
+    if not safe and (s.turn.moving or s.turn.steps < FAIR_ROLL):
         return None
     return min(safe or nearer, key=lambda act: (steps[act.path[-1]], len(act.path)), default=None)
 
@@ -55,7 +41,7 @@ def best_attack(s: Delve, cards: Pack, attacks: Iterable[Act]) -> Act | None:
         target = s.figures[act.target]
         rolled = dice.weapon_dice(s, cards, hero, dice.weapons(s, cards, hero)[act.using], target)
         odds = dice.odds_against(s, cards, rolled, target)
-        return hand_of(target.id) in s.piles, sum(map(float, odds[target.body :])), -float(odds[0])
+        return s.holds_spells(target.id), sum(map(float, odds[target.body :])), -float(odds[0])
 
     return max(attacks, key=promise, default=None)
 
@@ -73,7 +59,7 @@ def _errands(s: Delve) -> list[Square]:
     squares = [*(door.square for door in doors), *layout.open_ends(s)]
     for square in (prop.squares[0] for prop in layout.props(s) if prop.item):
         squares += ways(s)[square] if square in ways(s).blocked else [square]  # A block may fall on it.
-    if wanted := unclaimed(s):
+    if wanted := goal.unclaimed(s):
         squares += [square for room in layout.rooms(s) if room.card in wanted for square in room.squares]
     stairs = layout.stairs(s)
     if stairs and goal.seeks_stairs(s) and not any(prop.item for prop in layout.props(s)):
@@ -89,18 +75,24 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
     if act := detours.urgent(s, cards, acts) or best_attack(s, cards, acts["attack"]):
         return act
     if monsters := goal.foes(s, hero):
-        beside = layout.free(s, (near for monster in monsters for near in ways(s)[monster.square]))
-        if s.kits[hero.id].acted:
-            return END
-        return toward(s, acts, safe_steps(s, beside or [monster.square for monster in monsters])) or END
-    tile = layout.tile_of(s, hero)
+        return END if s.kits[hero.id].acted else _close_in(s, acts, monsters)
     if s.kits[hero.id].employer:
         return _tag_along(s, acts)
-    if act := duty(s, cards, acts):
-        return act
-    search = acts.on("search", tile.id) if tile.card in unclaimed(s) else None
-    if act := next(iter(acts["take"] or acts["open"]), search):
-        return act
+    return duty(s, cards, acts) or _at_hand(s, acts, layout.tile_of(s, hero)) or _explore(s, cards, acts)
+
+
+def _close_in(s: Delve, acts: Acts, monsters: list[Figure]) -> Act:
+    beside = layout.free(s, (near for monster in monsters for near in ways(s)[monster.square]))
+    return _make_for(s, acts, beside or [monster.square for monster in monsters])
+
+
+def _at_hand(s: Delve, acts: Acts, tile: Piece) -> Act | None:
+    if here := acts["take"] or acts["open"]:
+        return here[0]
+    return acts.on("search", tile.id) if tile.card in goal.unclaimed(s) else None
+
+
+def _explore(s: Delve, cards: Pack, acts: Acts) -> Act:
     squares = errands(s)
     if not squares and s.perils.on:
         if act := _pursue(s, acts, detours.way_round(s, cards, acts)):
@@ -112,7 +104,7 @@ def press_on(s: Delve, cards: Pack, acts: Acts) -> Act:
         squares = [square for room in rooms for square in room.squares if square not in ways(s).blocked]
     if not squares and acts["give-up"] and not s.waiting:
         return acts["give-up"][0]
-    return toward(s, acts, safe_steps(s, squares or way_out(s))) or END
+    return _make_for(s, acts, squares or way_out(s))
 
 
 def duty(s: Delve, cards: Pack, acts: Acts) -> Act | None:
@@ -120,18 +112,20 @@ def duty(s: Delve, cards: Pack, acts: Acts) -> Act | None:
     return _pursue(s, acts, detours.duty(s, cards, acts))
 
 
-def _pursue(s: Delve, acts: Acts, plan: detours.Plan) -> Act | None:
-    return (toward(s, acts, safe_steps(s, plan)) or END) if isinstance(plan, list) else plan
+def _make_for(s: Delve, acts: Acts, goals: Iterable[Square]) -> Act:
+    return toward(s, acts, safe_steps(s, goals)) or END
+
+
+def _pursue(s: Delve, acts: Acts, detour: detours.Detour) -> Act | None:
+    return _make_for(s, acts, detour) if isinstance(detour, list) else detour
 
 
 def _tag_along(s: Delve, acts: Acts) -> Act:
     """A mercenary keeps up with the heroes, and off the squares that only they can use."""
     stairs = layout.stairs(s)
-    needed = {*errands(s), *layout.thresholds(s), *(stairs.squares if stairs else ())}
-    needed |= {at for _, prop in routes.obstacles(s) for at in routes.beside(s, prop)}
-    aside = [
-        act for act in acts["move"] if act.path[-1] not in needed and act.path[-1] not in layout.hazards(s)
-    ]
+    needed = {*errands(s), *layout.thresholds(s), *routes.posts(s), *(stairs.squares if stairs else ())}
+    unfit = needed | layout.hazards(s).keys()
+    aside = [act for act in acts["move"] if act.path[-1] not in unfit]
     if aside and s.figures[s.turn.actor].square in needed:
         return min(aside, key=lambda act: len(act.path))
     return toward(s, acts, safe_steps(s, [leader.square for leader in s.heroes()]), needed) or END

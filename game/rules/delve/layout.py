@@ -32,6 +32,11 @@ class Spot(NamedTuple):
         return f"{self.squares[0].x},{self.squares[0].y},{self.rotation}"
 
 
+def apart(one: Cell, other: Cell) -> int:
+    """Steps, if nothing were in the way."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 @derived
 def _hazards(props: Table[str, Prop]) -> dict[Square, Prop]:
     return {square: prop for prop in props.values() if prop.kind in HAZARDS for square in prop.squares}
@@ -58,8 +63,9 @@ def open_ends(s: Delve) -> dict[Square, Joint]:
 
 def ends(s: Delve) -> list[Joint]:
     """The open ones, oldest first."""
-    level = 0 if s.brief.retraced else s.brief.level
-    return [end for end in s.joints.values() if end.state == "open" and end.squares[0].level == level]
+    if s.brief.retraced:
+        return []
+    return [end for end in s.joints.values() if end.state == "open" and end.squares[0].level == s.brief.level]
 
 
 def doors(s: Delve) -> list[Door]:
@@ -67,8 +73,7 @@ def doors(s: Delve) -> list[Door]:
 
 
 def closed_doors(s: Delve) -> list[Door]:
-    level = 0 if s.brief.retraced else s.brief.level
-    return [door for door in s.doors.values() if not door.beyond and door.square.level == level]
+    return [] if s.brief.retraced else [door for door in doors(s) if not door.beyond]
 
 
 def tiles(s: Delve) -> list[Piece]:
@@ -103,8 +108,21 @@ def number(s: Delve, things: Sized) -> int:
     return len(things) + s.forgotten + 1
 
 
+def next_end(s: Delve, joints: Sized) -> str:
+    """Its id. The first joint of all is the entrance, which has no number."""
+    return f"end-{number(s, joints) - 1}"
+
+
 def tile_of(s: Delve, figure: Figure) -> Piece:
     return floor(s)[figure.square]
+
+
+def monsters_on(s: Delve, tile: Piece) -> list[Figure]:
+    return [monster for monster in s.monsters() if monster.square in tile.squares]
+
+
+def heroes_on(s: Delve, tile: Piece) -> list[Figure]:
+    return [hero for hero in s.heroes() if hero.square in tile.squares]
 
 
 def props_on(s: Delve, piece: Piece) -> list[Prop]:
@@ -139,8 +157,7 @@ def nearest_free(s: Delve, start: Square) -> Square | None:
 
 def nearest_bare(s: Delve, start: Square) -> Square:
     """Where something can be left, and be got at: a free square with no prop."""
-    w = ways(s)
-    return next((at for at in free(s, w.distances(start)) if at not in w.props), start)
+    return next((at for at in free(s, ways(s).distances(start)) if at not in ways(s).props), start)
 
 
 def secret_source(s: Delve, start: Square) -> str | None:
@@ -187,6 +204,12 @@ def door_edges(s: Delve, piece: Piece) -> list[Edge]:
         return table.holds(edge.square.x + dx * SMALLEST_ROOM, edge.square.y + dy * SMALLEST_ROOM)
 
     return [edge for edge in bare if has_room(edge)] or bare
+
+
+def middle_edge(s: Delve, piece: Piece) -> Edge | None:
+    """For a door that the player is not asked to place."""
+    edges = door_edges(s, piece)
+    return edges[len(edges) // 2] if edges else None
 
 
 class Furnishing:

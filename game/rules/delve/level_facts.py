@@ -1,8 +1,10 @@
 """Going from one level of a Delve to another."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from game.board.editing import squares_of
 from game.engine import piles
 from game.engine.facts import Fact, Text, fact, known
 from game.engine.limits import ENTRIES_PER_WORK
@@ -48,15 +50,20 @@ class LevelForgotten(Fact):
         for piece in s.pieces.values():
             if piece.level == self.level:
                 s.take_floor(piece.squares)
-        for name in ("pieces", "doors", "joints", "props", "hidden"):
-            for key, thing in list(getattr(s, name).items()):
-                if (thing.square if name == "doors" else thing.squares[0]).level == self.level:
-                    s.drop(getattr(s, name), key)
-                    s.forgotten += name not in ("props", "hidden")
-        for name in ("sites", "unentered", "traps", "finds", "waiting"):
-            held: dict[str, Any] = getattr(s, name)
-            for key in [key for key, thing in held.items() if getattr(thing, "piece", key) not in s.pieces]:
-                s.drop(getattr(s, name), key)
+        numbered = len(s.pieces) + len(s.doors) + len(s.joints)
+        for table in ("pieces", "doors", "joints", "props", "hidden"):
+            _drop_all(s, table, lambda _, thing: squares_of(thing)[0].level == self.level)
+        s.forgotten += numbered - len(s.pieces) - len(s.doors) - len(s.joints)
+        for table in ("sites", "unentered"):
+            _drop_all(s, table, lambda tile, _: tile not in s.pieces)
+        for table in ("traps", "finds", "waiting"):
+            _drop_all(s, table, lambda _, thing: thing.piece not in s.pieces)
+
+
+def _drop_all(s: Delve, table: str, goes: Callable[[str, Any], bool]) -> None:
+    """The table goes by its name, as the first write replaces it with a copy."""
+    for key in [key for key, thing in getattr(s, table).items() if goes(key, thing)]:
+        s.drop(getattr(s, table), key)
 
 
 @fact("unentered")
@@ -70,4 +77,7 @@ class Unentered(Fact):
         known(s.sites, self.piece)
 
     def apply(self, s: Delve) -> None:
-        s.put(s.unentered, self.piece, self.why) if self.why else s.drop(s.unentered, self.piece)
+        if self.why:
+            s.put(s.unentered, self.piece, self.why)
+        else:
+            s.drop(s.unentered, self.piece)

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from game.board.grid import Square
-from game.board.state import Piece, Prop
 from game.board.ways import ways
 from game.engine.prompt import Option
-from game.rules.delve import goal, guide, layout
-from game.rules.delve.choices import Act
-from game.rules.delve.guide import Acts
+from game.rules.delve import goal, layout
+from game.rules.delve.choices import Act, Acts, as_options, move_along
 from game.rules.delve.reach import Path
-from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve, hand_of
+from game.rules.delve.state import FLOOR_TRAPS, SECRET_POOL, Delve
 
 PROMPT = "party"
 
@@ -22,7 +20,9 @@ def paths(s: Delve) -> dict[Square, Path]:
     for avoided in (hazards, {}):
         todo = list(found)
         for square in todo:
-            for near in () if w.floor[square].id in s.unentered else w[square]:
+            if w.floor[square].id in s.unentered:
+                continue
+            for near in w[square]:
                 if near not in found and near not in avoided:
                     found[near] = (*found[square], near)
                     todo.append(near)
@@ -40,15 +40,13 @@ def options(s: Delve) -> list[Option]:
     """Each act carries the walk that it needs."""
     reached = paths(s)
     acts = [Act("advance"), *(Act("remove", figure) for figure in s.figures), *_errands(s, reached)]
-    for (_, layer, x, y), path in reached.items():
-        if path:
-            acts.append(Act("move", f"{x},{y},{layer}" if layer else f"{x},{y}", path=path))
     if s.monsters():
         acts.append(Act("clear"))
-    acts += [Act("conjure", monster.id) for monster in s.monsters() if hand_of(monster.id) in s.piles]
-    acts += [Act("spawn")] * bool(goal.spawners(s))
+    acts += [Act("conjure", monster.id) for monster in s.monsters() if s.holds_spells(monster.id)]
+    if goal.spawners(s):
+        acts.append(Act("spawn"))
     acts += map(Act, goal.ways_out(s))
-    return [Option(act.id, act) for act in acts]
+    return [*as_options(acts), *(move_along(path) for path in reached.values() if path)]
 
 
 def _errands(s: Delve, reached: dict[Square, Path]) -> Iterator[Act]:
@@ -59,30 +57,32 @@ def _errands(s: Delve, reached: dict[Square, Path]) -> Iterator[Act]:
         walks = [reached[square] for square in squares if square in reached]
         return [Act(verb, target, path=min(walks, key=len))] if walks else []
 
-    def searches(thing: Piece | Prop, squares: Iterable[Square], *, fresh: bool) -> list[Act]:
-        verbs = ["search"] * fresh + ["check"] * (not s.marked("checked", thing.id))
-        return [act for verb in verbs for act in at(verb, thing.id, squares)]
+    def check(target: str, squares: Iterable[Square]) -> list[Act]:
+        return [] if s.marked("checked", target) else at("check", target, squares)
 
     for door in layout.closed_doors(s):
         yield from at("open", door.id, [door.square])
     secrets = layout.secret_source(s, s.figures[s.turn.actor].square)
     for room in layout.rooms(s):
         if room.id not in held:
-            yield from searches(room, room.squares, fresh=bool(searcher(s, room.id)))
+            if searcher(s, room.id):
+                yield from at("search", room.id, room.squares)
+            yield from check(room.id, room.squares)
             if secrets and layout.door_edges(s, room):
                 yield from at("secret", room.id, room.squares)
     for prop in layout.props(s):
         tile = w.floor[prop.squares[0]]
         beside = [near for square in prop.squares for near in (square, *w.touching(square))]
         if prop.treasure and tile.id not in held:
-            yield from searches(prop, [near for near in beside if w.floor.get(near) is tile], fresh=True)
+            inside = [near for near in beside if w.floor.get(near) is tile]
+            yield from at("search", prop.id, inside) + check(prop.id, inside)
         if prop.item:
             yield from at("take", prop.id, beside)
         if prop.kind in FLOOR_TRAPS:
             yield Act("disarm", prop.id)
-    yield from (
-        Act("disarm", trap) for trap, found in s.traps.items() if s.pieces[found.piece].level == s.brief.level
-    )
+    for trap in s.traps.values():
+        if s.pieces[trap.piece].level == s.brief.level:
+            yield Act("disarm", trap.id)
 
 
 def press_on(s: Delve, acts: Acts) -> Act:
@@ -92,7 +92,7 @@ def press_on(s: Delve, acts: Acts) -> Act:
         goals = set(squares)
         return [act for act in acts["move"] if act.path[-1] in goals]
 
-    wanted = {room.id for room in layout.rooms(s) if room.card in guide.unclaimed(s)}
+    wanted = {room.id for room in layout.rooms(s) if room.card in goal.unclaimed(s)}
     stairs = layout.stairs(s)
     to_stairs = stairs and (goal.met(s) or goal.seeks_stairs(s)) and not s.brief.retraced
     for called_for in (

@@ -13,12 +13,15 @@ from game.content.quests import MOST_LEVELS, Level, Quest
 from game.content.schema import Pack
 from game.engine.errors import GameError, unknown
 from game.rules.at_table import TableOptions
+from game.rules.delve.decks import room_stock, single, usual_monsters
 
 LARGEST_PARTY = 6
+MOST_GOLD = 10**8  # In one hero's purse.
 TABLE_SPANS = range(12, 201)
 
 
 def _pairs(text: object) -> object:
+    """The command line gives Monster cards as CARD:COPIES,CARD:COPIES."""
     if not isinstance(text, str):
         return text
     parts = (part.partition(":") for part in text.split(",") if part.strip())
@@ -28,7 +31,7 @@ def _pairs(text: object) -> object:
 class Goods(Entry):
     """What a hero brings from his last quest."""
 
-    gold: Annotated[int, Field(ge=0, le=10**8)] = 0
+    gold: Annotated[int, Field(ge=0, le=MOST_GOLD)] = 0
     items: Annotated[tuple[Id, ...], Field(max_length=500)] = ()
     conditions: Annotated[tuple[Id, ...], Field(max_length=200)] = ()  # Once for each copy.
     met: Annotated[tuple[Id, ...], Field(max_length=200)] = ()  # Events that come only once.
@@ -43,11 +46,9 @@ class Options(TableOptions):
     gold: Gold = 0  # For each fresh hero.
     rooms: Annotated[int, Field(ge=1)] | None = None  # Unless these two are given, the quest says.
     levels: Level | None = None
-    between: Literal["a", "b", "c", "d", "e"] = "d"
-    resurface: Literal["a", "b", "c"] = "a"
-    monsters: Annotated[dict[Id, Copies], BeforeValidator(_pairs)] = Field(
-        default_factory=dict
-    )  # Copies of cards.
+    between: Literal["a", "b", "c", "d", "e"] = "d"  # The rest between levels, by its letter in RQ-52.
+    resurface: Literal["a", "b", "c"] = "a"  # The way back up, by its letter in RQ-53.
+    monsters: Annotated[dict[Id, Copies], BeforeValidator(_pairs)] = Field(default_factory=dict)
     wandering: Literal["quest", "drawn"] = "quest"
     escaped: Literal["gone", "hides"] = "gone"
     guile: bool = False
@@ -90,45 +91,9 @@ class Options(TableOptions):
         return text
 
 
-def copies(card: str, count: int) -> list[str]:
-    """Room cards differ even when their rooms are alike, as one of them holds the stairs."""
-    return [card if n == 1 else f"{card}#{n}" for n in range(1, count + 1)]
-
-
-def printed(card: str) -> str:
-    """The entry that a copy was printed from."""
-    return card.partition("#")[0]
-
-
-def room_stock(cards: Pack, quest: Quest) -> list[str]:
-    rooms = ((key, room) for key, room in cards.rooms.items() if room.plain or not quest.plain_rooms)
-    usable = ((key, room) for key, room in rooms if cards.chaos_spells or not room.caster)
-    return [card for key, room in usable for card in copies(key, room.count)]
-
-
-def usual_monsters(cards: Pack, quest: Quest, heroes: int) -> dict[str, int]:
-    """RQ-59: the copies of each card that the quest allows, before the player has his say."""
-
-    def allowed(kind: str) -> bool:
-        castless = cards.monsters[kind].caster and not cards.chaos_spells
-        return not castless and (not quest.only_monsters or kind in quest.only_monsters)
-
-    return {
-        key: card.count * (card.lone_hero or heroes > 1 or quest.every_monster)
-        for key, card in cards.monster_cards.items()
-        if all(map(allowed, card.monsters))
-    }
-
-
 def monster_deck(cards: Pack, options: Options) -> list[str]:
     usual = usual_monsters(cards, cards.quests[options.quest], len(options.heroes))
     return [key for key, count in usual.items() for _ in range(options.monsters.get(key, count))]
-
-
-def single(cards: Pack, card: str, *, casters: bool) -> str:
-    """The monster of a card that shows one alone."""
-    kind, *others = cards.monster_cards[card].monsters
-    return "" if others or (cards.monsters[kind].caster and not casters) else kind
 
 
 def picks(cards: Pack, options: Options) -> list[tuple[str, ...]]:
@@ -137,11 +102,24 @@ def picks(cards: Pack, options: Options) -> list[tuple[str, ...]]:
     return [tuple(next(chosen, usual) for usual in cards.heroes[kind].elements) for kind in options.heroes]
 
 
+def event_table(options: Options, cards: Pack, level: int) -> str:
+    """EV-52. Where no table claims a dungeon level, the one that claims the nearest above it serves."""
+    usual = (usual_table(cards, above) for above in range(level, 0, -1))
+    named = options.event_table or cards.quests[options.quest].event_table
+    return named or next(filter(None, usual), next(iter(cards.event_tables)))
+
+
 def check(options: Options, cards: Pack) -> None:
     if options.quest not in cards.quests:
         raise GameError(unknown("quest", options.quest, cards.quests))
-    _check_party(options, cards)
     quest = cards.quests[options.quest]
+    _check_party(options, cards)
+    _check_size(options, cards, quest)
+    _check_layers(options, cards)
+    _check_monsters(options, cards, quest)
+
+
+def _check_size(options: Options, cards: Pack, quest: Quest) -> None:
     fewest = max(1, *(len(quest.objectives_on(n, options.levels or n)) for n in range(1, MOST_LEVELS + 1)))
     most = len(room_stock(cards, quest))
     if not fewest <= (rooms := options.rooms or quest.rooms) <= most:
@@ -151,6 +129,9 @@ def check(options: Options, cards: Pack) -> None:
         raise GameError(f"levels: {quest.name} {fixed}; leave levels out")
     if options.levels and options.levels < quest.fewest_levels:
         raise GameError(f"levels: {quest.name} needs at least {quest.fewest_levels}")
+
+
+def _check_layers(options: Options, cards: Pack) -> None:
     if options.map_only and (options.guile or options.timer):
         raise GameError("map_only: Guile and the timer need turns, which a map-only game does not count")
     if options.map_only and options.perils:
@@ -161,14 +142,6 @@ def check(options: Options, cards: Pack) -> None:
         raise GameError(f"events and secret doors use the id {taken[0]!r}; rename the pack's furniture")
     if options.events and not cards.event_tables:
         raise GameError("events: these cards have no event table")
-    _check_monsters(options, cards, quest)
-
-
-def event_table(options: Options, cards: Pack, level: int) -> str:
-    """EV-52. Where no table claims a dungeon level, the one that claims the nearest above it serves."""
-    usual = (usual_table(cards, above) for above in range(level, 0, -1))
-    named = options.event_table or cards.quests[options.quest].event_table
-    return named or next(filter(None, usual), next(iter(cards.event_tables)))
 
 
 def _check_party(options: Options, cards: Pack) -> None:
@@ -176,11 +149,14 @@ def _check_party(options: Options, cards: Pack) -> None:
         raise GameError(f"heroes: a party has 1 to {LARGEST_PARTY} heroes, not {len(options.heroes)}")
     elements = {spell.element for spell in cards.spells.values()}
     items = [item for goods in options.carried if goods for item in goods.items]
-    named = (("hero", options.heroes, cards.heroes), ("element", options.elements, elements))
     conditions = [held for goods in options.carried if goods for held in goods.conditions]
     lingering = {key for key, held in cards.conditions.items() if held.lingers}
-    brought = (("item", items, cards.items), ("lasting condition", conditions, lingering))
-    for noun, chosen, known in (*named, *brought):
+    for noun, chosen, known in (
+        ("hero", options.heroes, cards.heroes),
+        ("element", options.elements, elements),
+        ("item", items, cards.items),
+        ("lasting condition", conditions, lingering),
+    ):
         if strange := next((key for key in chosen if key not in known), None):
             raise GameError(unknown(noun, strange, known))
     slots = sum(len(cards.heroes[kind].elements) for kind in options.heroes)

@@ -5,23 +5,12 @@ from game.engine.facts import Fact
 from game.rules.delve.facts import Appeared, Gained, GoldChanged
 from game.rules.delve.level_facts import LevelBegan
 from game.rules.delve.state import Delve
-from game.rules.ruleset import Member, Milestone, Summary
-
-_OUTCOMES = {"": "In play", "won": "Won", "lost": "Lost", "given-up": "Given up"}
+from game.rules.ruleset import OUTCOMES, Milestone, Summary, member
 
 
 def summary(s: Delve) -> Summary:
-    party = []
-    for key, kit in s.kits.items():
-        if kit.employer:
-            continue
-        hero = s.anyone(key)
-        party.append(
-            Member(
-                key, hero.kind, hero.name, key not in s.fallen, hero.body, hero.max_body, kit.gold, kit.kills
-            )
-        )
-    return Summary(s.brief.title, _OUTCOMES[s.outcome], tuple(party))
+    party = (member(s, key, kit.gold, kit.kills) for key, kit in s.kits.items() if not kit.employer)
+    return Summary(s.brief.title, OUTCOMES[s.outcome], tuple(party))
 
 
 def milestone(fact: Fact, s: Delve) -> Milestone:

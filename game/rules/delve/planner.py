@@ -14,8 +14,9 @@ from game.rules.delve.state import Delve
 
 PLACINGS = ("passage", "room", "door", "furniture")
 WIDEST_ROOM = 6
-LAID = 3.0  # What a laid square costs, against a claim's 1 at most.
-OFF_TABLE = 6.0
+# What it costs to build on a square, against 1 at most for each door or end that may want it.
+LAID, OFF_TABLE = 3.0, 6.0
+OVERLAP = 100  # For each layer that a tile is lifted by.
 
 
 @cache
@@ -37,14 +38,10 @@ def _claim(cell: Cell, side: int, *, end: bool) -> Iterator[tuple[Cell, float]]:
 def _claims(s: Delve, level: int, settled: str) -> dict[Cell, float]:
     """The cost of building on each cell. `settled` is the door or end being built on now."""
     costs = dict.fromkeys(covered(s, level), LAID)
-    zones = [
-        _claim(door.square.cell, door.side, end=False)
-        for door in layout.closed_doors(s)
-        if door.id != settled
-    ]
-    zones += [
-        _claim(sq.cell, end.side, end=True) for sq, end in layout.open_ends(s).items() if end.id != settled
-    ]
+    doors = (door for door in layout.closed_doors(s) if door.id != settled)
+    ends = ((square, end) for square, end in layout.open_ends(s).items() if end.id != settled)
+    zones = [_claim(door.square.cell, door.side, end=False) for door in doors]
+    zones += [_claim(square.cell, end.side, end=True) for square, end in ends]
     for zone in zones:
         for cell, weight in zone:
             costs[cell] = costs.get(cell, 0) + weight
@@ -59,7 +56,7 @@ def clearance(s: Delve, edge: Edge) -> list[Cell]:
         offsets = (turned((left + x, -y), edge.side) for x in range(width) for y in range(1, depth + 1))
         return [(edge.square.x + dx, edge.square.y + dy) for dx, dy in offsets]
 
-    sizes = range(WIDEST_ROOM, 2, -1)
+    sizes = range(WIDEST_ROOM, layout.SMALLEST_ROOM - 1, -1)
     for width, depth in sorted(((w, d) for w in sizes for d in sizes), key=lambda size: -size[0] * size[1]):
         for left in sorted(range(1 - width, 1), key=lambda left: abs(left + width // 2)):
             if taken.keys().isdisjoint(room := cells(left, width, depth)) and not overhang(s, room):
@@ -98,7 +95,7 @@ def suggest(s: Delve, prompt: Prompt) -> Option:
             return cost(_claim(option.value.square.cell, option.value.side, end=False))
         shape = option.value.shape
         ends = (cost(_claim(cell, port.side, end=True)) for port in shape.ports for cell in port.cells)
-        return float(100 * option.value.layer + sum(ends) + cost((cell, 1) for cell in shape.cells))
+        return float(OVERLAP * option.value.layer + sum(ends) + cost((cell, 1) for cell in shape.cells))
 
     clear = [option for option in prompt.options if not getattr(option.value, "overlaps", False)]
     return min(clear or prompt.options, key=crowding)
@@ -111,4 +108,4 @@ def _awkwardness(s: Delve, spot: Spot) -> tuple[int, int]:
     entry = s.sites[piece.id].entry
     backs = (square.beside(spot.rotation) for square in spot.squares)
     behind = sum(under.get(square) is piece and square not in spot.squares for square in backs)
-    return behind, -min(abs(square.x - entry.x) + abs(square.y - entry.y) for square in spot.squares)
+    return behind, -min(layout.apart(square.cell, entry.cell) for square in spot.squares)

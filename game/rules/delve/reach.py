@@ -7,7 +7,7 @@ from game.board.state import Figure
 from game.board.ways import standing, ways
 from game.content.schema import Pack
 from game.rules.delve import dice, layout
-from game.rules.delve.state import Delve
+from game.rules.delve.state import SHARED_SQUARES, Delve
 
 Path = tuple[Square, ...]
 
@@ -15,7 +15,7 @@ Path = tuple[Square, ...]
 def shared(s: Delve, square: Square) -> bool:
     """Whether heroes may stand together here (HQ-6)."""
     prop = ways(s).props.get(square)
-    return bool(prop and prop.kind in ("stairs", "pit"))
+    return bool(prop and prop.kind in SHARED_SQUARES)
 
 
 def reach(s: Delve, cards: Pack, hero: Figure, steps: int) -> dict[Square, Path]:
@@ -27,6 +27,7 @@ def reach(s: Delve, cards: Pack, hero: Figure, steps: int) -> dict[Square, Path]
     stops = hazards.keys() | layout.thresholds(s)
 
     def search(around: Callable[[Square], Iterable[Square]], *, jumps: bool) -> dict[Square, Path]:
+        """`rings` holds the squares by the steps spent on them, as a jump spends two at once."""
         paths: dict[Square, Path] = {hero.square: ()}
         rings: list[list[Square]] = [[hero.square], *([] for _ in range(steps))]
         for spent, ring in enumerate(rings[:steps]):

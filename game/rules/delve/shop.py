@@ -6,7 +6,7 @@ from game.content.magic import Item
 from game.content.schema import Pack
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal
-from game.rules.delve.choices import Act
+from game.rules.delve.choices import Act, as_options
 from game.rules.delve.state import Delve
 
 PROMPT = "shop"
@@ -25,11 +25,15 @@ def bars_buying(s: Delve, cards: Pack, hero: str, item: str) -> str:
     kit = s.kits[hero]
     if not dice.can_use(cards, s.figures[hero].kind, item):
         return "unusable"
-    return "poor" if kit.gold < cards.items[item].price else "laden" if len(kit.items) >= MOST_CARRIED else ""
+    if kit.gold < cards.items[item].price:
+        return "poor"
+    return "laden" if len(kit.items) >= MOST_CARRIED else ""
 
 
 def bars_selling(s: Delve, cards: Pack, item: str) -> str:
-    return "quest-item" if item in goal.quest_items(s) else "" if cards.items[item].price else "priceless"
+    if item in goal.quest_items(s):
+        return "quest-item"
+    return "" if cards.items[item].price else "priceless"
 
 
 def bars_hiring(s: Delve, cards: Pack, hero: str, kind: str) -> str:
@@ -49,9 +53,11 @@ def options(s: Delve, cards: Pack) -> list[Option]:
     The target of `hand` is GIVER:TAKER.
     """
     purses = [s.kits[hero.id].gold for hero in s.heroes()]
-    acts = [Act("advance"), *[Act("share")] * (max(purses) - min(purses) > 1)]
+    acts = [Act("advance")]
+    if max(purses) - min(purses) > 1:
+        acts.append(Act("share"))
     acts += [act for hero in s.heroes() for act in _dealings(s, cards, hero.id, sum(purses))]
-    return [Option(act.id, act) for act in acts]
+    return as_options(acts)
 
 
 def _dealings(s: Delve, cards: Pack, hero: str, gold: int) -> Iterator[Act]:
@@ -67,6 +73,6 @@ def _dealings(s: Delve, cards: Pack, hero: str, gold: int) -> Iterator[Act]:
         if not bars_selling(s, cards, key):
             yield Act("sell", hero, key)
         yield from (Act("hand", f"{hero}:{friend.id}", key) for friend in s.heroes() if friend.id != hero)
-    yield from (
-        Act("hire", hero, kind) for kind in cards.mercenaries if not bars_hiring(s, cards, hero, kind)
-    )
+    for kind in cards.mercenaries:
+        if not bars_hiring(s, cards, hero, kind):
+            yield Act("hire", hero, kind)

@@ -20,6 +20,7 @@ SHOP, BETWEEN = "shop", "between"  # Phases outside a round.
 
 FLOOR_TRAPS = ("pit-trap", "spear-trap", "block-trap")
 HAZARDS = (*FLOOR_TRAPS, "pit")
+SHARED_SQUARES = ("stairs", "pit")  # The props on which heroes may stand together (HQ-6).
 ARENA = "arena"  # The kind of tile that is the floor of a fighting pit.
 
 Lock = Literal["", "simple", "strong", "warded"]
@@ -30,6 +31,8 @@ Pips = Annotated[int, Field(ge=-100, le=100)]
 
 @record
 class Brief:
+    """What the quest asks, and how far down it the party has come."""
+
     quest: Text = ""
     title: Text = ""
     rooms: Number = 0
@@ -65,11 +68,11 @@ class Objective:
     thing: Text = ""  # The monster or item.
     name: Text = ""
     body: Count = 0
-    loot: Count = 0
+    loot: Count = 0  # Treasure cards in its remains.
     group: Text = ""
     drops: Names = ()
     spawns: Annotated[Names, Field(max_length=6)] = ()  # By the face of a d6.
-    source: Text = ""
+    source: Text = ""  # The furniture that those rise from.
 
 
 @record
@@ -107,6 +110,8 @@ class Profile:
 
 @record
 class Kit:
+    """What a hero or a mercenary carries, and what he has done."""
+
     gold: Number = 0
     items: Names = ()
     spells: Names = ()
@@ -123,6 +128,8 @@ class Kit:
 
 @record
 class Site:
+    """How a tile was come upon."""
+
     entry: Square
     secret: bool = False
 
@@ -175,7 +182,7 @@ class Turn:
     steps: Number = 0
     moving: bool = False
     attacks: Number = 0  # Still owed by the action that he has begun.
-    drunk: Names = ()
+    drunk: Names = ()  # As HERO:ITEM.
     unrolled: bool = False  # His movement dice are still to come.
 
 
@@ -223,10 +230,17 @@ class Delve(Board):
     def roster(self) -> list[str]:
         """All who have been in the party, in turn order: each hero, and then those that he hired."""
         rank = {key: number for number, key in enumerate(self.kits)}
-        return sorted(self.kits, key=lambda key: rank[self.kits[key].employer or key])
+        return sorted(self.kits, key=lambda key: rank[self.patron(key)])
 
     def monsters(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side == MONSTERS]
+
+    def patron(self, member: str) -> str:
+        """The hero who has the good of what one of the party does: himself, or whoever hired him."""
+        return self.kits[member].employer or member
+
+    def holds_spells(self, caster: str) -> bool:
+        return hand_of(caster) in self.piles
 
     def marked(self, mark: str, target: str = "", hero: str = "") -> bool:
         return (mark, target, hero) in self.marks

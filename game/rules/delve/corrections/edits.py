@@ -15,7 +15,7 @@ from game.rules.delve.corrections import moving, swapping
 from game.rules.delve.corrections.facts import Reequipped
 from game.rules.delve.corrections.plan import Plan
 from game.rules.delve.facts import Marked, Poisoned
-from game.rules.delve.procedures import arrivals, hands, harm, levels, magic
+from game.rules.delve.procedures import arrivals, belongings, hands, harm, levels, magic
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import MONSTERS, Delve, Kit
 
@@ -92,7 +92,7 @@ class Change(_Correction, shared.Change):
             raise IllegalEdit("only heroes carry gold")
         body = self.rescore(t, figure, kit.gold if kit else 0)
         if kit and self.gold is not None:
-            harm.pay(t, self.id, self.gold - kit.gold, rule=BY_HAND)
+            belongings.pay(t, self.id, self.gold - kit.gold, rule=BY_HAND)
         figure = s.figures[self.id]
         if not body:  # No potion is offered: the table has already said that he died.
             t.emit(BodyChanged(self.id, 0, -figure.body, rule=BY_HAND))
@@ -118,8 +118,8 @@ class ChangeItem(_Correction, shared.ChangeItem):
             held.append(self.item)
         else:
             held.remove(self.item)
-        name = f"the {entry.name}{' spell' * (held is spells)}"
-        t.emit(Corrected("given" if self.count > 0 else "taken", hero.name, name))
+        name = f"the {entry.name} spell" if held is spells else f"the {entry.name}"
+        t.emit(self.record(hero, name))
         t.emit(Reequipped(hero.id, tuple(items), tuple(spells), rule=BY_HAND))
         self._keep_quest_item(t, hero, entry.name)
 
@@ -146,9 +146,8 @@ class AddFigure(_Correction, shared.AddFigure):
             raise IllegalEdit(ONE_LEVEL)
         plan = Plan(t.state)
         key, name = arrivals.christen(t.state, self.kind, t.cards.monsters[self.kind].name)
-        moving.set_down(
-            plan, Figure(key, self.kind, name, MONSTERS, "", Square(level, 0, self.x, self.y), 1, 1)
-        )
+        stand_in = Figure(key, self.kind, name, MONSTERS, "", Square(level, 0, self.x, self.y), 1, 1)
+        moving.set_down(plan, stand_in)
         plan.facts()  # Only for its refusals: the monster comes by the rules' own fact.
         square = Square(level, plan.tiles[plan.on[key]].layer, self.x, self.y)
         t.emit(Corrected("added", name, to=square))

@@ -1,8 +1,7 @@
 """What only a correction can do to a Delve."""
 
-from dataclasses import replace
-
 from game.engine.facts import Fact, Names, Text, fact, known
+from game.rules.delve.facts import change_kit
 from game.rules.delve.state import Delve
 
 
@@ -16,5 +15,4 @@ class Reequipped(Fact):
         known(s.kits, self.hero)
 
     def apply(self, s: Delve) -> None:
-        kit = replace(s.kits[self.hero], items=s.row(self.items), spells=s.row(self.spells))
-        s.put(s.kits, self.hero, kit)
+        change_kit(s, self.hero, items=s.row(self.items), spells=s.row(self.spells))

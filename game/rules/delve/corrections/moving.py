@@ -8,7 +8,8 @@ from game.board.grid import Cell, Square, beside, block, opposite, outline
 from game.board.state import Door, Joint, Piece, Prop
 from game.engine.errors import IllegalEdit
 from game.rules.corrections import called
-from game.rules.delve.corrections.plan import Plan, ahead, apart, cells, obstructs
+from game.rules.delve.corrections.plan import Plan, ahead, cells, facing, obstructs
+from game.rules.delve.layout import apart
 
 SNAP = 4  # How far a passage, or a room turned where it lies, is drawn to the way into it.
 
@@ -31,10 +32,9 @@ def move(plan: Plan, things: list[Thing], motion: Motion, side: int | None, *, i
             set_down(plan, thing)
     for root, link in ways_in.items():
         if isinstance(link, Door):
-            _rehang(plan, root, SNAP * in_place)
+            _rehang(plan, root, SNAP if in_place else 0)
         else:
-            mouth = Joint("", tuple(sq.beside(link.side) for sq in link.squares), opposite(link.side))
-            _rejoin(plan, root, motion.carry(sorted_out([mouth])).joints[0])
+            _rejoin(plan, root, motion.carry(sorted_out([facing(link)])).joints[0])
 
 
 def _tiles_at(plan: Plan, cell: Cell, first: str | None) -> list[str]:

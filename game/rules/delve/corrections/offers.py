@@ -33,7 +33,8 @@ def _for_figure(s: Delve, cards: Pack, figure: Figure) -> Iterator[Offer]:
     kit = own_kit(s, figure.id)
     yield from score_offers(figure, "Body", kit.gold if kit else None)
     if not kit:
-        yield from [remove_offer(figure.id)] * (figure.id not in s.kits)
+        if figure.id not in s.kits:
+            yield remove_offer(figure.id)
         return
     things = {key: (item.name, f"items/{key}") for key, item in cards.items.items()}
     spells = {key: (spell.name, f"spells/{key}") for key, spell in cards.spells.items()}
@@ -52,8 +53,8 @@ def _for_prop(cards: Pack, prop: Prop) -> Iterator[Offer]:
         yield turn_offer(prop.id)
     if not is_fixture(prop):
         yield remove_offer(prop.id)
-    for kind, entry in cards.furniture.items() if prop.kind in cards.furniture else ():
-        if kind != prop.kind:
+    for kind, entry in cards.furniture.items():
+        if prop.kind in cards.furniture and kind != prop.kind:
             yield Offer(entry.name, f"props/{kind}", "swap", {"id": prop.id, "card": kind}, SWAP)
 
 
@@ -68,5 +69,6 @@ def _for_tile(s: Delve, cards: Pack, tile: Piece) -> Iterator[Offer]:
         if len(ends) == 1:
             yield turn_offer(tile.id, "Lay it the other way round", (facing - ends[0].side) % 4)
     entries, icon = (cards.rooms, "door") if tile.kind == "room" else (cards.passages, "trail")
-    for key in undrawn(s, cards, tile) if tile.card else ():
-        yield Offer(entries[key].name, icon, "swap", {"id": tile.id, "card": key}, SWAP)
+    if tile.card:
+        for key in undrawn(s, cards, tile):
+            yield Offer(entries[key].name, icon, "swap", {"id": tile.id, "card": key}, SWAP)

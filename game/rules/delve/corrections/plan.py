@@ -14,11 +14,11 @@ from game.engine.errors import IllegalEdit
 from game.engine.facts import Fact
 from game.rules.corrections import BY_HAND, called
 from game.rules.delve.facts import Surveyed
-from game.rules.delve.state import HAZARDS, HEROES, Delve, Site
+from game.rules.delve.state import HAZARDS, HEROES, SHARED_SQUARES, Delve, Site
 
 Link = Door | Joint
 LITTER = ("corpse", "item")  # These may lie on other props.
-FURTHEST = 2000
+FURTHEST = 2000  # From 0, that a `Coordinate` may be.
 
 
 def cells(thing: Thing) -> list[Cell]:
@@ -29,8 +29,9 @@ def ahead(link: Link) -> list[Cell]:
     return [beside(cell, link.side) for cell in cells(link)]
 
 
-def apart(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+def facing(end: Joint) -> Joint:
+    """The end that would meet this one."""
+    return Joint("", tuple(square.beside(end.side) for square in end.squares), opposite(end.side))
 
 
 def obstructs(prop: Prop) -> bool:
@@ -104,7 +105,8 @@ class Plan:
 
     def gaps(self, tile: str) -> list[tuple[Cell, int]]:
         """The stretches of a tile's wall that can be passed, or will be."""
-        links = [t for t in self.upon(tile) if isinstance(t, Link) and getattr(t, "state", "") != "closed"]
+        here = sorted_out(self.upon(tile))
+        links: list[Link] = [*here.doors, *(end for end in here.joints if end.state != "closed")]
         found = [(cell, link.side) for link in links for cell in cells(link)]
         if tile in self.hangs:
             way_in = self.link(self.hangs[tile])
@@ -143,15 +145,7 @@ class Plan:
     def facts(self) -> list[Fact]:
         """What makes the board like this. Raises IllegalEdit for a fault that the board did not have."""
         s, before = self.s, Plan(self.s)
-        joined = set(self.joined())
-        if lost := next((tile for tile in before.joined() if tile not in joined), None):
-            raise IllegalEdit(f"the {self.tiles[lost].name} would be cut off")
-        for tile in self.tiles:
-            if self._state_of(tile) != before._state_of(tile):
-                known = Counter(before.faults(tile))
-                if new := Counter(self.faults(tile)) - known:
-                    raise IllegalEdit(next(iter(new)))
-                self._weed_traps(tile)
+        self._vet(before)
         tiles = self._layered()
         now = {key: self._settled(thing, tiles) for key, thing in self.things.items()}
         changed = [thing for key, thing in now.items() if thing != before.things.get(key)]
@@ -171,6 +165,16 @@ class Plan:
         facts += [PropHidden(p, rule=BY_HAND) for p in sorted_out(changed).props if p.id in s.hidden]
         sites = ((tile, self._site(tile, now, tiles)) for tile in tiles)
         return facts + [Surveyed(tile, site, rule=BY_HAND) for tile, site in sites if site != s.sites[tile]]
+
+    def _vet(self, before: "Plan") -> None:
+        joined = set(self.joined())
+        if lost := next((tile for tile in before.joined() if tile not in joined), None):
+            raise IllegalEdit(f"the {self.tiles[lost].name} would be cut off")
+        for tile in self.tiles:
+            if self._state_of(tile) != before._state_of(tile):
+                if new := Counter(self.faults(tile)) - Counter(before.faults(tile)):
+                    raise IllegalEdit(next(iter(new)))
+                self._weed_traps(tile)
 
     def _state_of(self, tile: str) -> object:
         return self.tiles[tile], self.upon(tile), self.gaps(tile)
@@ -231,6 +235,6 @@ def _crowding(figures: Iterable[Figure], under: dict[Cell, Prop]) -> Iterator[st
         prop, other = under.get(figure.square.cell), standing.setdefault(figure.square.cell, figure)
         if prop and prop.blocks:
             yield f"{figure.name} would be inside {called(prop)}"
-        shared = prop and prop.kind in ("stairs", "pit") and figure.side == other.side == HEROES
+        shared = prop and prop.kind in SHARED_SQUARES and figure.side == other.side == HEROES
         if other is not figure and not shared:
             yield f"{other.name} and {figure.name} would be on one square"

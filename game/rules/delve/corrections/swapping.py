@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.board.editing import Motion, Thing, motion, sorted_out
 from game.board.facts import Rearranged
-from game.board.grid import Square, block, opposite, outline
+from game.board.grid import Square, block, outline
 from game.board.placing import Placement, at_door, at_joint
 from game.board.state import Door, Figure, Joint, Piece, Prop
 from game.content.schema import Pack
@@ -13,9 +13,10 @@ from game.engine.errors import IllegalEdit
 from game.engine.facts import Dealt, Fact
 from game.rules.corrections import BY_HAND, Exchanged, called, holders
 from game.rules.delve import layout
-from game.rules.delve.corrections.plan import Plan, apart, cells
+from game.rules.delve.corrections.plan import Plan, cells, facing
+from game.rules.delve.decks import copy_name, printed
 from game.rules.delve.facts import ObjectiveSet
-from game.rules.delve.options import printed
+from game.rules.delve.layout import apart
 from game.rules.delve.state import PASSAGE_DECK, SECRET_POOL, Delve
 
 Piles = dict[str, tuple[str, ...]]
@@ -44,7 +45,7 @@ def swap_tile(s: Delve, cards: Pack, tile: Piece, key: str) -> tuple[str, list[F
     if not (copy := undrawn(s, cards, tile).get(printed(key))):
         raise IllegalEdit(f"no {entry.name} is left among this game's cards")
     card, holder = copy
-    name = f"{entry.name} {card.partition('#')[2]}".strip()
+    name = copy_name(entry.name, card)
     facts: list[Fact] = [Exchanged(holder, card, tile.card, rule=BY_HAND)]
     # An objective keeps its place in the dungeon or the deck, which is what makes it reachable.
     trade = {card: tile.card, tile.card: card} if tile.kind == "room" else {}
@@ -74,9 +75,8 @@ def _placements(s: Delve, cards: Pack, tile: Piece, key: str) -> list[Placement]
     if isinstance(link, Door):
         found = at_door(cleared, link, cards.room_shape(cards.rooms[key]))
     else:
-        if link.state == "entrance":
-            link = Joint("", tuple(sq.beside(link.side) for sq in link.squares), opposite(link.side))
-        found = at_joint(cleared, link, cards.passages[key].shape)
+        end = facing(link) if link.state == "entrance" else link
+        found = at_joint(cleared, end, cards.passages[key].shape)
     return sorted(found, key=lambda placement: -len(set(cells(tile)).intersection(placement.shape.cells)))
 
 
@@ -111,7 +111,7 @@ def _ends(plan: Plan) -> tuple[Joint, ...]:
 
 def _next_end(plan: Plan) -> str:
     elsewhere = [end for end in plan.s.joints.values() if end.squares[0].level != plan.s.brief.level]
-    return f"end-{layout.number(plan.s, [*elsewhere, *_ends(plan)]) - 1}"
+    return layout.next_end(plan.s, [*elsewhere, *_ends(plan)])
 
 
 def _drop_end(plan: Plan, end: Joint, piles: Piles) -> None:
@@ -152,13 +152,13 @@ def _refit(plan: Plan, tile: str, features: list[Prop]) -> None:
     hidden = [prop for prop in here.props if prop.id in plan.s.hidden]
     carried: list[Thing] = [*here.doors, *here.props, *here.figures]
     for lifted in carried:
-        plan.on[lifted.id] = ""
+        plan.on[lifted.id] = ""  # On no tile, until it has found its place.
     for feature in features:
         plan.put(feature, tile)
     batches: tuple[list[Thing], ...] = [*here.doors], [*seen], [*here.figures], [*hidden]
     for batch in batches:
         for thing in [thing for thing in batch if not _fits(plan, thing, tile)]:
-            if place_near(plan, thing, tile):
+            if _place_near(plan, thing, tile):
                 if isinstance(thing, Door):
                     plan.follow(thing)
             elif thing in hidden:
@@ -175,7 +175,7 @@ def _fits(plan: Plan, thing: Thing, tile: str) -> bool:
     return bool(plan.on[thing.id])
 
 
-def place_near(plan: Plan, thing: Thing, tile: str) -> bool:
+def _place_near(plan: Plan, thing: Thing, tile: str) -> bool:
     def strays(place: Thing) -> tuple[bool, int]:
         turned = isinstance(place, Door) and isinstance(thing, Door) and place.side != thing.side
         return turned, apart(min(cells(place)), min(cells(thing)))
@@ -190,10 +190,10 @@ def _places(tile: Piece, thing: Thing) -> Iterator[Thing]:
         yield from (replace(thing, square=Square(level, 0, *cell), side=side) for cell, side in walls)
         return
     for turns in (0,) if isinstance(thing, Figure) else (0, 1):
-        facing = motion([thing], turns=turns).carry(sorted_out([thing]))
-        left, top = min(cells(facing.each()[0]))
+        turned = motion([thing], turns=turns).carry(sorted_out([thing]))
+        left, top = min(cells(turned.each()[0]))
         for x, y in cells(tile):
-            (place,) = Motion(0, x - left, y - top).carry(facing).each()
+            (place,) = Motion(0, x - left, y - top).carry(turned).each()
             if ground.issuperset(cells(place)):
                 yield place
 
@@ -210,6 +210,6 @@ def swap_furniture(s: Delve, cards: Pack, prop: Prop, kind: str) -> tuple[str, l
     width, height = entry.size[::-1] if prop.rotation % 2 else entry.size
     squares = tuple(Square(s.brief.level, 0, *cell) for cell in block(width, height, *min(cells(prop))))
     new = replace(prop, kind=kind, name=entry.name, squares=squares, blocks=entry.blocks)
-    if not place_near(plan, new, tile := plan.on[prop.id]):
+    if not _place_near(plan, new, tile := plan.on[prop.id]):
         raise IllegalEdit(f"the {plan.tiles[tile].name} has no space for {called(new)}")
     return entry.name, plan.facts()

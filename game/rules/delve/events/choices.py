@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.state import Figure, Prop
-from game.content.magic import Condition
+from game.content.magic import Condition, Item
 from game.content.schema import Pack
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices, uses
@@ -16,8 +16,10 @@ from game.rules.delve.state import Delve
 
 LOCKS = ("portcullis", "locked-door", "magic-door")
 PICKED = ("portcullis", "locked-door")
-BRACED, DAYLIGHT, PICKS_ON, HEAVED = 10, 5, 6, 20
-MOST_DIGGERS, BY_HAND, BY_PICK = 2, 2, 6
+BRACED, DAYLIGHT, PICKS_ON = 10, 5, 6  # What a d6 needs: with Strength for a door, and bare for the others.
+HEAVED = 20  # What the rolls to shift a fallen block must add up to.
+MOST_DIGGERS = 2
+BY_HAND, BY_PICK = 2, 6  # Rubble dug in a turn. A miner adds his Strength to the pick's.
 PATIENCE = 20  # Rounds held fast, after which anything may be escaped from.
 SURE = Fraction(1)
 
@@ -30,20 +32,32 @@ class Offer(NamedTuple):
 
 def party_has(s: Delve, cards: Pack, tool: str) -> list[tuple[str, str]]:
     """Holder and item, those that last longest first. Ropes, keys and lockpicks serve the whole party."""
-    held = ((hero.id, key, item) for hero in s.heroes() for key, item in dice.gear(s, cards, hero).items())
-    fit = [row for row in held if tool in (row[2].tool, "lockpicks" * row[2].disarms, *row[2].opens)]
-    return [(hero, key) for hero, key, _ in sorted(fit, key=lambda row: row[2].breaks)]
+
+    def serves(item: Item) -> bool:
+        return tool == item.tool or tool in item.opens or (tool == "lockpicks" and item.disarms)
+
+    found = [
+        (hero.id, key)
+        for hero in s.heroes()
+        for key, item in dice.gear(s, cards, hero).items()
+        if serves(item)
+    ]
+    return sorted(found, key=lambda held: cards.items[held[1]].breaks)
 
 
 def force(s: Delve, cards: Pack, hero: Figure, prop: Prop) -> tuple[int, int]:
-    """What he adds to a d6, and what it needs. A natural 6 always works (EV-44, EV-76)."""
+    """What he adds to a d6, and what it needs."""
     if prop.kind == routes.EXIT:
         return 0, DAYLIGHT
-    tile = layout.tile_of(s, hero)
-    others = (h for h in s.heroes() if h.id != hero.id and layout.tile_of(s, h) is tile)
+    others = (h for h in layout.heroes_on(s, layout.tile_of(s, hero)) if h.id != hero.id)
     able = (h for h in others if not (dice.rooted(cards, h) or dice.helpless(cards, h)))
     helper = max((stats.stat(s, cards, friend, "strength") for friend in able), default=0)
     return stats.stat(s, cards, hero, "strength") + helper, BRACED
+
+
+def gives_way(face: int, bonus: int, needs: int) -> bool:
+    """A natural 6 always works (EV-44, EV-76)."""
+    return face == 6 or face + bonus >= needs
 
 
 def digs_steadily(s: Delve, cards: Pack, hero: Figure, tool: str) -> bool:
@@ -53,9 +67,8 @@ def digs_steadily(s: Delve, cards: Pack, hero: Figure, tool: str) -> bool:
 def workable(s: Delve, cards: Pack, prop: Prop) -> bool:
     """Whether the party could get past it without a spell."""
     if prop.kind in LOCKS:
-        return bool(
-            party_has(s, cards, prop.kind) or (prop.kind in PICKED and party_has(s, cards, "lockpicks"))
-        )
+        picks = prop.kind in PICKED and party_has(s, cards, "lockpicks")
+        return bool(picks or party_has(s, cards, prop.kind))
     return prop.kind in ("rubble", "braced-door", routes.EXIT)
 
 
@@ -69,33 +82,24 @@ def offers(c: Choices) -> Iterator[Offer]:
     if c.kit.employer or not (s.obstacles or s.holds):
         return
     for obstacle, prop in routes.obstacles(s):
-        near = "" if c.hero.square in routes.beside(s, prop) else "far"
-        bound = "bound" * is_bound(c)
+        far = "" if c.hero.square in routes.beside(s, prop) else "far"
+        bound = "bound" if is_bound(c) else ""
         for offer in _on_obstacle(c, obstacle, prop):
             by_spell = offer.act.verb == "unbar" and offer.act.using in c.spells
-            yield offer._replace(bar=bound or ("" if by_spell else near) or offer.bar)
+            yield offer._replace(bar=bound or ("" if by_spell else far) or offer.bar)
     for friend in s.heroes():
         for hold, held in routes.holding(s, c.cards, friend.id):
             if held.freed_by:
                 yield _freeing(c, friend, hold, held)
     for key in dict.fromkeys(c.hero.conditions):
         if (held := c.cards.conditions[key]).action:
-            yield Offer(Act("try", key), "bound" if is_bound(c) and not held.bound else _busy(c))
+            yield Offer(Act("try", key), "bound" if is_bound(c) and not held.bound else c.bars_action())
     if _may_escape(c):
-        yield Offer(Act("escape"), _busy(c), Fraction(5, 6))
+        yield Offer(Act("escape"), c.bars_action(), Fraction(5, 6))
 
 
 def is_bound(c: Choices) -> bool:
-    return bool(c.hero.conditions) and any(held.bound for held in dice.conditions(c.cards, c.hero))
-
-
-def _busy(c: Choices) -> str:
-    return "acted" if c.kit.acted else ""
-
-
-def _disturbed(c: Choices) -> str:
-    here = any(c.ways.floor[monster.square] is c.tile for monster in c.monsters)
-    return "monster-here" if here else _busy(c)
+    return any(held.bound for held in dice.conditions(c.cards, c.hero))
 
 
 def _on_obstacle(c: Choices, obstacle: Obstacle, prop: Prop) -> Iterator[Offer]:
@@ -105,21 +109,25 @@ def _on_obstacle(c: Choices, obstacle: Obstacle, prop: Prop) -> Iterator[Offer]:
         yield Offer(Act("unbar", prop.id, keys[0][1] if keys else ""), "" if keys else "no-key", SURE)
         for spell in c.spells:
             opening = (second for second, effect in uses(cards.spells[spell]) if effect.target == "door")
-            yield from (Offer(Act("unbar", prop.id, spell, second), _busy(c), SURE) for second in opening)
+            yield from (
+                Offer(Act("unbar", prop.id, spell, second), c.bars_action(), SURE) for second in opening
+            )
     if prop.kind in PICKED:
-        bar = _busy(c) if party_has(s, cards, "lockpicks") else "no-lockpicks"
+        bar = c.bars_action() if party_has(s, cards, "lockpicks") else "no-lockpicks"
         yield Offer(Act("pick", prop.id), bar, Fraction(7 - PICKS_ON, 6))
     elif prop.kind in ("braced-door", routes.EXIT):
         bonus, needs = force(s, cards, c.hero, prop)
-        odds = Fraction(sum(face == 6 or face + bonus >= needs for face in range(1, 7)), 6)
-        yield Offer(Act("force", prop.id), _busy(c) if prop.kind == routes.EXIT else _disturbed(c), odds)
+        odds = dice.odds_on_d6(lambda face: gives_way(face, bonus, needs))
+        yield Offer(
+            Act("force", prop.id), c.bars_action() if prop.kind == routes.EXIT else c.bars_work(), odds
+        )
     elif prop.kind == "rubble":
         crowded = obstacle.round == s.turn.round and len(obstacle.diggers) >= MOST_DIGGERS
         tools = [key for key, item in dice.gear(s, cards, c.hero).items() if item.tool in ("digger", "pick")]
         for tool in tools or [""]:
-            yield Offer(Act("dig", prop.id, tool), _busy(c) or "two-diggers" * crowded)
+            yield Offer(Act("dig", prop.id, tool), c.bars_action() or ("two-diggers" if crowded else ""))
     elif obstacle.below and any(c.ways.floor[hero.square].id == obstacle.below for hero in s.heroes()):
-        bar = "held" if routes.holding(s, cards, c.hero.id) else _busy(c)
+        bar = "held" if routes.holding(s, cards, c.hero.id) else c.bars_action()
         yield Offer(Act("descend", prop.id), bar if party_has(s, cards, "rope") else "no-rope", SURE)
 
 
@@ -133,10 +141,10 @@ def _freeing(c: Choices, friend: Figure, hold: Hold, held: Condition) -> Offer:
         return Offer(act, "far")
     if held.freed_by == "strength":
         short = HEAVED - hold.effort - stats.stat(c.s, c.cards, c.hero, "strength")
-        return Offer(act, _busy(c), Fraction(sum(face >= short for face in range(1, 7)), 6))
+        return Offer(act, c.bars_action(), dice.odds_on_d6(lambda face: face >= short))
     if held.freed_by == "blade":
-        return Offer(act, _disturbed(c), SURE)
-    return Offer(act, _busy(c) if party_has(c.s, c.cards, "rope") else "no-rope", SURE)
+        return Offer(act, c.bars_work(), SURE)
+    return Offer(act, c.bars_action() if party_has(c.s, c.cards, "rope") else "no-rope", SURE)
 
 
 def hopeless(c: Choices) -> bool:
@@ -147,8 +155,7 @@ def hopeless(c: Choices) -> bool:
 def cornered(c: Choices) -> bool:
     """EV-28: the roof falls on him this round, and he cannot get out."""
     s = c.s
-    due = (p for o, p in routes.obstacles(s) if p.kind == "cave-in" and o.round <= s.turn.round)
-    if not any(prop.squares[0] in c.tile.squares for prop in due):
+    if not any(prop.squares[0] in c.tile.squares for _, prop in routes.falling(s)):
         return False
     return routes.doomed(s).issuperset(reach(s, c.cards, c.hero, s.turn.steps))
 

@@ -7,8 +7,9 @@ from game.rules.delve.events.facts import EntriesUsed
 from game.rules.delve.perils.state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.procedures.table import Table
 
+# The ids of its cards: monsters, a row of the event table, one event, and one of the quest's own monsters.
 MOB, NUMBERED, PRINTED, CHARACTER = "m", "e-", "event:", "character:"
-MOBS, THINNED = 12, 2
+MOBS, THINNED_MOBS = 12, 10
 
 
 def table(t: Table) -> EventTable:
@@ -17,7 +18,7 @@ def table(t: Table) -> EventTable:
 
 def lay(t: Table) -> None:
     events = table(t)
-    cards = [MOB] * (MOBS - THINNED * (t.options.thin_deck and events.method != "paired"))
+    cards = [MOB] * (THINNED_MOBS if t.options.thin_deck and events.method != "paired" else MOBS)
     cards += [f"{NUMBERED}{number}" for number in range(1, events.cards + 1)]
     cards += [PRINTED + event for event in events.printed]
     cards += [CHARACTER + kind for kind in t.quest.characters]
@@ -75,6 +76,7 @@ async def entry(t: Table, card: str, barred: set[str]) -> str:
 
 
 async def _paired(t: Table, events: EventTable, card: str) -> str:
+    """EV-51: a card gives one of its row's two events and goes back, and the next time gives the other."""
     used, row = t.state.used, int(card.removeprefix(NUMBERED))
     if first := [column for column in (0, 1) if f"{column}:{row}" in used]:
         column = 1 - first[0]
@@ -87,6 +89,7 @@ async def _paired(t: Table, events: EventTable, card: str) -> str:
 
 
 async def _rolled(t: Table, events: EventTable, barred: set[str]) -> str:
+    """EV-50: dice pick an entry that has not been used."""
     entries = {
         f"{column}:{row}": event
         for column, rows in enumerate(events.columns)

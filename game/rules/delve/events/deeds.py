@@ -1,8 +1,10 @@
 """What a hero does about an obstacle, or for a friend who is held."""
 
 from dataclasses import replace
+from typing import Literal
 
 from game.board.facts import Moved
+from game.board.state import Prop
 from game.rules.delve import layout
 from game.rules.delve.choices import Act
 from game.rules.delve.events import choices, escape, gifts, hazards, holds, watch
@@ -16,23 +18,30 @@ from game.rules.delve.procedures.table import Table
 
 async def unbar(t: Table, hero: str, act: Act) -> None:
     """A key takes no action, and is kept."""
-    if any(
-        key == act.using for _, key in choices.party_has(t.state, t.cards, t.state.props[act.target].kind)
-    ):
-        hazards.clear(t, t.state.props[act.target], rule="EV-41")
+    lock = t.state.props[act.target]
+    if any(key == act.using for _, key in choices.party_has(t.state, t.cards, lock.kind)):
+        hazards.clear(t, lock, rule="EV-41")
     else:
         await magic.cast(t, hero, act._replace(verb="cast"))
 
 
 async def force(t: Table, hero: str, act: Act) -> None:
-    """Also picks a lock."""
-    s, prop, picks = t.state, t.state.props[act.target], act.verb == "pick"
-    rule = "EV-41" if picks else "EV-76" if prop.kind == routes.EXIT else "EV-44"
-    bonus, needs = (0, choices.PICKS_ON) if picks else choices.force(s, t.cards, s.figures[hero], prop)
+    s, prop = t.state, t.state.props[act.target]
+    bonus, needs = choices.force(s, t.cards, s.figures[hero], prop)
+    await _open(t, hero, prop, "force", bonus, needs, "EV-76" if prop.kind == routes.EXIT else "EV-44")
+
+
+async def pick(t: Table, hero: str, act: Act) -> None:
+    await _open(t, hero, t.state.props[act.target], "pick", 0, choices.PICKS_ON, "EV-41")
+
+
+async def _open(
+    t: Table, hero: str, prop: Prop, how: Literal["force", "pick"], bonus: int, needs: int, rule: str
+) -> None:
     pace.take_action(t, hero)
-    face = await t.d6(act.verb, hero, rule=rule)
-    opened = face == 6 or face + bonus >= needs
-    t.emit(Attempted(hero, "pick" if picks else "force", face + bonus, needs, opened, rule=rule))
+    face = await t.d6(how, hero, rule=rule)
+    opened = choices.gives_way(face, bonus, needs)
+    t.emit(Attempted(hero, how, face + bonus, needs, opened, rule=rule))
     if opened:
         hazards.clear(t, prop, rule=rule)
 
@@ -45,7 +54,7 @@ async def dig(t: Table, hero: str, act: Act) -> None:
         dug = strength + choices.BY_PICK
     elif act.using:
         face = await t.d6("dig", hero, rule="EV-30")
-        dug = (face + strength) * (face > 1)
+        dug = face + strength if face > 1 else 0
     diggers = (*obstacle.diggers, hero) if obstacle.round == s.turn.round else (hero,)
     left = replace(obstacle, rubble=max(0, obstacle.rubble - dug), round=s.turn.round, diggers=diggers)
     t.emit(ObstacleSet(left, prop.name, "dug", dug, rule="EV-30"))
@@ -61,11 +70,8 @@ async def free(t: Table, hero: str, act: Act) -> None:
     rule = {"rope": "EV-31", "blade": "EV-46", "strength": "EV-65"}[means]
     pace.take_action(t, hero)
     if means == "strength":
-        effort = (
-            hold.effort
-            + await t.d6("heave", hero, rule=rule)
-            + stats.stat(s, t.cards, s.figures[hero], "strength")
-        )
+        strength = stats.stat(s, t.cards, s.figures[hero], "strength")
+        effort = hold.effort + strength + await t.d6("heave", hero, rule=rule)
         t.emit(Attempted(hero, "heave", effort, choices.HEAVED, effort >= choices.HEAVED, rule=rule))
         if effort < choices.HEAVED:
             t.emit(HoldSet(replace(hold, effort=effort), rule=rule))
@@ -82,7 +88,7 @@ async def descend(t: Table, hero: str, act: Act) -> None:
     t.emit(Paced(0, rule="EV-38"))
     if squares := layout.free(s, below):
         t.emit(Moved(hero, (squares[0],), how="climb", rule="EV-38"))
-        holds.watch(t, hero, obstacle.condition, s.props[act.target].squares[0])
+        holds.track(t, hero, obstacle.condition, s.props[act.target].squares[0])
         await holds.give(t, hero, obstacle.condition, 1, "", rule="EV-38")
         await gifts.use_rope(t)
 

@@ -11,7 +11,7 @@ from game.rules.delve.state import Delve
 
 MOST_DRAWS = 6  # In one chain of events.
 MOST_REDRAWS = 30
-WAKES_ON = 5
+WAKES_ON = 5  # A power roll that ends what lasts until "power".
 
 
 def _party_under(t: Table, power: str) -> list[str]:
@@ -23,8 +23,10 @@ def _party_under(t: Table, power: str) -> list[str]:
 async def power_roll(t: Table) -> None:
     s = t.state
     roll = await t.d6("power", "", rule="EV-1")
-    lights = {layout.tile_of(s, hero).id for hero in s.heroes()[: 1 + t.options.two_lanterns]}
-    if roll > 1 + bool(len(lights) > 1 or _party_under(t, "restless")):
+    bearers = s.heroes()[: 2 if t.options.two_lanterns else 1]
+    parted = len({layout.tile_of(s, hero).id for hero in bearers}) > 1
+    event_on = 2 if parted or _party_under(t, "restless") else 1
+    if roll > event_on:
         t.emit(PowerRolled(roll, roll + s.perils.level, rule="EV-3"))
         if roll >= WAKES_ON:
             await watch.moment(t, "power")
@@ -37,7 +39,7 @@ async def power_roll(t: Table) -> None:
         return
     t.emit(PowerRolled(roll, roll, "comes", rule="EV-1"))
     await watch.moment(t, "event")
-    if script.playing(t):
+    if t.playing():
         await chain(t, await _any_of(t, s.heroes()), unexpected=True)
 
 
@@ -45,22 +47,18 @@ async def _any_of(t: Table, heroes: list[Figure]) -> Figure:
     return heroes[await t.lot("struck", len(heroes), rule="EV-5")]
 
 
-def _on(s: Delve, tile: Piece) -> list[Figure]:
-    return [hero for hero in s.heroes() if hero.square in tile.squares]
-
-
 async def first_entries(t: Table) -> None:
-    """EV-4 and EV-18."""
+    """EV-4 and EV-18: a room that was opened empty draws a card for the first to end a round in it."""
     s = t.state
     for room in dict.fromkeys(layout.tile_of(s, hero).id for hero in s.heroes()):
-        if s.marked("quiet", room) and not s.marked("visited", room) and script.playing(t):
+        if s.marked("quiet", room) and not s.marked("visited", room) and t.playing():
             t.emit(Marked("visited", room, rule="EV-4"))
             await in_section(t, s.pieces[room])
 
 
 async def in_section(t: Table, tile: Piece) -> None:
     """A card for those on a tile. Without the events layer it is a mob."""
-    if not (heroes := _on(t.state, tile)):
+    if not (heroes := layout.heroes_on(t.state, tile)):
         return
     victim = await _any_of(t, heroes)
     if t.state.perils.events:
@@ -72,7 +70,7 @@ async def in_section(t: Table, tile: Piece) -> None:
 async def named(t: Table, event: str, key: str) -> None:
     """An event that a trap card, a spell or a quest calls for, unless it is barred there."""
     victim = t.state.figures.get(key)
-    if victim and script.playing(t) and event not in _barred(t, layout.tile_of(t.state, victim)):
+    if victim and t.playing() and event not in _barred(t, layout.tile_of(t.state, victim)):
         await chain(t, victim, unexpected=False, first=event)
 
 
@@ -80,7 +78,7 @@ async def foretold(t: Table) -> None:
     """The quest's own events, each once."""
     s, quest = t.state, t.quest
     for when, event in (("arrival", quest.on_arrival), ("goal", quest.on_goal)):
-        if not event or s.marked("foretold", when) or not script.playing(t):
+        if not event or s.marked("foretold", when) or not t.playing():
             continue
         if when == "arrival" or goal.outcome_now(s) == "won":
             t.emit(Marked("foretold", when, rule="EV-5"))
@@ -97,7 +95,7 @@ async def chain(t: Table, victim: Figure, *, unexpected: bool, first: str = "") 
             guarded, maximum = unexpected or drawn > 0, again == "maximum"
             again = await _card(t, victim, unexpected=unexpected, guarded=guarded, maximum=maximum)
         await watch.tidy(t)
-        if not (again and script.playing(t) and (heroes := _on(s, tile))):
+        if not (again and t.playing() and (heroes := layout.heroes_on(s, tile))):
             return
         if again == "maybe" and await t.d6("again", "", rule="EV-5") > 3:
             return
@@ -105,7 +103,7 @@ async def chain(t: Table, victim: Figure, *, unexpected: bool, first: str = "") 
 
 
 def _deep(t: Table, tile: Piece) -> bool:
-    """EV-16."""
+    """EV-16: whether it is below the first level, and no objective room."""
     return t.state.brief.level > 1 and not holds_objective(t.state, tile)
 
 
@@ -118,18 +116,18 @@ def _guarded(t: Table, tile: Piece) -> bool:
     if t.options.deep_events and _deep(t, tile):
         return False
     if t.options.local_fights:
-        return any(monster.square in tile.squares for monster in t.state.monsters())
+        return bool(layout.monsters_on(t.state, tile))
     return goal.fighting(t.state)
 
 
 def _barred(t: Table, tile: Piece) -> set[str]:
-    """EV-28 and EV-49."""
+    """EV-28 and EV-49: the events that cannot come here, or cannot come again."""
     s, first = t.state, tile is layout.entrance(t.state)
     return {
         key
         for key, event in t.cards.events.items()
         if (first and not event.at_entrance)
-        or (event.once == "hero" and all(s.marked("met", key, hero.id) for hero in _on(s, tile)))
+        or (event.once == "hero" and all(s.marked("met", key, hero.id) for hero in layout.heroes_on(s, tile)))
         or (event.once == "party" and _met(s, key))
     }
 
@@ -139,8 +137,9 @@ def _met(s: Delve, key: str) -> bool:
 
 
 async def _card(t: Table, victim: Figure, *, unexpected: bool, guarded: bool, maximum: bool) -> str:
+    """Draw until a card can be played, and play it. Gives the further draw that it asks for."""
     tile = layout.tile_of(t.state, victim)
-    extra = maximum or (t.options.deep_mobs and _deep(t, tile))
+    extra = 1 if maximum or (t.options.deep_mobs and _deep(t, tile)) else 0
     if unexpected and _party_under(t, "besieged"):
         await _mob(t, victim, 2 + extra, unexpected=True)
         return ""

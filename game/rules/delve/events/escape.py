@@ -7,7 +7,7 @@ from game.rules.delve import dice, goal
 from game.rules.delve.events.facts import Bolted, Fate
 from game.rules.delve.facts import Lost, Marked
 from game.rules.delve.perils import routes
-from game.rules.delve.procedures import harm, levels, pace
+from game.rules.delve.procedures import belongings, harm, levels, pace
 from game.rules.delve.procedures.table import Table
 
 FATES: tuple[Fate, ...] = ("dies", "stripped", "robbed", "robbed", "whole", "whole")
@@ -30,17 +30,19 @@ async def languish(t: Table, key: str) -> None:
 async def escape(t: Table, key: str) -> None:
     s, kit, quest_items = t.state, t.state.kits[key], goal.quest_items(t.state)
     face = await t.d6("escape", key, rule="EV-10")
-    t.emit(Bolted(key, fate := FATES[face - 1], rule="EV-10"))
+    fate = FATES[face - 1]
+    t.emit(Bolted(key, fate, rule="EV-10"))
     if fate == "dies":
         await harm.slay(t, key, "escape", rule="EV-10")
         return
     brought = s.brought.get(key, kit)
-    losses = {"stripped": max(0, kit.gold - brought.gold), "robbed": kit.gold // 2}
-    harm.pay(t, key, -losses.get(fate, 0), rule="EV-10")
-    found = Counter(kit.items) - Counter(brought.items)
-    for item in found.elements() if fate == "stripped" else ():
-        if item not in quest_items:
-            t.emit(Lost(key, item, "left", rule="EV-10"))
+    if fate == "robbed":
+        belongings.pay(t, key, -(kit.gold // 2), rule="EV-10")
+    elif fate == "stripped":
+        belongings.pay(t, key, -max(0, kit.gold - brought.gold), rule="EV-10")
+        for item in (Counter(kit.items) - Counter(brought.items)).elements():
+            if item not in quest_items:
+                t.emit(Lost(key, item, "left", rule="EV-10"))
     pace.end_turn(t, key)
     if len(s.heroes()) == 1:
         await levels.finish(t, goal.outcome_now(s))
@@ -49,5 +51,5 @@ async def escape(t: Table, key: str) -> None:
         if item in quest_items or t.cards.items[item].lasts:
             t.emit(Lost(key, item, "left", rule="EV-10"))
         if item in quest_items:
-            harm.set_down(t, item, s.figures[key].square)
+            belongings.set_down(t, item, s.figures[key].square)
     t.emit(Left(key, rule="EV-10"))

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.engine.facts import Count, Fact, Names, Number, Text, fact, known, room_for
 from game.rules.delve.facts import MOST_FIGURES
-from game.rules.delve.perils.state import CUP, Hold, Obstacle, Power
+from game.rules.delve.perils.state import CUP, Hold, Obstacle, Power, hold_id
 from game.rules.delve.state import Delve
 
 Fate = Literal["dies", "stripped", "robbed", "whole"]
@@ -96,11 +96,15 @@ class HoldSet(Fact):
     def check(self, s: Delve) -> None:
         if not self.over:
             room_for(s.holds, MOST_FIGURES, "lasting conditions")
-            known(s.figures, *filter(None, [self.hold.figure]))
+            if self.hold.figure:
+                known(s.figures, self.hold.figure)
             s.need_floor(self.hold.square)
 
     def apply(self, s: Delve) -> None:
-        s.drop(s.holds, self.hold.id) if self.over else s.put(s.holds, self.hold.id, self.hold)
+        if self.over:
+            s.drop(s.holds, self.hold.id)
+        else:
+            s.put(s.holds, self.hold.id, self.hold)
 
 
 @fact("counter-drawn")
@@ -112,11 +116,12 @@ class CounterDrawn(Fact):
     skull: bool
 
     def check(self, s: Delve) -> None:
-        if s.holds[f"{self.figure}/{self.condition}"].counters <= (not self.skull):
+        needed = 1 if self.skull else 2  # A blank must leave the skull behind.
+        if s.holds[hold_id(self.figure, self.condition)].counters < needed:
             raise ValueError("the cup does not hold that counter")
 
     def apply(self, s: Delve) -> None:
-        hold = s.holds[f"{self.figure}/{self.condition}"]
+        hold = s.holds[hold_id(self.figure, self.condition)]
         s.put(s.holds, hold.id, replace(hold, counters=CUP if self.skull else hold.counters - 1))
 
 
@@ -131,7 +136,8 @@ class ObstacleSet(Fact):
         if self.how in ("raised", "dug"):
             room_for(s.obstacles, MOST_FIGURES, "obstacles")
             known(s.props, self.obstacle.id)
-            known(s.pieces, *filter(None, [self.obstacle.below]))
+            if self.obstacle.below:
+                known(s.pieces, self.obstacle.below)
 
     def apply(self, s: Delve) -> None:
         if self.how in ("raised", "dug"):

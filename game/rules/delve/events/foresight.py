@@ -28,11 +28,19 @@ async def look_ahead(t: Table, scene: Scene, key: str, step: Step) -> None:
         fork = s.pieces[scene.room].squares if scene.room else ()
         arms = [arm.id for arm in layout.ends(s) if arm.squares[0] in fork and arm.id in s.piles]
         for number, pile in enumerate(arms or [end.id], 1):
-            cards = tuple([await t.draw(pile, rule=rule) for _ in s.piles[pile][:count]])
-            rest = s.piles.get(pile, ())
-            t.emit(Dealt({pile: cards + rest}, rule=rule))
-            if step.reorder:
-                orders = (Option(",".join(order), order) for order in permutations(cards))
-                cards = await t.ask("order", key, orders, pile)
-                t.emit(Dealt({pile: cards + rest}, rule=rule))
-            t.emit(Foreseen(pile, cards, number * (len(arms) > 1), rule=rule))
+            cards = await _turn_up(t, key, pile, count, rule, reorder=step.reorder)
+            t.emit(Foreseen(pile, cards, number if len(arms) > 1 else 0, rule=rule))
+
+
+async def _turn_up(
+    t: Table, hero: str, pile: str, count: int, rule: str, *, reorder: bool
+) -> tuple[str, ...]:
+    """A pile's top cards, which go back on it face up."""
+    cards = tuple([await t.draw(pile, rule=rule) for _ in t.state.piles[pile][:count]])
+    rest = t.state.piles.get(pile, ())
+    t.emit(Dealt({pile: cards + rest}, rule=rule))
+    if reorder:
+        orders = (Option(",".join(order), order) for order in permutations(cards))
+        cards = await t.ask("order", hero, orders, pile)
+        t.emit(Dealt({pile: cards + rest}, rule=rule))
+    return cards

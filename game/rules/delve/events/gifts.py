@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from game.content.effects import Step
 from game.content.magic import Item, Spell
-from game.engine.prompt import Option
 from game.rules.delve import dice, goal
-from game.rules.delve.choices import Act, uses
+from game.rules.delve.choices import Act, heals, uses
 from game.rules.delve.events.choices import party_has
 from game.rules.delve.events.scene import Scene
 from game.rules.delve.facts import Cast, Lost
-from game.rules.delve.procedures import harm
+from game.rules.delve.procedures import belongings
 from game.rules.delve.procedures.table import Table
 
 
@@ -29,7 +28,7 @@ def arms(t: Table, hero: str) -> list[str]:
 def _fits(t: Table, gift: str, card: Item | Spell) -> bool:
     effects = [effect for _, effect in uses(card)]
     if gift == "healing":
-        return any((effect.heal or effect.heal_dice) and not effect.poison_only for effect in effects)
+        return any(heals(effect) and not effect.poison_only for effect in effects)
     if gift == "lifeline":
         flies = any(e.condition and t.cards.conditions[e.condition].through_walls for e in effects)
         return flies or (isinstance(card, Item) and card.tool == "rope")
@@ -55,15 +54,16 @@ def affordable(t: Table, scene: Scene, key: str, step: Step) -> bool:
 async def pay(t: Table, scene: Scene, key: str, step: Step) -> None:
     """A price comes from the fullest purses first."""
     s, owed = t.state, step.price
-    for hero in sorted(s.heroes(), key=lambda hero: -s.kits[hero.id].gold) if owed else ():
-        harm.pay(t, hero.id, -(paid := min(owed, s.kits[hero.id].gold)), rule=scene.rule)
+    for hero in sorted(s.heroes(), key=lambda hero: -s.kits[hero.id].gold):
+        paid = min(owed, s.kits[hero.id].gold)
+        belongings.pay(t, hero.id, -paid, rule=scene.rule)
         owed -= paid
     if not (step.gives and (gifts := list(_gifts(t, scene, key, step.gives)))):
         return
     if step.gives == "any":
         act = gifts[await t.lot("lost-item", len(gifts), rule=scene.rule)]
     else:
-        act = await t.ask("part-with", key, {Option(act.id, act) for act in gifts}, scene.source)
+        act = await t.choose("part-with", key, set(gifts), scene.source)
     if act.verb == "cast":
         t.emit(Cast(act.target, act.using, key, rule=scene.rule))
     else:

@@ -6,17 +6,16 @@ from game.board.state import Piece, Prop
 from game.board.ways import floor, standing, ways
 from game.content.effects import Barrier, Pit
 from game.engine.prompt import Option
-from game.rules.delve import layout
+from game.rules.delve import layout, names
 from game.rules.delve.events import holds
 from game.rules.delve.events.facts import ObstacleSet
 from game.rules.delve.events.scene import Scene
 from game.rules.delve.perils import routes
 from game.rules.delve.perils.state import Obstacle
-from game.rules.delve.procedures import arrivals, extras, hands, harm, wounds
+from game.rules.delve.procedures import arrivals, belongings, extras, hands, harm, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import ARENA, Delve
 
-FIGHTING_PIT = ARENA, "Fighting Pit", "#7a6450"
 RUBBLE = "1d6x10"
 
 
@@ -31,7 +30,7 @@ def _raise(
     falls: int = 0,
 ) -> None:
     """With a side it shuts that side of its squares."""
-    name, blocks = kind.replace("-", " ").title(), kind == "rubble" and side is None
+    name, blocks = names.of_kind(kind), kind == "rubble" and side is None
     key = t.place(kind, name, squares, side or 0, bars=side is not None, blocks=blocks, rule=rule)
     t.emit(ObstacleSet(Obstacle(key, rubble, falls), name, "raised", rule=rule))
 
@@ -63,20 +62,29 @@ async def bar(t: Table, scene: Scene, key: str, kind: Barrier, *, leap: bool) ->
             square = _clear_square(s, tile, scene.square) or scene.square
             _raise(t, kind, (square,), None, falls=s.turn.round + 1, rule="EV-27")
     elif kind == routes.EXIT:
-        if tile.kind != ARENA and (edges := layout.door_edges(s, tile)):
-            edge = edges[len(edges) // 2]
-            prop = t.place(kind, "Daylight", (edge.square,), edge.side, rule=rule)
-            t.emit(ObstacleSet(Obstacle(prop), "Daylight", "raised", rule=rule))
-    elif gap := ((door.square,), door.side) if (door := s.doors.get(scene.door)) else _way_back(s, tile):
-        squares, side = gap
-        if routes.barrier_at(s, squares[0], side):
-            return
-        rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule=rule) if kind == "rubble" else 0
-        _raise(t, kind, squares, side, rubble=rubble, rule=rule)
-        leaps = leap and key in s.figures and not routes.holding(s, t.cards, key)
-        behind = layout.nearest_free(s, squares[0]) if leaps else None
-        if behind and await t.ask("side", key, (Option("ahead", False), Option("back", True)), scene.source):
-            t.emit(Moved(key, (behind,), how="climb", rule=rule))
+        if tile.kind != ARENA and (edge := layout.middle_edge(s, tile)):
+            name = names.of_kind(kind)
+            prop = t.place(kind, name, (edge.square,), edge.side, rule=rule)
+            t.emit(ObstacleSet(Obstacle(prop), name, "raised", rule=rule))
+    else:
+        await _shut(t, scene, key, kind, leap=leap)
+
+
+async def _shut(t: Table, scene: Scene, key: str, kind: Barrier, *, leap: bool) -> None:
+    """The door being tried, or else the way back. With `leap`, he may throw himself through as it closes."""
+    s, rule, door = t.state, scene.rule, t.state.doors.get(scene.door)
+    gap = ((door.square,), door.side) if door else _way_back(s, scene.tile(s))
+    if not gap:
+        return
+    squares, side = gap
+    if routes.barrier_at(s, squares[0], side):
+        return
+    rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule=rule) if kind == "rubble" else 0
+    _raise(t, kind, squares, side, rubble=rubble, rule=rule)
+    leaps = leap and key in s.figures and not routes.holding(s, t.cards, key)
+    behind = layout.nearest_free(s, squares[0]) if leaps else None
+    if behind and await t.ask("side", key, (Option("ahead", False), Option("back", True)), scene.source):
+        t.emit(Moved(key, (behind,), how="climb", rule=rule))
 
 
 async def roof_falls(t: Table, obstacle: Obstacle, marker: Prop) -> None:
@@ -92,8 +100,9 @@ async def roof_falls(t: Table, obstacle: Obstacle, marker: Prop) -> None:
     if not false_alarm:
         rubble = await wounds.amount(t, RUBBLE, "rubble", "", rule="EV-29")
         _raise(t, "rubble", tile.squares, None, rubble=rubble, rule="EV-29")
+        outside = (square for square in ways(s).spread(tile.squares) if square not in tile.squares)
+        edge = next(outside, marker.squares[0])
         for spared in [figure for figure in s.figures.values() if figure.square in tile.squares]:
-            edge = next(iter(ways(s).spread(tile.squares).keys() - set(tile.squares)), spared.square)
             t.emit(Moved(spared.id, (holds.landing(t, edge),), how="climb", rule="EV-29"))
 
 
@@ -104,17 +113,15 @@ def open_pit(t: Table, scene: Scene, key: str, kind: Pit, condition: str) -> Non
     if routes.sunk(s, t.cards, key) or not (square := _clear_square(s, tile, hero.square)):
         return
     if kind == ARENA:
-        below = extras.lay_apart(t, FIGHTING_PIT, square, (3, 3), rule=scene.rule)
+        below = extras.lay_apart(t, names.FIGHTING_PIT, square, (3, 3), rule=scene.rule)
         prop = t.place("pit", below.name, (square,), look="deep-pit", rule=scene.rule)
-        t.emit(
-            ObstacleSet(
-                Obstacle(prop, below=below.id, condition=condition), below.name, "raised", rule=scene.rule
-            )
-        )
-        t.emit(Moved(key, (below.squares[4],), how="fall", rule=scene.rule))
-        holds.watch(t, key, condition, square)
+        pit = Obstacle(prop, below=below.id, condition=condition)
+        t.emit(ObstacleSet(pit, below.name, "raised", rule=scene.rule))
+        middle = below.squares[len(below.squares) // 2]
+        t.emit(Moved(key, (middle,), how="fall", rule=scene.rule))
+        holds.track(t, key, condition, square)
     else:
-        t.place("pit", kind.replace("-", " ").title(), (square,), look=kind, rule=scene.rule)
+        t.place("pit", names.of_kind(kind), (square,), look=kind, rule=scene.rule)
         t.emit(Moved(key, (square,), how="fall", rule=scene.rule))
 
 
@@ -134,4 +141,4 @@ def empty_arenas(t: Table) -> None:
                 arrivals.release_card(t, s.profiles[figure.id].group)
         for prop in [prop for prop in s.props.values() if prop.item and prop.squares[0] in below]:
             t.emit(PropRemoved(prop.id, prop.name, rule="EV-38"))
-            harm.set_down(t, prop.item, holds.landing(t, lip.squares[0]))
+            belongings.set_down(t, prop.item, holds.landing(t, lip.squares[0]))

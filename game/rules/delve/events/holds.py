@@ -6,7 +6,7 @@ from game.rules.delve import dice, layout
 from game.rules.delve.events.facts import HoldSet
 from game.rules.delve.facts import Paced
 from game.rules.delve.perils import stats
-from game.rules.delve.perils.state import CUP, Hold
+from game.rules.delve.perils.state import CUP, Hold, hold_id
 from game.rules.delve.procedures import harm
 from game.rules.delve.procedures.table import Table
 
@@ -14,8 +14,9 @@ from game.rules.delve.procedures.table import Table
 def holders(t: Table, figure: str, condition: str) -> list[str]:
     """Of a hold: the one figure or, for none, any of the party."""
     s = t.state
-    among = [s.figures[figure]] if figure in s.figures else [] if figure else s.heroes()
-    return [each.id for each in among if condition in each.conditions]
+    if not figure:
+        return [hero.id for hero in s.heroes() if condition in hero.conditions]
+    return [figure] if figure in s.figures and condition in s.figures[figure].conditions else []
 
 
 async def give(t: Table, key: str, condition: str, copies: int, cause: str, *, rule: str) -> None:
@@ -23,7 +24,7 @@ async def give(t: Table, key: str, condition: str, copies: int, cause: str, *, r
     for each in [hero.id for hero in s.heroes()] if held.shared else [key]:
         had = s.figures[each].conditions.count(condition)
         t.set_copies(each, condition, max(had, copies) if held.shared else had + copies, rule=rule)
-        watch(t, each, condition)
+        track(t, each, condition)
         if s.turn.actor == each and s.turn.steps and dice.rooted(t.cards, s.figures[each]):
             t.emit(Paced(0, rule=rule))
         drained = (which for which in stats.VITAL if getattr(held, which) < 0)
@@ -31,13 +32,14 @@ async def give(t: Table, key: str, condition: str, copies: int, cause: str, *, r
             await harm.slay(t, each, cause, rule="EV-48")
 
 
-def watch(t: Table, key: str, condition: str, square: Square | None = None) -> None:
+def track(t: Table, key: str, condition: str, square: Square | None = None) -> None:
     """Begin to keep track of a condition that needs it. `square` is where he will be when he is freed."""
     s, held = t.state, t.cards.conditions[condition]
     owner, here = "" if held.shared else key, s.figures[key].square
-    if held.of_events and f"{owner}/{condition}" not in s.holds:
+    if held.of_events and hold_id(owner, condition) not in s.holds:
         prop = t.place(held.prop, held.name, (here,), rule="EV-46") if held.prop else ""
-        hold = Hold(owner, condition, square or here, s.turn.round, CUP * (held.until == "cup"), prop=prop)
+        counters = CUP if held.until == "cup" else 0
+        hold = Hold(owner, condition, square or here, s.turn.round, counters, prop=prop)
         t.emit(HoldSet(hold, rule="EV-24"))
 
 

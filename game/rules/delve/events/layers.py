@@ -7,7 +7,7 @@ from game.board.state import Piece
 from game.engine.prompt import Option
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act, Choices
-from game.rules.delve.events import choices, deck, deeds, draws, escape, hazards, script, watch
+from game.rules.delve.events import choices, deck, deeds, draws, escape, hazards, watch
 from game.rules.delve.events.facts import Channelled, Outfitted
 from game.rules.delve.facts import Gained, Lost, Marked, SpellsChanged
 from game.rules.delve.perils import routes
@@ -16,6 +16,7 @@ from game.rules.delve.procedures.table import Deed, Layer, Table
 from game.rules.delve.state import HEROES, PASSAGE_DECK
 
 WHILE_BOUND = ("drink", "escape", "free", "try")
+CHANNEL_DICE = 3  # EV-3: if they come to no more than the round's power, its first spell is kept.
 
 
 class Events(Layer):
@@ -25,7 +26,7 @@ class Events(Layer):
         "escape": deeds.bolt,
         "force": deeds.force,
         "free": deeds.free,
-        "pick": deeds.force,
+        "pick": deeds.pick,
         "try": deeds.attempt,
         "unbar": deeds.unbar,
     }
@@ -72,9 +73,9 @@ class Events(Layer):
                 t.emit(Outfitted(hero.id, rule="EV-10"))
         await watch.tidy(t)
         await draws.foretold(t)
-        if script.playing(t):
+        if t.playing():
             await draws.power_roll(t)
-        if script.playing(t) and t.state.holds:
+        if t.playing() and t.state.holds:
             await watch.draw_counters(t)
             await watch.moment(t, "round")
 
@@ -105,7 +106,7 @@ class Events(Layer):
             await watch.moment(t, "door", hero, door=door)
         if (barrier := routes.barrier_at(s, square, side)) and by_spell:
             hazards.clear(t, barrier, rule="EV-41")
-        return (by_spell or not barrier) and hero in s.figures and script.playing(t)
+        return (by_spell or not barrier) and hero in s.figures and t.playing()
 
     async def passage_laid(self, t: Table, hero: str, passage: Piece) -> None:
         s = t.state
@@ -121,7 +122,7 @@ class Events(Layer):
         awaited = any(waiting.piece == room.id for waiting in s.waiting.values())
         if draws.holds_objective(s, room):
             await watch.moment(t, "objective", hero, room=room.id)
-        elif not (awaited or any(monster.square in room.squares for monster in s.monsters())):
+        elif not (awaited or layout.monsters_on(s, room)):
             t.emit(Marked("quiet", room.id, rule="EV-4"))
         await watch.moment(t, "room", hero, room=room.id)
 
@@ -129,13 +130,14 @@ class Events(Layer):
         s = t.state
         if scroll or s.power.tried:
             return
-        kept = s.power.value >= 3 and sum(await t.roll("channel", hero, 3, rule="EV-3")) <= s.power.value
+        power, kit = s.power.value, s.kits[hero]
+        kept = (
+            power >= CHANNEL_DICE and sum(await t.roll("channel", hero, CHANNEL_DICE, rule="EV-3")) <= power
+        )
         t.emit(Channelled(hero, act.using, kept, rule="EV-3"))
         if kept:
-            kit = s.kits[hero]
-            t.emit(
-                SpellsChanged(hero, (*kit.spells, act.using), kit.book, "regained", act.using, rule="EV-3")
-            )
+            spells = (*kit.spells, act.using)
+            t.emit(SpellsChanged(hero, spells, kit.book, "regained", act.using, rule="EV-3"))
 
     async def skulls(self, t: Table, attacker: str, rolled: dice.Dice, skulls: int) -> int:
         """EV-88: one missed die of an attack may be rolled again."""
@@ -149,10 +151,9 @@ class Events(Layer):
         return skulls
 
     async def round_ends(self, t: Table) -> None:
-        s = t.state
         await draws.first_entries(t)
-        for obstacle, prop in routes.obstacles(s):
-            if prop.kind == "cave-in" and obstacle.round <= s.turn.round and script.playing(t):
+        for obstacle, prop in routes.falling(t.state):
+            if t.playing():
                 await hazards.roof_falls(t, obstacle, prop)
         await watch.moment(t, "round_end")
 
@@ -166,6 +167,7 @@ class Events(Layer):
 
 
 def _drop(t: Table, spans: tuple[str, ...]) -> None:
+    """The items that last no longer than these."""
     for hero in t.state.heroes():
         for item in t.state.kits[hero.id].items:
             if t.cards.items[item].lasts in spans:

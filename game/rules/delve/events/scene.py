@@ -14,7 +14,8 @@ from game.rules.delve.state import Delve
 MOST_STEPS = 300  # Played out for one card or one moment, so that no pack's events can run for ever.
 
 
-def full_tank() -> Iterator[bool]:
+def allowance() -> Iterator[bool]:
+    """Each step that is played takes one from it. Scenes that set one another off share it."""
     return repeat(True, MOST_STEPS)
 
 
@@ -27,11 +28,11 @@ class Scene:
     door: str = ""  # The one being tried.
     room: str = ""  # The one just opened.
     item: str = ""  # The piece of gear in question.
-    again: str = ""
+    again: str = ""  # The further draw that it has asked for.
     spared: frozenset[str] = frozenset()  # Those who have met it before.
     struck: set[str] = field(default_factory=set)
     come: list[Figure] = field(default_factory=list)  # Monsters that have yet to spring their ambush.
-    fuel: Iterator[bool] = field(default_factory=full_tank)
+    steps_left: Iterator[bool] = field(default_factory=allowance)
 
     def tile(self, s: Delve) -> Piece:
         return floor(s)[self.square]
@@ -40,6 +41,7 @@ class Scene:
         return s.figures[key].square if key in s.figures else self.square
 
     def subjects(self, s: Delve, who: Who, subject: str) -> list[str]:
+        """Whom a step is about, given the `subject` of the step that it is within."""
         if who in ("", "victim", "gear"):
             return [self.victim if who == "victim" else subject]
         w, at, tile = ways(s), self.where(s, subject), self.tile(s)

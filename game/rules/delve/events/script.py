@@ -5,23 +5,21 @@ from dataclasses import replace
 from game.content.effects import Effect, Step
 from game.engine.prompt import Option
 from game.rules.delve import dice
+from game.rules.delve.choices import heals
 from game.rules.delve.events import escape, foresight, gifts, hazards, holds, mobs
 from game.rules.delve.events.choices import party_has
 from game.rules.delve.events.facts import Befell, Decided, Swarmed
 from game.rules.delve.events.scene import Scene
 from game.rules.delve.facts import Gained, Marked, Tried
+from game.rules.delve.options import MOST_GOLD
 from game.rules.delve.perils import stats
 from game.rules.delve.perils.facts import Attempted
-from game.rules.delve.procedures import harm, magic, searching, wounds
+from game.rules.delve.procedures import belongings, harm, magic, searching, wounds
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.shop import MOST_CARRIED
 
-DEEPEST = 40  # Steps within steps, through any number of events.
-
-
-def playing(t: Table) -> bool:
-    """False once an event has killed the party, or let the last of it out."""
-    return bool(t.state.heroes()) and not t.over()
+MOST_NESTED = 40  # Steps within steps, through any number of events.
+MOST_MENDED = 99  # Body: the most that an `Effect` heals.
 
 
 async def befall(t: Table, key: str, victim: str, within: Scene | None = None, depth: int = 0) -> str:
@@ -30,11 +28,12 @@ async def befall(t: Table, key: str, victim: str, within: Scene | None = None, d
     met = frozenset(hero.id for hero in s.heroes() if event.once and s.marked("met", key, hero.id))
     scene = Scene(key, event.rule, victim, s.figures[victim].square, spared=met)
     if within:
-        scene = replace(scene, struck=within.struck, fuel=within.fuel)
+        scene = replace(scene, struck=within.struck, steps_left=within.steps_left)
     scene.struck.add(victim)
     t.emit(Befell(key, scene.tile(s).id, victim, rule=event.rule))
-    for hero in scene.subjects(s, "party" if event.once == "party" else "each", victim) if event.once else ():
-        t.emit(Marked("met", key, hero, rule="EV-49"))
+    if event.once:
+        for hero in scene.subjects(s, "party" if event.once == "party" else "each", victim):
+            t.emit(Marked("met", key, hero, rule="EV-49"))
     await run(t, scene, event.steps, victim, depth=depth)
     return scene.again
 
@@ -44,11 +43,11 @@ async def run(
 ) -> None:
     s = t.state
     for step in steps:
-        if not (playing(t) and _applies(t, step, face)):
+        if not (t.playing() and _applies(t, step, face)):
             continue
         for key in scene.subjects(s, step.who, subject):
             for item in gifts.arms(t, key) if step.who == "gear" else [scene.item]:
-                if depth < DEEPEST and next(scene.fuel, False) and playing(t):
+                if depth < MOST_NESTED and next(scene.steps_left, False) and t.playing():
                     scene.item = item
                     await _play(t, scene, step, key, face, depth + 1)
 
@@ -78,18 +77,16 @@ async def _play(t: Table, scene: Scene, step: Step, key: str, face: int, depth: 
     if step.passages or step.foresee:
         await foresight.look_ahead(t, scene, key, step)
     for part in (_harm, _mend, _afflict, _enrich):
-        if key in s.figures and playing(t):
+        if key in s.figures and t.playing():
             await part(t, scene, step, key)
-    if playing(t):
+    if t.playing():
         await mobs.bring(t, scene, key, step)
-    if playing(t):
+    if t.playing():
         await _branch(t, scene, step, key, depth)
     await run(t, scene, step.then, key, face, depth)
-    again = (
-        await befall(t, step.event, key, scene, depth)
-        if step.event and _is_hero(t, key) and playing(t)
-        else ""
-    )
+    again = ""
+    if step.event and _is_hero(t, key) and t.playing():
+        again = await befall(t, step.event, key, scene, depth)
     scene.again = step.again or again or scene.again
 
 
@@ -107,7 +104,7 @@ async def _harm(t: Table, scene: Scene, step: Step, key: str) -> None:
         blows = await t.d6("swarm", key, rule=rule) + stats.stat(s, t.cards, s.figures[key], "strength")
         killed = min(step.swarm, blows)
         t.emit(Swarmed(key, killed, step.swarm - killed, rule=rule))
-        harm.pay(t, key, killed, rule=rule)
+        belongings.pay(t, key, killed, rule=rule)
         if killed < step.swarm:
             await wounds.inflict(t, key, step.swarm - killed, "", scene.source, rule=rule)
 
@@ -118,13 +115,13 @@ async def _mend(t: Table, scene: Scene, step: Step, key: str) -> None:
         body = stats.body_for(s, await wounds.amount(t, step.mends, "heal", key, rule=rule))
         patients = scene.subjects(s, "each" if step.shared else "", key) or [key]
         shares = dict.fromkeys(patients, 0)
-        for _ in range(min(body, 99)):  # Each point goes to whoever is worst hurt.
+        for _ in range(min(body, MOST_MENDED)):  # Each point goes to whoever is worst hurt.
             shares[max(shares, key=lambda k: s.figures[k].max_body - s.figures[k].body - shares[k])] += 1
         for patient, share in shares.items():
             await harm.heal(t, patient, Effect(heal=share), scene.source, rule=rule)
     for condition in step.ends:
         holds.end(t, key, condition, rule=rule)
-    if step.heal or step.heal_dice or step.mind or step.damage or step.rust:
+    if heals(step) or step.mind or step.damage or step.rust:
         await magic.take_effect(t, key, key, step.model_copy(update={"condition": None}), scene.source, rule)
 
 
@@ -147,9 +144,9 @@ async def _enrich(t: Table, scene: Scene, step: Step, key: str) -> None:
         return
     s, rule = t.state, scene.rule
     if step.gold:
-        gold = await wounds.amount(t, step.gold, "gold", key, rule=rule)
-        gold *= s.perils.riches
-        harm.pay(t, key, min(max(gold, -s.kits[key].gold), max(0, 10**8 - s.kits[key].gold)), rule=rule)
+        gold = s.perils.riches * await wounds.amount(t, step.gold, "gold", key, rule=rule)
+        purse = s.kits[key].gold
+        belongings.pay(t, key, min(max(gold, -purse), max(0, MOST_GOLD - purse)), rule=rule)
     laden = len(s.kits[key].items) >= MOST_CARRIED
     if step.item and not laden:
         t.emit(Gained(key, step.item, rule=rule))

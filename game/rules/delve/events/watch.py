@@ -7,10 +7,10 @@ from game.board.facts import PropRemoved
 from game.board.state import Figure
 from game.board.ways import floor
 from game.content.effects import Step
-from game.rules.delve import dice
+from game.rules.delve import dice, layout
 from game.rules.delve.events import hazards, holds, script
 from game.rules.delve.events.facts import CounterDrawn, HoldSet
-from game.rules.delve.events.scene import Scene, full_tank
+from game.rules.delve.events.scene import Scene, allowance
 from game.rules.delve.perils import routes
 from game.rules.delve.perils.state import Hold
 from game.rules.delve.procedures.table import Table
@@ -26,7 +26,7 @@ async def fire(t: Table, condition: str, key: str, steps: tuple[Step, ...], **se
 
 async def moment(t: Table, name: str, hero: str = "", **setting: Any) -> None:
     """Set off each trigger of this name, for `hero` if he has the condition. What lasts until then ends."""
-    s, fuel = t.state, full_tank()
+    s, steps_left = t.state, allowance()
     for hold in list(s.holds.values()):
         held, holders = t.cards.conditions[hold.condition], holds.holders(t, hold.figure, hold.condition)
         if (
@@ -36,9 +36,8 @@ async def moment(t: Table, name: str, hero: str = "", **setting: Any) -> None:
         ):
             continue
         if held.when and (steps := getattr(held.when, name, ())):
-            await fire(
-                t, hold.condition, hero if hero in holders else holders[0], steps, fuel=fuel, **setting
-            )
+            holder = hero if hero in holders else holders[0]
+            await fire(t, hold.condition, holder, steps, steps_left=steps_left, **setting)
         if held.until == name and name not in ("turn", "round"):  # The core counts those two.
             _spend(t, hold)
     await tidy(t)
@@ -46,9 +45,8 @@ async def moment(t: Table, name: str, hero: str = "", **setting: Any) -> None:
 
 def _spend(t: Table, hold: Hold) -> None:
     for key in holds.holders(t, hold.figure, hold.condition):
-        t.set_copies(
-            key, hold.condition, t.state.figures[key].conditions.count(hold.condition) - 1, rule="EV-24"
-        )
+        copies = t.state.figures[key].conditions.count(hold.condition)
+        t.set_copies(key, hold.condition, copies - 1, rule="EV-24")
 
 
 async def draw_counters(t: Table) -> None:
@@ -63,22 +61,22 @@ async def draw_counters(t: Table) -> None:
 
 async def tidy(t: Table) -> None:
     """Bring the holds into line with the heroes, whatever has happened to them."""
-    s, fuel = t.state, full_tank()
+    s, steps_left = t.state, allowance()
     if t.over():
         return
     for hero in s.heroes():
         for condition in hero.conditions:
-            holds.watch(t, hero.id, condition)
-    for _ in range(MOST_PASSES if s.holds else 0):
+            holds.track(t, hero.id, condition)
+    for _ in range(MOST_PASSES):
         for hold in list(s.holds.values()):
             _slip(t, hold)
         over = [hold for hold in s.holds.values() if not holds.holders(t, hold.figure, hold.condition)]
         for hold in over:
             if hold.id in s.holds:  # An earlier one's end may have seen to it.
-                await _close(t, hold, fuel)
+                await _close(t, hold, steps_left)
         if not over:
             break
-    if s.obstacles and script.playing(t):
+    if s.obstacles and t.playing():
         hazards.empty_arenas(t)
 
 
@@ -95,15 +93,14 @@ def _slip(t: Table, hold: Hold) -> None:
 
 
 def _flier_near(t: Table, hero: Figure, *, ally: bool) -> bool:
-    under = floor(t.state)
-    near = [h for h in t.state.heroes() if under[h.square] is under[hero.square]] if ally else [hero]
+    near = layout.heroes_on(t.state, layout.tile_of(t.state, hero)) if ally else [hero]
     return any(held.through_walls for flier in near for held in dice.conditions(t.cards, flier))
 
 
-async def _close(t: Table, hold: Hold, fuel: Iterator[bool]) -> None:
+async def _close(t: Table, hold: Hold, steps_left: Iterator[bool]) -> None:
     s, held = t.state, t.cards.conditions[hold.condition]
     t.emit(HoldSet(hold, over=True, rule="EV-24"))
     if hold.prop in s.props:
         t.emit(PropRemoved(hold.prop, held.name, rule="EV-46"))
-    if held.when and script.playing(t) and (key := hold.figure or routes.lantern(s).id) in s.figures:
-        await fire(t, hold.condition, key, held.when.end, fuel=fuel)
+    if held.when and t.playing() and (key := hold.figure or routes.lantern(s).id) in s.figures:
+        await fire(t, hold.condition, key, held.when.end, steps_left=steps_left)

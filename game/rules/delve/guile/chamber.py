@@ -5,16 +5,15 @@ from dataclasses import replace
 from game.board.facts import Rearranged
 from game.board.grid import bounds
 from game.board.state import Figure, Piece
-from game.rules.delve import layout
+from game.rules.delve import layout, names
 from game.rules.delve.guile import hoard
 from game.rules.delve.level_facts import Unentered
 from game.rules.delve.procedures import arrivals, extras
 from game.rules.delve.procedures.table import Table
 
-SMALLEST = 20
+SMALLEST = 20  # Squares, of the rooms whose size it may take.
 USUAL_SIZE = (4, 5)  # If a pack has left no room so large.
-POINTS, ITEMS = 10, 3
-LOOK = "chamber", "Secret Chamber", "#8f7fb0"
+POINTS, ITEMS = 10, 3  # Its monsters' points, and its magic items.
 
 
 async def open_hatch(t: Table, searcher: Figure) -> None:
@@ -25,10 +24,10 @@ async def open_hatch(t: Table, searcher: Figure) -> None:
     size = sizes[await t.lot("chamber", len(sizes), rule="GS-15")]
     if any(here in prop.squares for prop in s.props.values()):
         here = layout.nearest_bare(s, here)
-    chamber = extras.lay_apart(t, LOOK, here, size, hidden=True, rule="GS-14")
-    hatch = f"hatch-{s.props_placed + 2}"
-    ladder = t.place("ladder", "Way up", chamber.squares[:1], leads=hatch, rule="GS-15")
-    t.place("hatch", "Way down", (here,), leads=ladder, rule="GS-14")
+    chamber = extras.lay_apart(t, names.SECRET_CHAMBER, here, size, hidden=True, rule="GS-14")
+    hatch = f"hatch-{s.props_placed + 2}"  # The id that it will have, as each of the two names the other.
+    ladder = t.place("ladder", names.WAY_UP, chamber.squares[:1], leads=hatch, rule="GS-15")
+    t.place("hatch", names.WAY_DOWN, (here,), leads=ladder, rule="GS-14")
     t.emit(Unentered(chamber.id, "chamber", rule="GS-15"))
 
 

@@ -10,8 +10,8 @@ from game.rules.delve import dice
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.state import Delve, Find
 
-SMALLEST_ROOM = 8
-NEAR, NEAR_IF_SLOW = 7, 4
+SMALLEST_ROOM = 8  # Squares.
+NEAR, NEAR_IF_SLOW = 7, 4  # Steps, within which a monster forbids the search.
 SUCCESS = (5, 6)
 
 
@@ -21,12 +21,14 @@ def guile(s: Delve, cards: Pack, hero: Figure) -> int:
 
 def odds(count: int, faces: tuple[int, ...] = SUCCESS) -> Fraction:
     """That any of some dice shows one of these faces."""
-    return 1 - Fraction(6 - len(faces), 6) ** count
+    return dice.odds_of_any(count, faces)
 
 
 def bars_search(c: Choices) -> str:
-    if c.kit.employer or c.tile.kind != "room":
-        return "hired" if c.kit.employer else c.tile.kind
+    if c.kit.employer:
+        return "hired"
+    if c.tile.kind != "room":
+        return c.tile.kind
     if len(c.tile.squares) < SMALLEST_ROOM:
         return "cramped"
     if c.s.marked("guile", c.tile.id):
@@ -34,15 +36,11 @@ def bars_search(c: Choices) -> str:
     near = NEAR_IF_SLOW if dice.move_dice(c.s, c.cards, c.hero) == 1 else NEAR
     if any(c.ways.distances(c.hero.square).get(monster.square, FAR) <= near for monster in c.monsters):
         return "monster-near"
-    return "acted" if c.kit.acted else ""
+    return c.bars_action()
 
 
 def bars_handling(c: Choices) -> str:
-    if c.kit.employer:
-        return "hired"
-    if any(c.ways.floor[monster.square] is c.tile for monster in c.monsters):
-        return "monster-here"
-    return "acted" if c.kit.acted else ""
+    return "hired" if c.kit.employer else c.bars_work()
 
 
 def picking(s: Delve, cards: Pack, hero: Figure, find: Find) -> tuple[int, tuple[int, ...]] | None:

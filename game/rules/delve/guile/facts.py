@@ -31,14 +31,18 @@ class FindSet(Fact):
         known(s.pieces, self.find.piece)
 
     def apply(self, s: Delve) -> None:
-        s.drop(s.finds, self.find.id) if self.how == "opened" else s.put(s.finds, self.find.id, self.find)
-        s.serial += self.how == "found"
+        if self.how == "opened":
+            s.drop(s.finds, self.find.id)
+        else:
+            s.put(s.finds, self.find.id, self.find)
+        if self.how == "found":
+            s.serial += 1
 
 
 @fact("timer-set")
 class TimerSet(Fact):
     cards: Number
-    change: Number = 0  # None for a fresh one.
+    change: Number = 0  # 0 for a fresh timer.
 
     def apply(self, s: Delve) -> None:
         s.timer = self.cards

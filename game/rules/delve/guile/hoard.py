@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Container
 
 from game.engine.facts import PutAway, Shuffled
-from game.rules.delve.facts import Marked
-from game.rules.delve.procedures import harm
+from game.rules.delve.facts import Gained, Marked
+from game.rules.delve.procedures import belongings
 from game.rules.delve.procedures.table import Table
 
 DECK = "magic-items"
 GEAR = ("weapon", "armour", "shield")
 EVERY_KIND = (*GEAR, "paraphernalia")
-IN_PLACE_OF_A_CARD = 100
+IN_PLACE_OF_A_CARD = 100  # Gold.
 
 
 def left(t: Table, kinds: Container[str]) -> list[str]:
@@ -33,10 +33,16 @@ def left(t: Table, kinds: Container[str]) -> list[str]:
 async def draw(t: Table, hero: str, kinds: Container[str]) -> str | None:
     """An item or, if the deck is empty, gold for the hero or whoever hired him."""
     if not (cards := left(t, kinds)):
-        harm.pay(t, t.state.kits[hero].employer or hero, IN_PLACE_OF_A_CARD, rule="GS-17")
+        belongings.pay(t, t.state.patron(hero), IN_PLACE_OF_A_CARD, rule="GS-17")
         return None
     t.emit(Shuffled(DECK, tuple(cards), rule="GS-17"))
     item = await t.draw(DECK, rule="GS-17")
     t.emit(PutAway((DECK,), rule="GS-17"))
+    # The last part only tells one draw of a card from another, so that `left` can count them.
     t.emit(Marked("drawn", item, str(len(t.state.marks)), rule="GS-17"))
     return item
+
+
+async def grant(t: Table, hero: str, kinds: Container[str], *, rule: str) -> None:
+    if item := await draw(t, hero, kinds):
+        t.emit(Gained(hero, item, rule=rule))

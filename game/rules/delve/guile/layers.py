@@ -10,7 +10,8 @@ from game.rules.delve.guile.facts import TimerSet
 from game.rules.delve.procedures import arrivals, levels
 from game.rules.delve.procedures.table import Deed, Layer, Table
 
-FOR_A_CHAMBER = 6
+# Rounds on the timer.
+FOR_A_LEVEL, FOR_A_ROOM, FOR_A_ROOM_WITH_GUILE, FOR_A_CHAMBER = 10, 8, 10, 6
 
 
 class Guile(Layer):
@@ -34,7 +35,8 @@ class Timer(Layer):
     """GS-18..19."""
 
     async def level_begins(self, t: Table) -> None:
-        t.emit(TimerSet(10 + (10 if t.options.guile else 8) * t.state.brief.rooms, rule="GS-18"))
+        each = FOR_A_ROOM_WITH_GUILE if t.options.guile else FOR_A_ROOM
+        t.emit(TimerSet(FOR_A_LEVEL + each * t.state.brief.rooms, rule="GS-18"))
 
     async def entered(self, t: Table, hero: str, tile: Piece, why: str) -> None:
         if why == "chamber":

@@ -1,11 +1,10 @@
 """The facts of Guile search and the timer, in words."""
 
-from collections.abc import Callable
-
 from game.board.facts import Laid, PropPlaced, Rearranged
 from game.engine.facts import Fact
 from game.rules.delve.guile.facts import FindSet, TimerSet, Uncovered
 from game.rules.delve.state import Find
+from game.rules.delve.wording import Namer
 from game.rules.telling import plural
 
 ROLLS = {
@@ -19,19 +18,19 @@ ROLLS = {
 }
 TRAPS = {"needle": "a poison needle", "blades": "blades", "alarm": "an alarm"}
 _SPOILS = {
-    "chamber": "a way down",
-    "paraphernalia": "a cache of oddments",
+    "chamber": "a hidden way down",
+    "paraphernalia": "a cache of magic trinkets",
     "chest": "a chest",
     "map": "a map of the way ahead",
     "gear": "a piece of magic gear",
     "reliquary": "a reliquary",
 }
-LOW = 10  # Timer cards, from which each is told of.
+LOW = 10  # Rounds left on the timer, from which the chronicle counts them down.
 
 
 def guards(find: Find) -> str:
-    held = [f"a {find.lock} lock"] * bool(find.lock) + [TRAPS.get(find.trap, "")] * bool(find.trap)
-    return " and ".join(held) or "no lock and no trap"
+    lock = f"a {find.lock} lock" if find.lock else ""
+    return " and ".join(filter(None, (lock, TRAPS.get(find.trap)))) or "no lock and no trap"
 
 
 def notable(fact: Fact) -> bool:
@@ -40,7 +39,7 @@ def notable(fact: Fact) -> bool:
     return isinstance(fact, Uncovered) or (isinstance(fact, FindSet) and fact.how != "defused")
 
 
-def narrate(f: Fact, who: Callable[[str], str]) -> str:
+def narrate(f: Fact, who: Namer) -> str:
     match f:
         case Uncovered(in_vain=True):
             return f"{who(f.hero)} finds a map, but it shows nothing new."
@@ -55,7 +54,7 @@ def narrate(f: Fact, who: Callable[[str], str]) -> str:
         case TimerSet():
             return f"The timer {'holds' if f.change >= 0 else 'is down to'} {plural(f.cards, 'round')}."
         case Laid(rule="GS-14"):
-            return "It leads to a secret chamber."
+            return "The way down leads to a secret chamber."
         case PropPlaced(rule="GS-14" | "GS-15") if not f.prop.item:
             return f"Here is the {f.prop.name.lower()}."
         case Rearranged(rule="GS-15"):

@@ -9,7 +9,8 @@ from game.engine.facts import Count, Fact, Names, Number, Text, fact, known
 from game.rules.delve.perils.state import Perils
 from game.rules.delve.state import Delve
 
-MOST_COPIES = 20
+MOST_COPIES = 20  # Of one condition.
+MOST_BODY = 1000
 
 
 @fact("perils-set")
@@ -38,7 +39,7 @@ class Stacked(Fact):
 @fact("aged")
 class Aged(Fact):
     figure: Text
-    max_body: Annotated[int, Field(ge=1, le=1000)]
+    max_body: Annotated[int, Field(ge=1, le=MOST_BODY)]
 
     def apply(self, s: Delve) -> None:
         figure = s.figures[self.figure]

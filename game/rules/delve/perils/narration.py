@@ -1,7 +1,5 @@
 """The facts of events and secret doors, in words."""
 
-from collections.abc import Callable
-
 from game.board import facts as board
 from game.engine import facts as engine
 from game.engine.facts import Fact
@@ -10,6 +8,7 @@ from game.rules.delve.events import facts as events
 from game.rules.delve.perils import facts as peril
 from game.rules.delve.perils.state import EVENT_DECK, EVENT_DISCARDS
 from game.rules.delve.secrets import facts as secrets
+from game.rules.delve.wording import Namer
 from game.rules.telling import plural
 
 ROLLS = {
@@ -47,15 +46,15 @@ ROLLS = {
 }
 MARKS = {
     "quiet": "The room seems empty. The first to linger in it will draw an event.",
-    "visited": "Something stirs.",
+    "visited": "Something stirs here.",
     "collapsed": "The roof of this passage is cracked.",
     "met": "{who} will not meet that again.",
-    "held": "{who} is in no state to go anywhere.",
+    "held": "{who} begins his turn held fast or helpless.",
     "foretold": "The quest has an event in store.",
     "outside": "The party is out of the dungeon.",
-    "lingers": "It will outlast the quest.",
+    "lingers": "That effect will outlast the quest.",
     "far-door": "The room will have a far door.",
-    "spare": "It is a room that the quest did not count.",
+    "spare": "It is an extra room, which the quest does not need.",
     "vault": "It is a treasure room.",
 }
 DECKS = {EVENT_DECK: "Event deck", EVENT_DISCARDS: "spent event cards"}
@@ -75,14 +74,14 @@ _ATTEMPTS = {
 }
 _FATES = {
     "dies": "loses his way in the dark for good",
-    "stripped": "gets out, without anything that he found here",
-    "robbed": "gets out, with half his gold",
+    "stripped": "gets out without what he found here",
+    "robbed": "gets out with half his gold",
     "whole": "gets out with all that he has",
 }
 _RAISED = {
     "cave-in": "The roof is giving way. It falls at the end of the next round.",
     "daylight": "Daylight shows through a grating, which might be forced.",
-    "pit": "The pit opens on a fighting floor.",
+    "pit": "The pit drops into an arena.",
 }
 _NOTABLE = (
     "befell",
@@ -123,7 +122,7 @@ def notable(f: Fact) -> bool:
     return f.type in _NOTABLE
 
 
-def narrate(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
+def narrate(f: Fact, who: Namer, card: Namer) -> str:
     return (
         _of_events(f, who, card)
         or _of_plights(f, who, card)
@@ -132,55 +131,56 @@ def narrate(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> s
     )
 
 
-def _of_events(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
+def _of_events(f: Fact, who: Namer, card: Namer) -> str:
     match f:
         case peril.PerilsSet():
             return f"This is dungeon level {f.perils.level}."
         case events.PowerRolled():
-            news = {"": "", "comes": ": something happens", "declined": ": the warning is heeded"}[f.event]
-            return f"Power {f.power}{news}."
+            news = {"": "", "comes": ": an event comes", "declined": ": the party avoids an event"}[f.event]
+            return f"This round's power is {f.power}{news}."
         case events.Channelled():
-            return f"{who(f.hero)} {'keeps' if f.kept else 'has spent'} {card(f.spell)}."
+            enough = "is enough" if f.kept else "is too little"
+            return f"The round's power {enough} for {who(f.hero)} to keep {card(f.spell)}."
         case events.Outfitted():
             return f"What {who(f.hero)} brought with him is noted."
         case events.EntriesUsed():
-            return "The entry is marked as used." if f.used else "Every entry of the table is open again."
+            return "That event is crossed off the table." if f.used else "Every event can come again."
         case events.Befell():
             return f"Event: {card(f.event)}." if f.event else f"Monsters come upon {who(f.victim)}."
         case events.Decided():
             return f"{who(f.hero)} decides: {f.label}."
         case events.Swarmed():
-            return f"{who(f.hero)} kills {f.killed}, and is bitten by {f.left or 'none'}."
+            return f"{who(f.hero)} kills {f.killed} of the swarm, and is bitten by {f.left or 'none'}."
         case peril.Stocked():
             return f"Tools on sale: {', '.join(map(card, f.items)) or 'none'}."
         case peril.Foreseen():
-            where = f"Down arm {f.arm}" if f.arm else "Ahead"
+            where = f"Rooms down branch {f.arm}" if f.arm else "Rooms ahead"
             return f"{where}, nearest first: {', '.join(map(card, f.cards))}."
     return ""
 
 
-def _of_plights(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
+def _of_plights(f: Fact, who: Namer, card: Namer) -> str:
     match f:
         case peril.Wounded():
-            deeper = f" ({f.deeper} for the depth)" * bool(f.deeper)
-            less = f", and is tough enough for {f.soaked}" * bool(f.soaked)
-            cost = f"At {f.to_a_point} to a point, that is {f.body} Body." if f.body else "No Body is lost."
-            return f"{who(f.figure)} takes {plural(f.wounds, 'wound')}{deeper}{less}. {cost}"
+            return f"{who(f.figure)} {_of_wounds(f)}"
         case peril.Attempted(what="seek", total=1):
             return f"{who(f.figure)} finds a trap instead of a door, and stones come down."
         case peril.Attempted():
             test = tuple(f"{{who}} {verb} a test of {f.what.title()}" for verb in ("fails", "passes"))
             said = _ATTEMPTS.get(f.what, test)[f.success].format(who=who(f.figure))
-            return f"{said} ({f.total} against {f.needs})."
+            return f"{said} (scored {f.total}, needed {f.needs})."
+        case peril.Stacked(copies=1):
+            return f"{card(f.condition)} still affects {who(f.figure)}."
         case peril.Stacked():
-            return f"{who(f.figure)}: {card(f.condition)} x{f.copies}."
+            return f"{card(f.condition)} affects {who(f.figure)} {f.copies} times over."
         case peril.Aged():
-            return f"{who(f.figure)} can now have {f.max_body} Body."
+            return f"{who(f.figure)}'s full Body is now {f.max_body}."
         case events.HoldSet():
-            return f"{card(f.hold.condition)} {'has run its course' if f.over else 'holds'}."
+            return f"“{card(f.hold.condition)}” {'has run its course' if f.over else 'is in effect'}."
         case events.CounterDrawn():
-            whose = f"{who(f.figure)}'s " if f.figure else ""
-            return f"From the cup for {whose}{card(f.condition)}: {'the skull' if f.skull else 'a blank'}."
+            effect = f"“{card(f.condition)}” on {who(f.figure) if f.figure else 'the party'}"
+            drawn = "runs out: the skull" if f.skull else "goes on: a blank"
+            return f"{effect} {drawn} is drawn from the cup."
         case events.Bolted():
             return f"{who(f.hero)} strikes out alone, and {_FATES[f.fate]}."
         case events.ObstacleSet():
@@ -188,28 +188,39 @@ def _of_plights(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) 
     return ""
 
 
+def _of_wounds(f: peril.Wounded) -> str:
+    deeper = f" ({f.deeper} of them for being so deep)" if f.deeper else ""
+    less = f" and shrugs off {min(f.soaked, f.wounds)}" if f.soaked and f.wounds else ""
+    cost = f"That costs {f.body} Body, at {f.to_a_point} wounds each." if f.body else "No Body is lost."
+    return f"takes {plural(f.wounds, 'wound')}{deeper}{less}. {cost}"
+
+
 def _of_an_obstacle(f: events.ObstacleSet) -> str:
     name, left = f.name.lower(), f.obstacle.rubble
-    raised = f"Rubble blocks the way: {left} to dig." if left else f"A {name} bars the way."
-    return {
-        "raised": _RAISED.get(f.obstacle.id.rpartition("-")[0], raised),
-        "dug": f"Dug away: {f.dug or 'nothing'}. Left: {left or 'nothing'}.",
-        "cleared": "The way out stands open."
-        if name == "daylight"
-        else f"The {name} bars the way no longer.",
-        "held": "Stones rain down, but the roof holds.",
-        "fell": "The roof comes down.",
-    }[f.how]
+    match f.how:
+        case "raised" if left:
+            return f"Rubble blocks the way: {left} points of it to dig through."
+        case "raised":
+            return _RAISED.get(f.obstacle.id.rpartition("-")[0], f"A {name} bars the way.")
+        case "dug":
+            return f"Rubble dug away: {f.dug or 'none'}, with {left or 'none'} left."
+        case "cleared":
+            return "The way out stands open." if name == "daylight" else f"The {name} no longer bars the way."
+        case "held":
+            return "Stones rain down, but the roof holds."
+    return "The roof comes down."
 
 
-def _of_secrets(f: Fact, who: Callable[[str], str]) -> str:
+def _of_secrets(f: Fact, who: Namer) -> str:
     match f:
         case secrets.Declared() if f.section:
             return f"{who(f.hero)} will search for a secret door as the round ends."
         case secrets.Declared():
             return f"It is time for {who(f.hero)}'s search."
+        case secrets.SoughtIn() if f.sought.found:
+            return "This tile has no other secret door."
         case secrets.SoughtIn():
-            return "The section has its secret door." if f.sought.found else "His search here is spent."
+            return "He may not search here again."
         case secrets.SearchesReset():
             return "There must be a way. Every wall may be searched again."
         case secrets.DoorTyped():
@@ -221,12 +232,12 @@ def _of_secrets(f: Fact, who: Callable[[str], str]) -> str:
     return ""
 
 
-def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str]) -> str:
+def _of_the_core(f: Fact, who: Namer, card: Namer) -> str:
     """Its facts, where these layers give them another sense."""
     match f:
         case board.ConditionChanged() if f.rule.startswith("EV-"):
-            whose = "The party" if f.party == "first" else who(f.figure)
-            return f"{whose}: {card(f.condition)}{'' if f.held else ' no more'}."
+            whom = "the party" if f.party == "first" else who(f.figure)
+            return f"“{card(f.condition)}” {'now' if f.held else 'no longer'} affects {whom}."
         case board.Moved(how="fall"):
             return f"{who(f.figure)} falls in."
         case board.Moved(how="climb"):
@@ -238,7 +249,7 @@ def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str])
         case board.Laid() if f.piece.kind == "arena":
             return "There is a floor far below."
         case board.PropPlaced() if f.prop.kind in ("secret-door", "far-door"):
-            return f"There is a {f.prop.name.lower()}. Only the lantern will show what lies beyond."
+            return f"There is a {f.prop.name.lower()}. Only the lantern's bearer can see what lies beyond."
         case delve.SpellsChanged(rule="EV-3"):
             return f"{card(f.spell)} can be cast again."
         case engine.Drew() if f.deck == EVENT_DECK:
@@ -250,6 +261,6 @@ def _of_the_core(f: Fact, who: Callable[[str], str], card: Callable[[str], str])
     return ""
 
 
-def event_card(key: str, card: Callable[[str], str]) -> str:
+def event_card(key: str, card: Namer) -> str:
     """What is printed on a card of the Event deck."""
     return card(key.partition(":")[2]) if ":" in key else key.upper().replace("-", "")

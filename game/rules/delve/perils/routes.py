@@ -8,10 +8,10 @@ from game.board.ways import ways
 from game.content.magic import Condition
 from game.content.schema import Pack
 from game.rules.delve import goal, layout
-from game.rules.delve.perils.state import Hold, Obstacle
+from game.rules.delve.perils.state import Hold, Obstacle, hold_id
 from game.rules.delve.state import ARENA, SECRET_POOL, Delve
 
-EXIT = "daylight"
+EXIT = "daylight"  # The kind of prop that is a way straight to the surface.
 
 
 class Lack(NamedTuple):
@@ -34,8 +34,15 @@ def barrier_at(s: Delve, square: Square, side: int) -> Prop | None:
 
 def doomed(s: Delve) -> set[Square]:
     """The squares whose roof is about to fall (EV-27)."""
-    under = ways(s).floor if s.obstacles else {}
-    return {at for _, p in obstacles(s) if p.kind == "cave-in" for at in under[p.squares[0]].squares}
+    if not s.obstacles:
+        return set()
+    tiles = (ways(s).floor[prop.squares[0]] for _, prop in obstacles(s) if prop.kind == "cave-in")
+    return {square for tile in tiles for square in tile.squares}
+
+
+def falling(s: Delve) -> list[tuple[Obstacle, Prop]]:
+    """The cave-ins that are due as this round ends."""
+    return [(due, prop) for due, prop in obstacles(s) if prop.kind == "cave-in" and due.round <= s.turn.round]
 
 
 def beside(s: Delve, prop: Prop) -> list[Square]:
@@ -48,9 +55,15 @@ def beside(s: Delve, prop: Prop) -> list[Square]:
     return [square for square in dict.fromkeys(near) if square not in w.blocked]
 
 
+def posts(s: Delve) -> set[Square]:
+    """Every square from which some obstacle can be worked on."""
+    return {square for _, prop in obstacles(s) for square in beside(s, prop)}
+
+
 def holding(s: Delve, cards: Pack, key: str) -> list[tuple[Hold, Condition]]:
     """What keeps a hero where he is."""
-    holds = (s.holds.get(f"{key}/{held}") or s.holds.get(f"/{held}") for held in s.figures[key].conditions)
+    conditions = s.figures[key].conditions
+    holds = (s.holds.get(hold_id(key, held)) or s.holds.get(hold_id("", held)) for held in conditions)
     known = ((hold, cards.conditions.get(hold.condition)) for hold in dict.fromkeys(holds) if hold)
     return [(hold, held) for hold, held in known if held and (held.rooted or held.bound or held.freed_by)]
 
@@ -87,8 +100,10 @@ def exits(s: Delve) -> list[tuple[Square, ...]]:
 
 
 def can_leave(s: Delve, hero: Figure) -> bool:
-    steps = ways(s).distances(hero.square) if s.obstacles else None
-    return steps is None or any(square in steps for squares in exits(s) for square in squares)
+    if not s.obstacles:
+        return True
+    steps = ways(s).distances(hero.square)
+    return any(square in steps for squares in exits(s) for square in squares)
 
 
 def unexplored(s: Delve, hero: Figure) -> dict[str, bool]:
@@ -112,12 +127,14 @@ def _needs_rooms(s: Delve) -> bool:
 
 
 def _cut_off(s: Delve, hero: Figure) -> list[Square]:
+    """A square of each place that the quest needs, and that he has no route to."""
     w, stairs = ways(s), layout.stairs(s)
     needed: list[tuple[Square, ...]] = [(friend.square,) for friend in s.heroes()]
     if not goal.met(s):
         wanted = (m for m in s.monsters() if m.boss or (s.brief.clear and not s.profiles[m.id].stray))
         needed += [(monster.square,) for monster in wanted]
-        needed += [(s.sites[waiting.piece].entry,) for waiting in s.waiting.values() if s.brief.clear]
+        if s.brief.clear:
+            needed += [(s.sites[waiting.piece].entry,) for waiting in s.waiting.values()]
         items = (prop.squares[0] for prop in layout.props(s) if prop.item in goal.quest_items(s))
         needed += [(square, *w[square]) for square in items]
         needed += [room.squares for room in layout.rooms(s) if room.card in goal.unclaimed(s)]

@@ -11,8 +11,6 @@ from game.engine.state import record
 EVENT_DECK, EVENT_DISCARDS = "events", "event-discards"
 DEEPEST = 6  # Dungeon level.
 CUP = 6  # Counters, one of them the skull.
-
-
 RICHES = (1, 1, 2, 4, 7, 10)  # By dungeon level.
 
 
@@ -40,6 +38,8 @@ class Perils:
 
 @record
 class Power:
+    """EV-3: this round's power roll, and what it is worth to a caster."""
+
     roll: Count = 0
     value: Count = 0
     tried: bool = False  # The round's first spell has been cast.
@@ -49,7 +49,7 @@ class Power:
 class Hold:
     """Where and when a condition began, and how far it has run."""
 
-    figure: Text  # None for one that the party shares.
+    figure: Text  # Empty for one that the party shares.
     condition: Text
     square: Square
     round: Number
@@ -59,7 +59,11 @@ class Hold:
 
     @property
     def id(self) -> str:
-        return f"{self.figure}/{self.condition}"
+        return hold_id(self.figure, self.condition)
+
+
+def hold_id(figure: str, condition: str) -> str:
+    return f"{figure}/{condition}"
 
 
 @record

@@ -1,6 +1,7 @@
 """EV-6..8: Strength, Toughness, Initiative and Move, and how wounds come to Body."""
 
 from fractions import Fraction
+from math import ceil
 
 from game.board.state import Figure
 from game.content.effects import Stat
@@ -8,8 +9,8 @@ from game.content.schema import Pack
 from game.rules.delve import dice
 from game.rules.delve.state import Delve
 
-MOVE = 4
-PASS = 7
+MOVE = 4  # Everyone's, before conditions.
+PASS = 7  # What a test needs, from a d6 and the stat.
 VITAL: tuple[Stat, ...] = ("strength", "toughness", "move")  # At 0 they kill (EV-48).
 
 
@@ -24,12 +25,14 @@ def for_good(cards: Pack, figure: Figure, which: Stat | str) -> int:
 
 
 def soak(s: Delve, cards: Pack, figure: Figure, less: str) -> int:
+    """The wounds that he ignores: none, his Toughness or, if `less` is "armour", his armour's too."""
     toughness = stat(s, cards, figure, "toughness") if less else 0
-    return toughness + sum(item.defend for item in dice.worn(s, cards, figure)) * (less == "armour")
+    armour = sum(item.defend for item in dice.worn(s, cards, figure)) if less == "armour" else 0
+    return toughness + armour
 
 
 def body_for(s: Delve, wounds: int) -> int:
-    return -(-max(0, wounds) // s.perils.wounds)
+    return ceil(max(0, wounds) / s.perils.wounds)
 
 
 def passes(face: int, score: int) -> bool:
@@ -37,4 +40,4 @@ def passes(face: int, score: int) -> bool:
 
 
 def odds_of_test(score: int) -> Fraction:
-    return Fraction(sum(passes(face, score) for face in range(1, 7)), 6)
+    return dice.odds_on_d6(lambda face: passes(face, score))

@@ -21,9 +21,11 @@ async def roll_for(
 ) -> None:
     """`again` is for a tile that the party has been through before, which gets only the heroes' rolls."""
     cards, threshold = tile.monster_roll
-    cards *= not again
-    for hero in t.state.heroes() if threshold else ():
-        cards += await t.d6("monsters", hero.id, rule="RQ-54") >= threshold
+    if again:
+        cards = 0
+    if threshold:
+        rolls = [await t.d6("monsters", hero.id, rule="RQ-54") for hero in t.state.heroes()]
+        cards += sum(roll >= threshold for roll in rolls)
     for _ in range(cards):
         await bring(t, piece, near)
 
@@ -56,27 +58,20 @@ async def spawn(t: Table) -> None:
         square = boss.square
         if objective.source:
             source = next((prop for prop in layout.props(s) if prop.kind == objective.source), None)
-            if not source or all(
-                floor(s)[hero.square] is not floor(s)[source.squares[0]] for hero in s.heroes()
-            ):
+            if not (source and layout.heroes_on(s, floor(s)[source.squares[0]])):
                 continue
             square = source.squares[0]
         face = await t.d6("spawn", boss.id, rule="RQ-Q1")
-        summon(t, filter(None, objective.spawns[face - 1 : face]), square, rule="RQ-Q1")
-
-
-def summon(t: Table, kinds: Iterable[str], square: Square, *, rule: str) -> None:
-    """Monsters with no card, as near a square as they can stand."""
-    beset(t, kinds, "", square, rule=rule)
+        beset(t, filter(None, objective.spawns[face - 1 : face]), "", square, rule="RQ-Q1")
 
 
 def beset(t: Table, kinds: Iterable[str], group: str, square: Square, *, rule: str) -> list[Figure]:
     """Those that find a figure and a place, as near a square as they can stand."""
     s = t.state
-    come = [
+    come = (
         arrive(t, kind, group, floor(s)[square], layout.nearest_free(s, square), rule=rule) for kind in kinds
-    ]
-    return [monster for monster in come if monster]
+    )
+    return list(filter(None, come))
 
 
 def hold_card(t: Table, card: str) -> str:
@@ -99,6 +94,7 @@ def release_card(t: Table, group: str) -> None:
 
 
 def has_figures(t: Table, kinds: Iterable[str]) -> bool:
+    """RQ-38: whether the box has enough miniatures left for them."""
     s, monsters = t.state, t.cards.monsters
     needed = Counter(monsters[kind].figure or kind for kind in kinds)
     out = (*s.monsters(), *(s.gone[fugitive] for fugitive in s.fugitives))
@@ -172,7 +168,7 @@ def start(s: Delve, piece: Piece, near: str | None) -> Square | None:
     lair = [square for prop in layout.props_on(s, piece) if prop.kind == near for square in prop.squares]
 
     def rank(square: Square) -> tuple[bool, int, int]:
-        to_lair = min((abs(square.x - at.x) + abs(square.y - at.y) for at in lair), default=0)
+        to_lair = min((layout.apart(square.cell, at.cell) for at in lair), default=0)
         return piece.kind == "room" and square in kept_clear, to_lair, -steps.get(square, FAR)
 
     return min(layout.free(s, piece.squares), key=rank, default=None)

@@ -9,7 +9,7 @@ from game.rules.delve.chaos_facts import Conjured
 from game.rules.delve.choices import of_use
 from game.rules.delve.procedures import arrivals, fugitives, hands, magic
 from game.rules.delve.procedures.table import Table
-from game.rules.delve.state import Delve, hand_of
+from game.rules.delve.state import Delve
 
 DIRECTIONS = (*((side,) for side in SIDES), *((side, (side + 1) % 4) for side in SIDES))
 
@@ -29,9 +29,10 @@ def exposed(s: Delve, caster: Figure) -> list[Figure]:
 
 async def conjure(t: Table, key: str) -> None:
     s, caster = t.state, t.state.figures[key]
-    spell = t.cards.chaos_spells[card := await hands.turn_top(t, caster)]
+    card = await hands.turn_top(t, caster)
+    spell = t.cards.chaos_spells[card]
     if spell.escape and s.profiles[key].cornered:
-        if hand_of(key) in s.piles:
+        if s.holds_spells(key):
             await conjure(t, key)
         return
     # In a map-only game, whom it strikes and what it does to them are the table's business.
@@ -42,7 +43,7 @@ async def conjure(t: Table, key: str) -> None:
         await fugitives.escape(t, caster)
     elif spell.summons:
         kinds = spell.summons[await t.d6("summons", key, rule="HQ-23") - 1]
-        arrivals.summon(t, kinds, caster.square, rule="HQ-23")
+        arrivals.beset(t, kinds, "", caster.square, rule="HQ-23")
     for target in targets:
         if spell.effect and target.id in s.figures:
             await magic.take_effect(t, key, target.id, spell.effect, card, "HQ-23")
@@ -55,7 +56,7 @@ async def _targets(t: Table, caster: Figure, spell: ChaosSpell) -> list[Figure]:
     elif spell.strikes == "tile":
         struck = _sharing(s, caster, s.party())
     elif spell.strikes == "room":
-        struck = _sharing(s, caster, everyone) * (layout.tile_of(s, caster).kind != "passage")
+        struck = [] if layout.tile_of(s, caster).kind == "passage" else _sharing(s, caster, everyone)
     else:
         rays = (ways(s).ray(caster.square, sides) for sides in DIRECTIONS)
         lines = ([figure for square in ray for figure in everyone if figure.square == square] for ray in rays)

@@ -35,7 +35,8 @@ async def hero_attack(t: Table, key: str, act: Act) -> None:
 async def monster_attack(t: Table, key: str, target: str, base: int, *, ranged: bool = False) -> None:
     for layer in t.layers:
         await layer.attacking(t, key, target, ranged=ranged)
-    base += SITTING_TARGET * (not dice.open_to(t.cards, t.state.figures[target], ranged=False))
+    if not dice.open_to(t.cards, t.state.figures[target], ranged=False):
+        base += SITTING_TARGET
     rolled = dice.attack_dice(t.state, t.cards, t.state.figures[key], base, ranged=ranged)
     t.lapse(key, "attack")
     await strike(t, key, target, rolled)
@@ -46,10 +47,7 @@ async def monster_attack(t: Table, key: str, target: str, base: int, *, ranged: 
 async def strike(t: Table, attacker: str, key: str, rolled: dice.Dice, using: str = "") -> None:
     s, target = t.state, t.state.figures[key]
     skulls = await t.combat_dice("attack", attacker, rolled, "skull", rule="HQ-10")
-    may_reroll = any(held.until == "reroll" for held in dice.conditions(t.cards, s.figures[attacker]))
-    keep_or_not = (Option("keep", False), Option("reroll", True))
-    may_reroll &= s.turn.phase == HEROES
-    if may_reroll and skulls < rolled and await t.ask("reroll", attacker, keep_or_not, str(skulls)):
+    if skulls < rolled and await _rerolls(t, attacker, skulls):
         t.lapse(attacker, "reroll")
         skulls = await t.combat_dice("attack", attacker, rolled, "skull", rule="HQ-19")
     for layer in t.layers:
@@ -60,3 +58,10 @@ async def strike(t: Table, attacker: str, key: str, rolled: dice.Dice, using: st
         t.lapse(key, "defence")
     t.emit(Attacked(attacker, key, using, skulls, blocks, rule="HQ-10"))
     await harm.hurt(t, key, skulls - blocks, attacker, rule="HQ-10")
+
+
+async def _rerolls(t: Table, attacker: str, skulls: int) -> bool:
+    conditions = dice.conditions(t.cards, t.state.figures[attacker])
+    if t.state.turn.phase != HEROES or not any(held.until == "reroll" for held in conditions):
+        return False
+    return bool(await t.ask("reroll", attacker, (Option("keep", False), Option("reroll", True)), str(skulls)))

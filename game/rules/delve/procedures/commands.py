@@ -6,15 +6,15 @@ from game.engine.driver import Command
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal, guide, layout
 from game.rules.delve.chaos_facts import HandChanged
-from game.rules.delve.choices import Act, Choices
-from game.rules.delve.facts import Gained, Lost, PhaseBegan, TurnBegan
+from game.rules.delve.choices import Act, Acts, Choices, as_options
+from game.rules.delve.facts import Gained, PhaseBegan, TurnBegan
 from game.rules.delve.level_facts import Unentered
 from game.rules.delve.perils import routes
 from game.rules.delve.procedures import (
     arrivals,
+    belongings,
     combat,
     hands,
-    harm,
     hunt,
     levels,
     magic,
@@ -73,11 +73,13 @@ async def skip(t: Table) -> None:
 
 
 def _undealt(s: Delve) -> str | None:
-    return next((caster for caster in s.undealt if caster in s.figures), None) if s.undealt else None
+    return next((caster for caster in s.undealt if caster in s.figures), None)
 
 
 def _entered(s: Delve) -> tuple[str, Piece] | None:
-    tiles = ((member.id, layout.tile_of(s, member)) for member in (s.party() if s.unentered else ()))
+    if not s.unentered:
+        return None
+    tiles = ((member.id, layout.tile_of(s, member)) for member in s.party())
     return next(((member, tile) for member, tile in tiles if tile.id in s.unentered), None)
 
 
@@ -93,7 +95,7 @@ def _next_up(s: Delve) -> str | None:
 
 async def _next_phase(t: Table) -> None:
     s = t.state
-    turncoats = [member for member in s.party() if member.conditions and dice.turncoat(t.cards, member)]
+    turncoats = [member for member in s.party() if dice.turncoat(t.cards, member)]
     if s.turn.phase == HEROES and (turncoats or goal.in_play(s)):
         arrivals.admit_waiting(t)
         order = tuple(figure.id for figure in (*s.monsters(), *turncoats))
@@ -103,21 +105,20 @@ async def _next_phase(t: Table) -> None:
         await arrivals.spawn(t)
         for layer in t.layers:
             await layer.round_ends(t)
-            if t.over() or not s.heroes():
+            if not t.playing():
                 return
         for figure in [figure.id for figure in s.figures.values() if figure.conditions]:
             t.lapse(figure, "round")
     _begin_round(t)
     for layer in t.layers:
-        if s.heroes() and not t.over():
+        if t.playing():
             await layer.round_begins(t)
 
 
 def _begin_round(t: Table) -> None:
     s = t.state
-    t.emit(
-        PhaseBegan(s.turn.round + 1, "heroes", tuple(k for k in s.roster() if k in s.figures), rule="HQ-4")
-    )
+    order = tuple(key for key in s.roster() if key in s.figures)
+    t.emit(PhaseBegan(s.turn.round + 1, "heroes", order, rule="HQ-4"))
 
 
 async def _monster_acts(t: Table, monster: str) -> None:
@@ -128,18 +129,16 @@ async def _monster_acts(t: Table, monster: str) -> None:
 async def _hero_acts(t: Table, hero: str) -> None:
     s = t.state
     choices = Choices(s, t.cards)
-    options = choices.options() + [
-        Option(act.id, act) for layer in t.layers for act in layer.acts(t, choices)
-    ]
+    options = choices.options() + as_options(act for layer in t.layers for act in layer.acts(t, choices))
     for layer in t.layers:
         options = [o for o in options if o.id in ("advance", "end") or layer.allows(t, o.value)]
     act: Act = await t.ask("turn", hero, options)
     if act.verb == "advance":
-        act = guide.press_on(s, t.cards, guide.Acts(sorted(options)))
+        act = guide.press_on(s, t.cards, Acts(sorted(options)))
     deeds = next((layer.deeds for layer in t.layers if act.verb in layer.deeds), ACTIONS)
     await deeds[act.verb](t, hero, act)
     for layer in t.layers:
-        if s.heroes() and not t.over():
+        if t.playing():
             await layer.acted(t, hero)
     magic.check_courage(t)
     levels.mark_goal(t)
@@ -161,20 +160,19 @@ async def _take(t: Table, hero: str, act: Act) -> None:
 
 
 async def _give(t: Table, hero: str, act: Act) -> None:
-    t.emit(Lost(hero, act.using, "given", rule="HQ-8"))
-    t.emit(Gained(act.target, act.using, rule="HQ-8"))
+    belongings.hand_over(t, hero, act.target, act.using)
 
 
 async def _pay(t: Table, hero: str, act: Act) -> None:
     purse = t.state.kits[hero].gold
     sums = {gold for gold in (5, 25, 100, purse // 2, purse) if 0 < gold <= purse}
     gold: int = await t.ask("gold", hero, (Option(str(gold), gold) for gold in sums), act.target)
-    harm.pay(t, hero, -gold, rule="HQ-8")
-    harm.pay(t, act.target, gold, rule="HQ-8")
+    belongings.pay(t, hero, -gold, rule="HQ-8")
+    belongings.pay(t, act.target, gold, rule="HQ-8")
 
 
 async def _nobody_inside(t: Table) -> None:
-    """One whom an optional rule let out alone has survived."""
+    """The quest is lost only if no hero got out alive, as an optional rule may let one do alone."""
     t.end("given-up" if any(key in t.state.kits for key in t.state.gone) else "lost")
 
 

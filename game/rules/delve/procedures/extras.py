@@ -9,15 +9,15 @@ from game.board.state import Door, Joint, Piece
 from game.board.ways import covered
 from game.engine.facts import Dealt
 from game.engine.prompt import Option, Prompt
-from game.rules.delve import boundary, layout, planner
+from game.rules.delve import boundary, layout, names, planner
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.layout import Edge
+from game.rules.delve.names import Look
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import Site
 
 LENGTH = 4
-PASSAGE = "passage", "Bare Passage", "#7d7d90"
-Look = tuple[str, str, str]  # Kind, name and tint.
+HIGHEST_LAYER = 99
 
 
 def _lay(
@@ -36,7 +36,7 @@ def lay_apart(
     """On a layer of its own, joined to nothing."""
     layer = 1 + max(layer for layers in covered(t.state, near.level).values() for layer in layers)
     cells = planner.clear_ground(t.state, near, *size)
-    squares = tuple(Square(near.level, min(layer, 99), *cell) for cell in cells)
+    squares = tuple(Square(near.level, min(layer, HIGHEST_LAYER), *cell) for cell in cells)
     return _lay(t, look, squares, squares[0], rule, hidden=hidden)
 
 
@@ -51,11 +51,9 @@ def lengthen(t: Table, end: Joint, *, rule: str) -> Joint:
     if boundary.overhang(s, placement.shape.cells):
         return end
     beyond = placement.squares(square.beside(end.side).cell for square in end.squares)
-    _lay(t, PASSAGE, placement.squares(placement.shape.cells), beyond[0], rule)
+    _lay(t, names.BARE_PASSAGE, placement.squares(placement.shape.cells), beyond[0], rule)
     t.emit(JointSet(replace(end, state="joined", beyond=beyond), rule=rule))
-    far = Joint(
-        f"end-{layout.number(s, s.joints) - 1}", placement.squares(placement.shape.ports[0].cells), end.side
-    )
+    far = Joint(layout.next_end(s, s.joints), placement.squares(placement.shape.ports[0].cells), end.side)
     t.emit(JointSet(far, rule=rule))
     t.emit(Dealt({end.id: (), far.id: s.piles[end.id]}, rule=rule))
     return far
@@ -80,7 +78,7 @@ def open_on(t: Table, hero: str, door: Door, look: Look, shape: Shape, *, rule: 
 
 def passage_to(t: Table, hero: str, door: Door, *, rule: str) -> Door:
     """An extra passage behind a door. Gives the closed door at its far end."""
-    passage = open_on(t, hero, door, PASSAGE, _straight(2), rule=rule)
+    passage = open_on(t, hero, door, names.BARE_PASSAGE, _straight(2), rule=rule)
     square = t.state.sites[passage.id].entry
     for _ in range(LENGTH - 1):
         square = square.beside(door.side)

@@ -4,7 +4,7 @@ from game.board.state import Figure, Piece
 from game.engine.facts import PutUnder
 from game.rules.delve import goal, layout
 from game.rules.delve.chaos_facts import Escaped, Hid, Reappeared
-from game.rules.delve.options import printed
+from game.rules.delve.decks import printed
 from game.rules.delve.procedures import arrivals, hands, harm
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import SECRET_POOL, SPARES

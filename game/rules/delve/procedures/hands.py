@@ -4,7 +4,8 @@ from game.board.state import Figure
 from game.engine.facts import Dealt, PutAway, Shuffled
 from game.engine.prompt import Option
 from game.rules.delve.chaos_facts import HandChanged
-from game.rules.delve.facts import SpellsChanged
+from game.rules.delve.decks import every_copy
+from game.rules.delve.facts import SpellsChanged, without
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import CHAOS_DECK, hand_of
 
@@ -19,10 +20,9 @@ async def deal(t: Table, key: str, count: int | None = None) -> None:
     if named := _named(t, s.figures[key]):
         t.emit(Shuffled(hand_of(key), named, rule="RQ-40"))
     else:
-        held = any(hand_of(monster.id) in s.piles and not _named(t, monster) for monster in s.monsters())
+        held = any(s.holds_spells(monster.id) and not _named(t, monster) for monster in s.monsters())
         if not (held or CHAOS_DECK in s.piles):
-            deck = (spell for spell, card in t.cards.chaos_spells.items() for _ in range(card.count))
-            t.emit(Shuffled(CHAOS_DECK, tuple(deck), rule="RQ-10"))
+            t.emit(Shuffled(CHAOS_DECK, every_copy(t.cards.chaos_spells), rule="RQ-10"))
         _take(t, key, await t.d6("spells", key, rule="RQ-40") if count is None else count, "RQ-40")
     t.emit(HandChanged(key, len(s.piles.get(hand_of(key), ())), "dealt", rule="RQ-40"))
 
@@ -60,16 +60,14 @@ async def lose_spell(t: Table, key: str) -> None:
             t.emit(HandChanged(key, held - 1, "lost", rule="RQ-48"))
     elif kit.spells:
         spell: str = await t.ask("forget", key, (Option(known, known) for known in set(kit.spells)))
-        spells, book = list(kit.spells), list(kit.book)
-        for row in (row for row in (spells, book) if spell in row):
-            row.remove(spell)
-        t.emit(SpellsChanged(key, tuple(spells), tuple(book), "lost", spell, rule="RQ-47"))
+        book = without(kit.book, spell) if spell in kit.book else kit.book
+        t.emit(SpellsChanged(key, without(kit.spells, spell), book, "lost", spell, rule="RQ-47"))
 
 
 async def gain_spell(t: Table, key: str) -> None:
     s = t.state
     if kit := s.kits.get(key):
-        spell: str = await t.ask("learn", key, (Option(any_, any_) for any_ in t.cards.spells))
+        spell: str = await t.ask("learn", key, (Option(new, new) for new in t.cards.spells))
         t.emit(SpellsChanged(key, (*kit.spells, spell), (*kit.book, spell), "gained", spell, rule="RQ-47"))
     elif CHAOS_DECK in s.piles and not _named(t, s.figures[key]):
         _take(t, key, 1, "RQ-48")

@@ -12,7 +12,7 @@ from game.rules.delve.facts import Targeted, TurnBegan
 from game.rules.delve.procedures import arrivals, casters, combat, pace
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.reach import Path
-from game.rules.delve.state import Delve, hand_of
+from game.rules.delve.state import Delve
 
 
 async def activate(t: Table, key: str) -> None:
@@ -21,7 +21,7 @@ async def activate(t: Table, key: str) -> None:
         await _turn_coat(t, key)
     elif await pace.begin_turn(t, key):
         profile = s.profiles[key]
-        if hand_of(key) in s.piles:
+        if s.holds_spells(key):
             await _cast_or_close(t, s.figures[key])
         else:
             await _hunt(t, s.figures[key], profile.move, profile.attack, profile.shoots)
@@ -34,9 +34,8 @@ async def _turn_coat(t: Table, key: str) -> None:
     t.emit(TurnBegan(key, rule="HQ-23"))
     if dice.turncoat(t.cards, hero) and not dice.helpless(t.cards, hero):
         weapons = dice.weapons(s, t.cards, hero).values()
-        melee, shoots = (
-            max((w.attack for w in weapons if w.shoots == far), default=0) for far in (False, True)
-        )
+        melee = max((weapon.attack for weapon in weapons if not weapon.shoots), default=0)
+        shoots = max((weapon.attack for weapon in weapons if weapon.shoots), default=0)
         await _hunt(t, hero, await pace.steps_for(t, key), melee, shoots)
     pace.end_turn(t, key)
 
@@ -61,12 +60,15 @@ async def _hunt(t: Table, monster: Figure, move: int, attack: int, shoots: int) 
     if not (quarry := [hero for hero in party if steps[hero.id] < FAR]):
         return
     paths = _paths(s, monster, move)
-    others, bordering = standing(s) if shoots else {}, set(chain.from_iterable(map(w.__getitem__, paths)))
+    bordering = set(chain.from_iterable(map(w.__getitem__, paths)))
+    others = standing(s) if shoots else {}
     others.pop(monster.square, None)
 
     def post(hero: Figure) -> Square | None:
         """The nearest square from which it can attack him."""
-        for square in paths if shoots or hero.square in bordering else ():
+        if not (shoots or hero.square in bordering):
+            return None
+        for square in paths:
             if hero.square in w[square] or (shoots and w.sees(square, hero.square, others)):
                 return square
         return None
@@ -121,7 +123,9 @@ async def wander(t: Table, key: str) -> None:
 async def pounce(t: Table, key: str, come: list[Figure]) -> None:
     """Those that have landed beside a hero attack him."""
     s = t.state
-    for monster in come if t.fights else ():
+    if not t.fights:
+        return
+    for monster in come:
         if s.profiles[monster.id].caster:  # It fights only when out of spells (RQ-41).
             continue
         hero = s.figures.get(key) if monster.id in s.figures else None

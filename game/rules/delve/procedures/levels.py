@@ -12,14 +12,15 @@ from game.content.quests import Prize
 from game.engine.prompt import Option
 from game.rules.delve import goal, layout
 from game.rules.delve.choices import Act
+from game.rules.delve.decks import printed
 from game.rules.delve.facts import Gained, Lost, Marked, SpellsChanged
 from game.rules.delve.level_facts import LevelBegan, LevelForgotten, Unentered
-from game.rules.delve.options import printed
-from game.rules.delve.procedures import arrivals, harm, setup, shopping
+from game.rules.delve.procedures import arrivals, belongings, harm, setup, shopping
 from game.rules.delve.procedures.table import Table
 
 Outcome = Literal["won", "given-up"]
-HEALS, REFRESHES, SHOPS = "abc", "acd", "a"  # The options of RQ-52.
+HEALS, REFRESHES, SHOPS = "abc", "acd", "a"  # Which letters of `Options.between` do each (RQ-52).
+STRAIGHT_OUT, RETRACED = "a", "c"  # Of `Options.resurface`. The other draws each level afresh (RQ-53).
 WHOLE = Effect(heal=99, mind=99)
 
 
@@ -38,7 +39,7 @@ async def take_exit(t: Table, _: str, act: Act) -> None:
     outcome = "given-up" if act.verb == "give-up" else brief.homeward or "won"
     if outcome == "given-up":
         _hand_back(t, "RQ-50")
-    if brief.level > 1 and t.options.resurface != "a" and not act.target:
+    if brief.level > 1 and t.options.resurface != STRAIGHT_OUT and not act.target:
         await _ascend(t, outcome)
     else:
         await finish(t, outcome)
@@ -53,7 +54,7 @@ async def _descend(t: Table) -> None:
 
 
 async def _ascend(t: Table, outcome: Outcome) -> None:
-    s, retraced = t.state, t.options.resurface == "c"
+    s, retraced = t.state, t.options.resurface == RETRACED
     stairs = layout.stairs(s) if s.brief.homeward else None
     left, top, _, _ = bounds(square.cell for square in (stairs.squares if stairs else layout.doorway(s)))
     brief = replace(s.brief, level=s.brief.level - 1, clear=False, homeward=outcome, retraced=retraced)
@@ -72,7 +73,7 @@ async def _retrace(t: Table) -> None:
     setup.shuffle_decks(t)
     room = ways(s).floor[stairs.squares[0]]
     near = [square for square in layout.free(s, ways(s).spread(stairs.squares)) if square in room.squares]
-    _bring_party(t, [*near, *stairs.squares[:1] * len(s.party())])
+    _bring_party(t, near + [stairs.squares[0]] * len(s.party()))
     for tile in layout.tiles(s):
         if tile.hidden or tile.card:
             t.emit(Unentered(tile.id, "chamber" if tile.hidden else "retraced", rule="RQ-53"))
@@ -93,7 +94,7 @@ async def enter(t: Table, hero: str, tile: Piece) -> None:
 def re_enter(t: Table) -> None:
     """SD-6: out by one way and in again by the entrance."""
     s, doorway = t.state, layout.doorway(t.state)
-    _bring_party(t, [*layout.free(s, ways(s).spread(doorway)), *doorway[:1] * len(s.party())], "SD-6")
+    _bring_party(t, layout.free(s, ways(s).spread(doorway)) + [doorway[0]] * len(s.party()), "SD-6")
 
 
 def _bring_party(t: Table, squares: list[Square], rule: str = "RQ-51") -> None:
@@ -131,25 +132,38 @@ async def finish(t: Table, outcome: Outcome) -> None:
         await layer.leaving(t, outcome)
     if not s.heroes():
         return
-    if outcome != "won" or t.quest.hand_back:
-        _hand_back(t, "RQ-Q2" if outcome == "won" else "RQ-50")
-    for hero in s.heroes() if outcome == "won" else ():
-        harm.pay(t, hero.id, s.brief.reward, rule="RQ-61")
+    if outcome == "won":
+        await _reward(t)
+    else:
+        _hand_back(t, "RQ-50")
+    await _pay_bounties(t)
+    t.end(outcome)
+
+
+async def _reward(t: Table) -> None:
+    if t.quest.hand_back:
+        _hand_back(t, "RQ-Q2")
+    for hero in t.state.heroes():
+        belongings.pay(t, hero.id, t.state.brief.reward, rule="RQ-61")
         if t.quest.prizes:
             prizes = (Option(f"prize:{n}", prize) for n, prize in enumerate(t.quest.prizes, 1))
             await _award(t, hero.id, await t.ask("prize", hero.id, prizes))
+
+
+async def _pay_bounties(t: Table) -> None:
+    s = t.state
     earned = {hero.id: s.kits[hero.id].heads * s.brief.bounty for hero in s.heroes()}
-    even = shopping.shares(total := sum(earned.values()), list(earned))
+    total = sum(earned.values())
+    even = belongings.shares(total, list(earned))
     if even != earned:
         own_or_even = (Option("own", earned), Option("split", even))
         earned = await t.ask("bounty", s.heroes()[0].id, own_or_even, str(total))
     for key, gold in earned.items():
-        harm.pay(t, key, gold, rule="RQ-Q5")
-    t.end(outcome)
+        belongings.pay(t, key, gold, rule="RQ-Q5")
 
 
 async def _award(t: Table, hero: str, prize: Prize) -> None:
-    harm.pay(t, hero, prize.gold, rule="RQ-61")
+    belongings.pay(t, hero, prize.gold, rule="RQ-61")
     items = list(prize.items)
     if prize.table:
         items += [prize.table[await t.d6("prize", hero, rule="RQ-Q3") - 1] for _ in range(prize.rolls)]

@@ -19,7 +19,8 @@ async def cast(t: Table, hero: str, act: Act) -> None:
     """A spell that he knows is used before a scroll of it, which will keep."""
     kit = t.state.kits[hero]
     pace.take_action(t, hero)
-    t.emit(Cast(hero, act.using, act.target, reads := act.using not in kit.spells, rule="HQ-21"))
+    reads = act.using not in kit.spells
+    t.emit(Cast(hero, act.using, act.target, reads, rule="HQ-21"))
     if reads:
         scroll = next(item for item in kit.items if t.cards.items[item].scroll == act.using)
         t.emit(Lost(hero, scroll, "used", rule="GS-11"))
@@ -43,14 +44,18 @@ async def take_effect(t: Table, user: str, target: str, effect: Effect, card: st
     if effect.attack:
         await combat.strike(t, user, target, effect.attack, card)
     if effect.damage and target in s.figures:
-        count, saves = effect.resist_dice, tuple(range(dice.RESISTS_ON, 7))
-        rolled = await t.roll("resist", target, count, counted=saves, rule=rule) if count else ()
-        cancelled = sum(value >= dice.RESISTS_ON for value in rolled) + dice.ward(
-            s, t.cards, s.figures[target]
-        )
-        if cancelled >= effect.damage:
-            t.emit(Tried(target, "resist", True, rule=rule))
-        await harm.hurt(t, target, effect.damage - cancelled, card, rule=rule)
+        await _blast(t, target, effect, card, rule)
+
+
+async def _blast(t: Table, target: str, effect: Effect, card: str, rule: str) -> None:
+    """Damage that no Defend dice stop. Each resisting die and each ward cancels a point of it."""
+    count = effect.resist_dice
+    rolled = await t.roll("resist", target, count, counted=dice.RESISTS_ON, rule=rule) if count else ()
+    ward = dice.ward(t.state, t.cards, t.state.figures[target])
+    cancelled = ward + sum(face in dice.RESISTS_ON for face in rolled)
+    if cancelled >= effect.damage:
+        t.emit(Tried(target, "resist", True, rule=rule))
+    await harm.hurt(t, target, effect.damage - cancelled, card, rule=rule)
 
 
 async def bestow(t: Table, key: str, condition: str, rule: str) -> None:
@@ -64,6 +69,7 @@ async def bestow(t: Table, key: str, condition: str, rule: str) -> None:
 
 
 def check_courage(t: Table) -> None:
+    """End what lasts only while its holder can see a monster."""
     for hero in t.state.party():
         for held in hero.conditions:
             if t.cards.conditions[held].needs_foe and not sees_a_monster(t.state, hero):

@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-from game.board.facts import Moved, PropRemoved, PropRevealed
-from game.board.state import Prop
+from game.board.facts import Moved
 from game.board.ways import floor, ways
 from game.rules.delve import layout, map_only
-from game.rules.delve.choices import Act
-from game.rules.delve.facts import PhaseBegan, Sprung, TurnBegan
-from game.rules.delve.guide import Acts
-from game.rules.delve.procedures import arrivals, casters, harm, searching
+from game.rules.delve.choices import Act, Acts
+from game.rules.delve.facts import PhaseBegan, TurnBegan
+from game.rules.delve.procedures import arrivals, casters, harm, movement, searching
 from game.rules.delve.procedures.table import Deed, Table
 from game.rules.delve.reach import Path
 
@@ -57,19 +55,10 @@ def _march(t: Table, leader: str, path: Path) -> bool:
     if walked:
         t.emit(Moved(leader, walked, rule="HQ-6"))
     if stop < len(path):
-        _spring(t, leader, traps[path[stop]])
+        movement.set_off(t, leader, traps[path[stop]])
+        movement.leave_wreck(t, traps[path[stop]])
     _gather(t, leader, moved=bool(walked))
     return stop == len(path)
-
-
-def _spring(t: Table, hero: str, trap: Prop) -> None:
-    t.emit(PropRevealed(trap, rule="HQ-14"))
-    t.emit(Sprung(hero, trap.kind, rule="HQ-14"))
-    t.emit(PropRemoved(trap.id, trap.name, rule="HQ-14"))
-    if trap.kind == "pit-trap":
-        t.place("pit", "Pit", trap.squares, rule="HQ-14")
-    elif trap.kind == "block-trap":
-        t.place("fallen-block", "Fallen Block", trap.squares, blocks=True, rule="HQ-14")
 
 
 def _gather(t: Table, leader: str, *, moved: bool) -> None:
@@ -85,8 +74,8 @@ def _gather(t: Table, leader: str, *, moved: bool) -> None:
         *(layout.thresholds(s) - set(floor(s)[here].squares)),
         *layout.open_ends(s),
         *(monster.square for monster in s.monsters()),
+        *(trap.squares[0] for trap in s.hidden.values()),
     }
-    barred |= {trap.squares[0] for trap in s.hidden.values()}
     busy = w.props.keys() | {door.square for door in layout.closed_doors(s)}
     near = [square for square in w.distances(here) if square not in barred]
     places = sorted(near, key=lambda at: (floor(s)[at] is not floor(s)[here], at in busy))[: len(others)]

@@ -5,11 +5,13 @@ from game.board.grid import Square
 from game.board.state import Prop
 from game.board.ways import floor, standing, ways
 from game.engine.prompt import Option
-from game.rules.delve import layout
+from game.rules.delve import layout, names
 from game.rules.delve.facts import Acted, Paced, Sprung, Tried
 from game.rules.delve.procedures import harm, pace
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.reach import Path
+
+BLOCK_DICE = 3
 
 
 async def walk(t: Table, hero: str, path: Path) -> None:
@@ -50,26 +52,36 @@ async def _jump(t: Table, hero: str, trap: Prop) -> bool:
     return cleared
 
 
-async def spring(t: Table, hero: str, trap: Prop, came_from: Square) -> None:
-    """The hero is on the trap's square."""
-    s, square = t.state, t.state.figures[hero].square
-    if trap.id in s.hidden:
+def set_off(t: Table, hero: str, trap: Prop) -> None:
+    """A trap works only once. An open pit stays."""
+    if trap.id in t.state.hidden:
         t.emit(PropRevealed(trap, rule="HQ-14"))
     t.emit(Sprung(hero, trap.kind, rule="HQ-14"))
     if trap.kind != "pit":
         t.emit(PropRemoved(trap.id, trap.name, rule="HQ-14"))
+
+
+def leave_wreck(t: Table, trap: Prop) -> None:
+    if trap.kind == "pit-trap":
+        t.place("pit", names.PIT, trap.squares, rule="HQ-14")
+    elif trap.kind == "block-trap":
+        t.place("fallen-block", names.FALLEN_BLOCK, trap.squares, blocks=True, rule="HQ-14")
+
+
+async def spring(t: Table, hero: str, trap: Prop, came_from: Square) -> None:
+    """The hero is on the trap's square."""
+    s, square = t.state, t.state.figures[hero].square
+    set_off(t, hero, trap)
     if trap.kind == "spear-trap":
         damage = await t.combat_dice("trap", hero, 1, "skull", rule="HQ-14")
         if not damage:
             t.emit(Tried(hero, "dodge", True, trap.name, rule="HQ-14"))
             return
     elif trap.kind == "block-trap":
-        damage = await t.combat_dice("trap", hero, 3, "skull", rule="HQ-14")
-        t.place("fallen-block", "Fallen Block", (square,), blocks=True, rule="HQ-14")
+        damage = await t.combat_dice("trap", hero, BLOCK_DICE, "skull", rule="HQ-14")
     else:
         damage = 1
-        if trap.kind == "pit-trap":
-            t.place("pit", "Pit", (square,), rule="HQ-14")
+    leave_wreck(t, trap)
     if not await t.spared(hero):
         await harm.hurt(t, hero, damage, trap.kind, rule="HQ-14")
     if trap.kind == "block-trap" and hero in s.figures:

@@ -18,9 +18,8 @@ def enlist_party(t: Table, squares: list[Square]) -> None:
     options = t.options
     for at, (kind, elements) in enumerate(zip(options.heroes, picks(t.cards, options), strict=True)):
         name = options.names[at] if at < len(options.names) else ""
-        enlist(
-            t, kind, squares[at], name, elements, options.carried[at] if at < len(options.carried) else None
-        )
+        goods = options.carried[at] if at < len(options.carried) else None
+        enlist(t, kind, squares[at], name, elements, goods)
 
 
 def enlist(
@@ -34,12 +33,19 @@ def enlist(
     hero = t.cards.heroes[kind]
     key, numbered = arrivals.christen(t.state, kind, hero.name, numbered=False)
     chosen = hero.elements if elements is None else elements
-    spells = tuple(s for s, spell in t.cards.spells.items() for element in chosen if spell.element == element)
+    # Two picks of one element give two copies of its spells.
+    spells = tuple(card for card, spell in t.cards.spells.items() for pick in chosen if spell.element == pick)
     goods = goods or Goods(gold=t.options.gold, items=hero.items)
     figure = Figure(key, kind, name or numbered, HEROES, "player", square, hero.body, hero.body)
-    profile = Profile(2, 1, hero.defend, hero.mind, hero.mind, "white", caster=bool(chosen), guile=hero.guile)
-    profile = replace(
-        profile,
+    profile = Profile(
+        move=2,
+        attack=1,
+        defend=hero.defend,
+        mind=hero.mind,
+        max_mind=hero.mind,
+        blocks="white",
+        caster=bool(chosen),
+        guile=hero.guile,
         strength=hero.strength,
         toughness=hero.toughness,
         initiative=hero.initiative,

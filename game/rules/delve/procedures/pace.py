@@ -16,14 +16,14 @@ async def begin_turn(t: Table, key: str) -> bool:
         return False
     if t.state.figures[key].conditions:
         await break_free(t, key)
-        figure = t.state.figures[key]
-        if t.lapse(key, "turn") or dice.helpless(t.cards, figure) or dice.turncoat(t.cards, figure):
+        if t.lapse(key, "turn") or not dice.can_act(t.cards, t.state.figures[key]):
             end_turn(t, key)
             return False
     return True
 
 
 async def begin_hero_turn(t: Table, key: str) -> None:
+    """As a command, which has no result."""
     await begin_turn(t, key)
 
 
@@ -59,11 +59,9 @@ async def break_free(t: Table, key: str, only: str = "") -> None:
     for held in (only,) if only else dict.fromkeys(figure.conditions):
         if t.cards.conditions[held].until == "free":
             mind = dice.mind(t.state, t.cards, figure)
-            rolled = (
-                await t.roll("break-free", key, mind, counted=(6,), any_=True, rule="HQ-22") if mind else ()
-            )
-            t.emit(Tried(key, "break-free", 6 in rolled, t.cards.conditions[held].name, rule="HQ-22"))
-            if 6 in rolled:
+            freed = await t.any_shows("break-free", key, mind, dice.BREAKS_FREE_ON, rule="HQ-22")
+            t.emit(Tried(key, "break-free", freed, t.cards.conditions[held].name, rule="HQ-22"))
+            if freed:
                 t.emit(ConditionChanged(key, held, held=False, rule="HQ-22"))
 
 

@@ -8,7 +8,6 @@ from game.board.placing import Placement, all_at_joint
 from game.board.state import Joint, Piece
 from game.engine import piles
 from game.engine.facts import Dealt, Shuffled
-from game.engine.prompt import Option
 from game.rules.delve import boundary, layout
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.procedures import arrivals, extras
@@ -28,9 +27,7 @@ async def extend(t: Table, hero: str, end: Joint) -> Piece | None:
         return None
     lying = all_at_joint(t.state, end, t.cards.passages[card].shape)
     placements = boundary.offered(t.state, lying, every=t.real("cards"))
-    placement: Placement = await t.ask(
-        "passage", hero, (Option(p.id, p) for p in placements), f"{card} {end.id}"
-    )
+    placement = await t.choose("passage", hero, placements, f"{card} {end.id}")
     beyond = placement.squares(square.beside(end.side).cell for square in end.squares)
     piece = lay(t, card, placement, beyond[0])
     t.emit(JointSet(replace(end, state="joined", beyond=beyond), rule="RQ-12"))
@@ -79,13 +76,13 @@ async def resolve(t: Table, hero: str, piece: Piece, placement: Placement, pile:
     """A new passage's doors take their cards, and the rest of the pile goes on to its far ends."""
     s, ends = t.state, []
     for port in placement.shape.ports:
-        ends.append(Joint(f"end-{layout.number(s, s.joints) - 1}", placement.squares(port.cells), port.side))
+        ends.append(Joint(layout.next_end(s, s.joints), placement.squares(port.cells), port.side))
         t.emit(JointSet(ends[-1], rule="RQ-13"))
 
     by_face = t.cards.passages[piece.card].doors
     doors = by_face[0] if len(set(by_face)) == 1 else by_face[await t.d6("doors", "", rule="RQ-55") - 1]
     last = PASSAGE_DECK not in s.piles
-    if last and not layout.doors(s):
+    if last and not layout.doors(s):  # A level needs a room, if only to seek secret doors in.
         doors = max(doors, 1)
     for _ in range(doors):
         if pile in s.piles:
@@ -94,7 +91,7 @@ async def resolve(t: Table, hero: str, piece: Piece, placement: Placement, pile:
     cards = s.piles.get(pile, ())
     if len(ends) == 1:
         t.emit(Dealt({pile: (), ends[0].id: cards}, rule="RQ-13"))
-    elif cards:
+    elif cards:  # Dealt round the arms, from one that the die picks.
         first = (await t.d6("arms", "", rule="RQ-15") - 1) * len(ends) // 6
         arms = enumerate(ends[first:] + ends[:first])
         t.emit(Dealt({pile: ()} | {arm.id: cards[n :: len(ends)] for n, arm in arms}, rule="RQ-15"))
@@ -108,6 +105,12 @@ def close_ends(t: Table, ends: list[Joint]) -> None:
         if cards:
             t.emit(Dealt({SECRET_POOL: s.piles.get(SECRET_POOL, ()) + cards, end.id: ()}, rule="RQ-23"))
         t.emit(JointSet(replace(end, state="closed"), rule="RQ-23" if cards else "RQ-13"))
+
+
+def close_if_spent(t: Table, pile: str) -> None:
+    """An open end that has given up its last room card leads nowhere."""
+    if pile in t.state.joints and pile not in t.state.piles:
+        close_ends(t, [t.state.joints[pile]])
 
 
 async def place_door(
@@ -125,9 +128,7 @@ def deal_to(t: Table, door: str, pile: str, *, rule: str) -> None:
 async def choose_edge(t: Table, hero: str, piece: Piece, *, secret: bool) -> layout.Edge | None:
     if not (edges := layout.door_edges(t.state, piece)):
         return None
-    edge: layout.Edge = await t.ask(
-        "door", hero, (Option(e.id, e) for e in edges), "secret-door" if secret else "door"
-    )
+    edge = await t.choose("door", hero, edges, "secret-door" if secret else "door")
     clear_doorway(t, edge.square)
     return edge
 
@@ -143,5 +144,4 @@ async def extra_door(t: Table, hero: str, room: Piece, *, rule: str, secret: boo
     s = t.state
     if pile := layout.secret_source(s, s.sites[room.id].entry):
         await place_door(t, hero, room, pile, rule=rule, secret=secret)
-        if pile in s.joints and pile not in s.piles:
-            close_ends(t, [s.joints[pile]])
+        close_if_spent(t, pile)

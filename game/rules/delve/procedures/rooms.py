@@ -1,48 +1,57 @@
 """RQ-16..18 and RQ-56..57: opening a door and filling the room behind it."""
 
 from game.board.facts import DoorOpened, Laid, PropHidden
-from game.board.placing import Placement, all_at_door
-from game.board.state import Piece, Prop
+from game.board.placing import all_at_door
+from game.board.state import Door, Piece, Prop
 from game.board.ways import ways
 from game.content.schema import Content, Room
 from game.engine import piles
 from game.engine.facts import Shuffled
-from game.engine.prompt import Option
-from game.rules.delve import boundary, layout
+from game.rules.delve import boundary, layout, names
+from game.rules.delve.decks import copy_name, printed, single
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.layout import Furnishing, Spot
-from game.rules.delve.options import printed, single
 from game.rules.delve.procedures import arrivals, fugitives, hands, passages
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import MONSTER_DECK, Site
 
 TRAP_BY_FACE = ("pit-trap",) * 3 + ("spear-trap",) * 2 + ("block-trap",)
-TRAP_NAMES = {"pit-trap": "Pit Trap", "spear-trap": "Spear Trap", "block-trap": "Falling Block Trap"}
+ONWARD_ON = 4  # RQ-57: a d6, for a room that may have a second door.
 
 
 async def open_door(t: Table, hero: str, key: str, *, by_spell: bool = False) -> None:
     for layer in t.layers:
         if not await layer.opens(t, hero, key, by_spell=by_spell):
             return
-    s, door = t.state, t.state.doors[key]
     card = await t.draw(key, rule="RQ-16")
     room = t.cards.rooms[printed(card)]
-    placements = boundary.offered(s, all_at_door(s, door, t.cards.room_shape(room)), every=t.real("cards"))
-    placement: Placement = await t.ask("room", hero, (Option(p.id, p) for p in placements), f"{card} {key}")
+    piece = await _lay(t, hero, t.state.doors[key], card, room)
+    await _fill(t, hero, piece, room)
+    for layer in t.layers:
+        await layer.room_opened(t, hero, piece)
 
+
+async def _lay(t: Table, hero: str, door: Door, card: str, room: Room) -> Piece:
+    """The tile, with what is printed on it."""
+    s = t.state
+    placements = boundary.offered(s, all_at_door(s, door, t.cards.room_shape(room)), every=t.real("cards"))
+    placement = await t.choose("room", hero, placements, f"{card} {door.id}")
     squares = placement.squares(placement.shape.cells)
-    name, number = f"{room.name} {card.partition('#')[2]}".strip(), layout.number(s, s.pieces)
+    name, number = copy_name(room.name, card), layout.number(s, s.pieces)
     piece = Piece(f"room-{number}", "room", card, name, squares, placement.rotation, room.tint)
     entry = door.square.beside(door.side)._replace(layer=placement.layer)
     t.emit(Laid(piece, rule="RQ-19" if placement.layer else "RQ-16"))
-    t.emit(DoorOpened(key, hero, entry, rule="HQ-8"))
+    t.emit(DoorOpened(door.id, hero, entry, rule="HQ-8"))
     t.emit(Surveyed(piece.id, Site(entry, door.secret and all(layer.secret_rooms for layer in t.layers))))
-
     for kind, cells in placement.shape.features:
         feature = t.cards.furniture[kind]
         t.place(kind, feature.name, placement.squares(cells), blocks=feature.blocks, rule="RQ-57")
+    return piece
+
+
+async def _fill(t: Table, hero: str, piece: Piece, room: Room) -> None:
     await _place_objectives(t, hero, piece)
-    if room.onward and await t.d6("onward", "", rule="RQ-57") >= 4:
+    if room.onward and await t.d6("onward", "", rule="RQ-57") >= ONWARD_ON:
         await passages.extra_door(t, hero, piece, rule="RQ-57")
     for content in await _contents(t, room):
         await _furnish(t, hero, piece, content)
@@ -52,8 +61,6 @@ async def open_door(t: Table, hero: str, key: str, *, by_spell: bool = False) ->
     await arrivals.roll_for(t, piece, room, near=room.monsters_near)
     for number in range(room.traps):
         await _hide_trap(t, piece, number)
-    for layer in t.layers:
-        await layer.room_opened(t, hero, piece)
 
 
 async def _place_objectives(t: Table, hero: str, piece: Piece) -> None:
@@ -63,8 +70,9 @@ async def _place_objectives(t: Table, hero: str, piece: Piece) -> None:
         if objective.kind == "stairs":
             spots = Furnishing(t.state, piece).spots((2, 2), blocks=False)
             # A card's features may leave no 2x2 space, and the stairs are never dropped.
-            spot = await _choose(t, hero, "stairs", spots or [Spot((t.state.sites[piece.id].entry,), 0)])
-            name = "Stairs up" if t.state.brief.homeward else "Stairs"
+            spots = spots or [Spot((t.state.sites[piece.id].entry,), 0)]
+            spot = await t.choose("furniture", hero, spots, "stairs")
+            name = names.STAIRS_UP if t.state.brief.homeward else names.STAIRS
             t.place("stairs", name, spot.squares, spot.rotation, rule="RQ-8")
         elif objective.kind == "boss":
             if objective.source:
@@ -101,7 +109,7 @@ async def _furnish(t: Table, hero: str, piece: Piece, content: Content) -> None:
         this_side = ways(s).spread([s.sites[piece.id].entry], avoid=layout.hazards(s))
         spots = [spot for spot in spots if spot.squares[0] not in this_side] or spots
     if spots:
-        spot = await _choose(t, hero, content.prop, spots)
+        spot = await t.choose("furniture", hero, spots, content.prop)
         t.place(
             content.prop,
             furniture.name,
@@ -113,16 +121,11 @@ async def _furnish(t: Table, hero: str, piece: Piece, content: Content) -> None:
         )
 
 
-async def _choose(t: Table, hero: str, kind: str, spots: list[Spot]) -> Spot:
-    spot: Spot = await t.ask("furniture", hero, (Option(spot.id, spot) for spot in spots), kind)
-    return spot
-
-
 async def _hide_trap(t: Table, piece: Piece, number: int) -> None:
     (face,) = await t.roll("floor-trap", "", hidden=True, rule="RQ-57")
     kind = TRAP_BY_FACE[face - 1]
     spots = Furnishing(t.state, piece).spots((1, 1), blocks=kind == "block-trap")
     if places := [spot.squares for spot in spots if spot.rotation == 0]:
         (lot,) = await t.roll("trap-square", "", sides=len(places), hidden=True, rule="RQ-57")
-        trap = Prop(f"trap-{piece.id}-{number + 1}", kind, TRAP_NAMES[kind], places[lot - 1])
+        trap = Prop(f"trap-{piece.id}-{number + 1}", kind, names.TRAPS[kind], places[lot - 1])
         t.emit(PropHidden(trap, rule="RQ-57"))

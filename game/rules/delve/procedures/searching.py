@@ -6,22 +6,20 @@ from game.engine.facts import Shuffled
 from game.engine.prompt import Option
 from game.rules.delve import dice, layout
 from game.rules.delve.choices import Act
+from game.rules.delve.decks import printed
 from game.rules.delve.facts import Found, Gained, Lost, Marked, Sprung, TrapCleared, TrapFound, Tried
-from game.rules.delve.options import printed
-from game.rules.delve.procedures import hands, harm, hunt, movement, pace, passages
+from game.rules.delve.procedures import belongings, hands, harm, hunt, movement, pace, passages
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import TREASURE_DECK, FoundTrap
+
+OVERHEARD_ON = 6  # A d6, when checking for traps or seeking a secret door: a wandering monster comes.
 
 
 async def search(t: Table, hero: str, act: Act) -> None:
     s, tile, prop = t.state, _begin(t, hero), t.state.props.get(act.target)
     t.emit(Tried(hero, "search", True, (prop or tile).name, rule="RQ-26" if prop else "RQ-27"))
     t.emit(PropSpent(prop.id, rule="RQ-26") if prop else Marked("searched", tile.id, hero, rule="HQ-13"))
-    for objective in s.objectives.values():
-        if objective.kind == "item" and objective.card == tile.card and not s.marked("claimed", objective.id):
-            t.emit(Marked("claimed", objective.id, rule="RQ-61"))
-            t.emit(Gained(hero, objective.thing, rule="RQ-61"))
-
+    _claim_quest_items(t, hero, tile)
     for item in prop.holds if prop else ():
         t.emit(Gained(hero, item, rule="RQ-34"))
     count = prop.treasure - len(prop.holds) if prop else t.cards.rooms[printed(tile.card)].search
@@ -41,9 +39,17 @@ async def search(t: Table, hero: str, act: Act) -> None:
         await hunt.wander(t, hero)
 
 
+def _claim_quest_items(t: Table, hero: str, room: Piece) -> None:
+    for objective in t.state.objectives.values():
+        here = objective.kind == "item" and objective.card == room.card
+        if here and not t.state.marked("claimed", objective.id):
+            t.emit(Marked("claimed", objective.id, rule="RQ-61"))
+            t.emit(Gained(hero, objective.thing, rule="RQ-61"))
+
+
 async def check(t: Table, hero: str, act: Act) -> None:
     s, tile = t.state, _begin(t, hero)
-    clear = await t.d6("check", hero, rule="RQ-29") != 6
+    clear = await t.d6("check", hero, rule="RQ-29") != OVERHEARD_ON
     t.emit(Tried(hero, "check", clear, (s.props.get(act.target) or tile).name, rule="RQ-29"))
     if not clear:
         await hunt.wander(t, hero)
@@ -67,7 +73,7 @@ async def find_secret_door(t: Table, hero: str) -> Piece | None:
     t.emit(Tried(hero, "secret", found, tile.name, rule="RQ-21"))
     if found:
         spend_key(t, hero)
-    elif roll == 6:
+    elif roll == OVERHEARD_ON:
         await hunt.wander(t, hero)
     return tile if found else None
 
@@ -119,7 +125,10 @@ def _begin(t: Table, hero: str) -> Piece:
 
 
 async def _draw(t: Table, hero: str, tile: Piece, count: int, *, real: bool) -> list[str]:
-    """The cards of one search, which are back in the deck before any is resolved."""
+    """The cards of one search, which are back in the deck before any is resolved.
+
+    With `real`, traps and monsters are passed over (RQ-33).
+    """
     once_or_twice = (Option("double", 2), Option("single", 1))
     if count and t.state.sites[tile.id].secret:
         count *= await t.ask("double", hero, once_or_twice, str(count))
@@ -146,7 +155,7 @@ async def _resolve(t: Table, hero: str, tile: Piece, key: str, *, checked: bool)
     elif card.item:
         t.emit(Gained(hero, card.item, rule="HQ-20"))
     else:
-        harm.pay(t, hero, card.gold, rule="HQ-20")
+        belongings.pay(t, hero, card.gold, rule="HQ-20")
     return card.real
 
 
@@ -167,6 +176,6 @@ async def _pass_trap(t: Table, hero: str, tile: Piece, key: str, *, sprung: bool
 
 
 async def reward(t: Table, hero: str, tile: Piece, count: int) -> None:
-    """Real cards."""
+    """Treasure cards with no trap or monster among them."""
     for card in await _draw(t, hero, tile, count, real=True):
         await _resolve(t, hero, tile, card, checked=False)

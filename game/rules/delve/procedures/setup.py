@@ -10,9 +10,10 @@ from game.board.state import Joint
 from game.board.ways import ways
 from game.content import quests
 from game.engine.facts import Dealt, PutAway, Shuffled
-from game.rules.delve import boundary, layout
+from game.rules.delve import boundary, layout, names
+from game.rules.delve.decks import every_copy, room_stock, single
 from game.rules.delve.facts import Began, Bounded, ObjectiveSet
-from game.rules.delve.options import monster_deck, room_stock, single
+from game.rules.delve.options import monster_deck
 from game.rules.delve.procedures import arrivals, muster, passages, shopping
 from game.rules.delve.procedures.table import Table
 from game.rules.delve.state import (
@@ -26,6 +27,7 @@ from game.rules.delve.state import (
 )
 
 PACKET = 5  # Unseen cards shuffled in with the objectives.
+GUARDIAN_OF = 3  # Cards, of which it is the toughest.
 
 
 async def set_up(t: Table) -> None:
@@ -49,8 +51,9 @@ async def begin_quest(t: Table) -> None:
 
 async def _with_bounty(t: Table, brief: Brief) -> Brief:
     t.emit(Shuffled(MONSTER_DECK, tuple(monster_deck(t.cards, t.options)), rule="RQ-Q5"))
-    while not (quarry := single(t.cards, await t.draw(MONSTER_DECK, rule="RQ-Q5"), casters=True)):
-        pass
+    quarry = ""
+    while not quarry:
+        quarry = single(t.cards, await t.draw(MONSTER_DECK, rule="RQ-Q5"), casters=True)
     t.emit(PutAway((MONSTER_DECK,), rule="RQ-Q5"))
     return replace(brief, quarry=quarry, bounty=t.quest.bounty * await t.d6("bounty", "", rule="RQ-Q5"))
 
@@ -69,12 +72,8 @@ async def lay_level(
 def shuffle_decks(t: Table) -> None:
     cards = t.cards
     t.emit(Shuffled(MONSTER_DECK, tuple(monster_deck(cards, t.options)), rule="RQ-9"))
-    for deck, entries in ((TREASURE_DECK, cards.treasure), (PASSAGE_DECK, cards.passages)):
-        t.emit(
-            Shuffled(
-                deck, tuple(key for key, card in entries.items() for _ in range(card.count)), rule="RQ-11"
-            )
-        )
+    t.emit(Shuffled(TREASURE_DECK, every_copy(cards.treasure), rule="RQ-11"))
+    t.emit(Shuffled(PASSAGE_DECK, every_copy(cards.passages), rule="RQ-11"))
 
 
 async def stack_rooms(t: Table) -> None:
@@ -104,12 +103,14 @@ async def stack_rooms(t: Table) -> None:
 async def _objective(t: Table, key: str, card: str, objective: quests.Objective) -> Objective:
     if objective.item:
         return Objective(key, "item", card, objective.item, t.cards.items[objective.item].name)
-    kind, group = (objective.monster, "") if objective.monster else await toughest_of(t, 3)
+    kind, group = (objective.monster, "") if objective.monster else await toughest_of(t, GUARDIAN_OF)
     monster = t.cards.monsters[kind]
-    name = monster.name if objective.monster else f"{monster.name} Guardian"
+    name = monster.name if objective.monster else names.guardian(monster.name)
     body = monster.body + objective.body_per_hero * len(t.options.heroes)
-    rest = objective.drops, objective.spawns or (), objective.source or ""
-    return Objective(key, "boss", card, kind, name, body, objective.loot, group, *rest)
+    spawns, source = objective.spawns or (), objective.source or ""
+    return Objective(
+        key, "boss", card, kind, name, body, objective.loot, group, objective.drops, spawns, source
+    )
 
 
 async def toughest_of(t: Table, count: int) -> tuple[str, str]:
@@ -152,7 +153,8 @@ async def _begin_passage(
     piece = passages.lay(t, card, placement, doorway[0])
     key = f"way-in-{layout.number(s, s.joints)}" if corner else "entrance"  # No prop may share its id.
     t.emit(JointSet(Joint(key, doorway, side, "entrance"), rule="RQ-11"))
-    name = "Stairs down" if s.brief.homeward else "Stairs up" if corner else "Entrance"
+    stairs = names.STAIRS_DOWN if s.brief.homeward else names.STAIRS_UP
+    name = stairs if corner else names.ENTRANCE
     t.place("entrance", name, doorway, side, rule="RQ-51" if corner else "RQ-11")
     count = len(s.party()) or len(t.options.heroes)
     squares = list(ways(s).spread(doorway))[:count]

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Protocol, TypeVar
 
 from game.board.facts import ConditionChanged, PropPlaced
 from game.board.grid import Square
@@ -10,14 +10,23 @@ from game.board.state import Figure, Piece, Prop
 from game.content.schema import Pack
 from game.engine.chance import Chance
 from game.engine.play import Play
+from game.engine.prompt import Option
 from game.rules.delve import dice
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.facts import Ended, Marked
 from game.rules.delve.options import Options
-from game.rules.delve.perils.facts import MOST_COPIES, Aged, Stacked
+from game.rules.delve.perils.facts import MOST_BODY, MOST_COPIES, Aged, Stacked
 from game.rules.delve.state import PASSAGE_DECK, ROOM_DECK, Delve
 
 Deed = Callable[["Table", str, Act], Awaitable[None]]
+
+
+class _Choice(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=_Choice)
 
 
 class Layer:
@@ -114,20 +123,29 @@ class Table(Play[Delve]):
         """Whether the dungeon has been left."""
         return bool(self.state.outcome)
 
+    def playing(self) -> bool:
+        """False once the last hero is dead or out, even before the quest is told to have ended."""
+        return bool(self.state.heroes()) and not self.over()
+
     def drawer(self) -> str:
         return self.state.turn.actor
 
     def makeable(self, pile: str) -> tuple[str, Container[str]]:
         if pile == ROOM_DECK or pile in self.state.doors:
             return "rooms", {objective.card for objective in self.state.objectives.values()}
-        return "passages" if pile == PASSAGE_DECK else "", ()
+        return ("passages" if pile == PASSAGE_DECK else ""), ()
+
+    async def choose(self, kind: str, actor: str, among: Iterable[C], subject: str = "") -> C:
+        """Ask for one of some acts, edges or placings, each under its own id."""
+        chosen: C = await self.ask(kind, actor, (Option(each.id, each) for each in among), subject)
+        return chosen
 
     async def spared(self, hero: str) -> bool:
         return any([await layer.spares(self, hero) for layer in self.layers])
 
     async def befall(self, event: str | None, hero: str) -> None:
-        for layer in self.layers:
-            if event:
+        if event:
+            for layer in self.layers:
                 await layer.befalls(self, event, hero)
 
     async def d6(self, purpose: str, actor: str, *, rule: str) -> int:
@@ -136,6 +154,13 @@ class Table(Play[Delve]):
     async def lot(self, purpose: str, count: int, *, rule: str) -> int:
         """One of so many, counted from 0."""
         return (await self.roll(purpose, "", sides=count, rule=rule))[0] - 1 if count > 1 else 0
+
+    async def any_shows(
+        self, purpose: str, actor: str, count: int, faces: tuple[int, ...], *, rule: str
+    ) -> bool:
+        """Whether any of so many d6 shows one of these faces."""
+        rolled = await self.roll(purpose, actor, count, counted=faces, any_=True, rule=rule) if count else ()
+        return any(face in faces for face in rolled)
 
     async def combat_dice(self, purpose: str, actor: str, count: dice.Dice, face: str, *, rule: str) -> int:
         """How many of them show a face. A marked die scores on a shield that has its lesser chance."""
@@ -203,6 +228,7 @@ class Table(Play[Delve]):
         return bool(ended)
 
     def set_copies(self, key: str, condition: str, copies: int, *, rule: str) -> None:
+        """Give, stack or end a condition, with what that does to his full Body and to its parts."""
         figure, held = self.state.figures[key], self.cards.conditions[condition]
         had, copies = figure.conditions.count(condition), min(copies, MOST_COPIES)
         if bool(had) != bool(copies):
@@ -215,7 +241,8 @@ class Table(Play[Delve]):
         if held.lingers and not self.state.marked("lingers", condition):
             self.emit(Marked("lingers", condition, rule=rule))
         if change := held.body * (copies - had if held.stacks else bool(copies) - bool(had)):
-            self.emit(Aged(key, min(1000, max(1, figure.max_body + change)), rule=rule))
-        for part in dict.fromkeys(figure.conditions) if had and not copies else ():
-            if self.cards.conditions[part].part_of == condition:
-                self.set_copies(key, part, 0, rule=rule)
+            self.emit(Aged(key, min(MOST_BODY, max(1, figure.max_body + change)), rule=rule))
+        if had and not copies:
+            for part in dict.fromkeys(figure.conditions):
+                if self.cards.conditions[part].part_of == condition:
+                    self.set_copies(key, part, 0, rule=rule)

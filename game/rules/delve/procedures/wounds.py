@@ -15,10 +15,9 @@ async def amount(t: Table, written: str, purpose: str, actor: str, *, rule: str)
 
 async def roll(t: Table, key: str, written: str, less: str, cause: str, *, rule: str) -> None:
     """Dice hurt more on deeper levels, unless they already say how."""
-    deeper = (t.state.perils.level - 1) * ("d" in written and "L" not in written)
-    await inflict(
-        t, key, await amount(t, written, "wounds", key, rule=rule) + deeper, less, cause, deeper, rule=rule
-    )
+    deeper = t.state.perils.level - 1 if "d" in written and "L" not in written else 0
+    wounds = await amount(t, written, "wounds", key, rule=rule) + deeper
+    await inflict(t, key, wounds, less, cause, deeper, rule=rule)
 
 
 async def inflict(

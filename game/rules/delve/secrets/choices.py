@@ -37,14 +37,16 @@ def reachable(s: Delve, hero: Figure) -> list[Piece]:
 
 def used_up(s: Delve, key: str, hero: str) -> str:
     sought = s.sought.get(key, Sought())
-    return "door-found" if sought.found else "searched" if hero in sought.heroes else ""
+    if sought.found:
+        return "door-found"
+    return "searched" if hero in sought.heroes else ""
 
 
 def disturbed(s: Delve, cards: Pack, hero: Figure) -> bool:
     """Whether a monster is on his section. None is in a pit, unless it is a fighting pit."""
     tile = layout.tile_of(s, hero)
-    open_ = tile.kind == ARENA or not routes.sunk(s, cards, hero.id)
-    return open_ and any(monster.square in tile.squares for monster in s.monsters())
+    exposed = tile.kind == ARENA or not routes.sunk(s, cards, hero.id)
+    return exposed and bool(layout.monsters_on(s, tile))
 
 
 def bars_seeking(c: Choices) -> str:
@@ -57,7 +59,7 @@ def bars_seeking(c: Choices) -> str:
         return "bound"
     if disturbed(s, c.cards, hero):
         return "monster-here"
-    if bar := "acted" if c.kit.acted else used_up(s, section(s, c.cards, hero), hero.id):
+    if bar := c.bars_action() or used_up(s, section(s, c.cards, hero), hero.id):
         return bar
     if hero.square in routes.doomed(s):
         return "caving-in"
@@ -67,7 +69,9 @@ def bars_seeking(c: Choices) -> str:
 def odds(s: Delve, cards: Pack, hero: Figure) -> tuple[Fraction, Fraction]:
     """That a search finds a door, and that it brings a trap or, with events alone, a monster."""
     bonus = dice.secrets(s, cards, hero)
-    return Fraction(min(6, 1 + bonus), 6), Fraction(not bonus if s.perils.secret_doors else bonus < 5, 6)
+    finds = dice.odds_on_d6(lambda face: face + bonus >= FINDS_ON)
+    risky = bonus == 0 if s.perils.secret_doors else finds < 1
+    return finds, Fraction(1 if risky else 0, 6)
 
 
 def untyped(s: Delve) -> list[Prop]:
@@ -83,8 +87,10 @@ def bars_exit(s: Delve, cards: Pack, door: Prop) -> str:
 
 
 def exits(c: Choices) -> Iterator[Act]:
-    """SD-6."""
-    for door in () if c.kit.employer else routes.daylight(c.s):
+    """SD-6: by an open exit the party may go home, or round to the entrance."""
+    if c.kit.employer:
+        return
+    for door in routes.daylight(c.s):
         if not bars_exit(c.s, c.cards, door):
             yield Act("leave" if goal.outcome_now(c.s) == "won" else "give-up", door.id)
             yield Act("re-enter", door.id)

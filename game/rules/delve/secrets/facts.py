@@ -21,7 +21,10 @@ class Declared(Fact):
         known(s.kits if self.section else s.seekers, self.hero)
 
     def apply(self, s: Delve) -> None:
-        s.put(s.seekers, self.hero, self.section) if self.section else s.drop(s.seekers, self.hero)
+        if self.section:
+            s.put(s.seekers, self.hero, self.section)
+        else:
+            s.drop(s.seekers, self.hero)
 
 
 @fact("sought")
@@ -80,4 +83,7 @@ class LairSet(Fact):
         known(s.pieces, self.piece)
 
     def apply(self, s: Delve) -> None:
-        s.put(s.lairs, self.piece, self.face) if self.face else s.drop(s.lairs, self.piece)
+        if self.face:
+            s.put(s.lairs, self.piece, self.face)
+        else:
+            s.drop(s.lairs, self.piece)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from game.board.state import Piece
+from game.rules.delve import names
 from game.rules.delve.choices import Act, Choices
 from game.rules.delve.options import event_table
 from game.rules.delve.perils import routes
@@ -32,21 +33,15 @@ class Bridge(Layer):
     async def level_begins(self, t: Table) -> None:
         options, brief = t.options, t.state.brief
         level = min(DEEPEST, (options.dungeon_level or t.quest.dungeon_level) + brief.level - 1)
-        hidden = (
-            options.secret_doors
-            and options.hidden_exit
-            and brief.level == brief.levels
-            and not brief.homeward
-        )
-        table = event_table(options, t.cards, level) if options.events else ""
+        last = brief.level == brief.levels and not brief.homeward
         perils = Perils(
-            options.events,
-            options.secret_doors,
-            level,
-            options.wounds,
-            not hidden,
-            table,
-            options.rich_depths,
+            events=options.events,
+            secret_doors=options.secret_doors,
+            level=level,
+            wounds=options.wounds,
+            stairs_exit=not (last and options.secret_doors and options.hidden_exit),
+            table=event_table(options, t.cards, level) if options.events else "",
+            rich=options.rich_depths,
         )
         t.emit(PerilsSet(perils, rule="EV-2"))
 
@@ -75,7 +70,7 @@ class SecretDoors(LastResort):
         onward = any(door.beyond == entry and s.marked("far-door", door.id) for door in s.doors.values())
         if onward and (edge := doors.far_wall(t, room)):
             passages.clear_doorway(t, edge.square)
-            t.place("far-door", "Far Door", (edge.square,), edge.side, rule="SD-5")
+            t.place("far-door", names.of_kind("far-door"), (edge.square,), edge.side, rule="SD-5")
 
     async def acted(self, t: Table, hero: str) -> None:
         await doors.reward(t)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.board.ways import ways
-from game.rules.delve import dice, layout
+from game.rules.delve import dice, layout, names
 from game.rules.delve.choices import Act
 from game.rules.delve.perils import routes
 from game.rules.delve.perils.facts import Attempted
@@ -67,7 +67,7 @@ async def _found(t: Table, hero: str, *, short_cut: bool) -> None:
     elif short_cut:
         await doors.beyond(t, hero, edge, doors.SHORT_CUT)
     else:
-        prop = t.place("secret-door", "Secret Door", (edge.square,), edge.side, rule="SD-3")
+        prop = t.place("secret-door", names.of_kind("secret-door"), (edge.square,), edge.side, rule="SD-3")
         lantern = routes.lantern(s).square
         if lantern in tile.squares or lantern not in ways(s).distances(edge.square):
             await doors.reveal(t, hero, s.props[prop])
@@ -76,7 +76,9 @@ async def _found(t: Table, hero: str, *, short_cut: bool) -> None:
 def _reset(t: Table) -> None:
     """Those who are stuck, and have searched all that they can, may begin again."""
     s = t.state
-    for hero in s.heroes() if s.sought else ():
+    if not s.sought:
+        return
+    for hero in s.heroes():
         if routes.sunk(s, t.cards, hero.id):
             sections, searchers = [choices.section(s, t.cards, hero)], [hero]
         elif routes.lack(s, hero):
@@ -84,9 +86,6 @@ def _reset(t: Table) -> None:
             searchers = [h for h in s.heroes() if h.square in steps and not routes.holding(s, t.cards, h.id)]
         else:
             continue
-        if (
-            sections
-            and searchers
-            and all(choices.used_up(s, key, h.id) for key in sections for h in searchers)
-        ):
+        spent = [choices.used_up(s, section, searcher.id) for section in sections for searcher in searchers]
+        if spent and all(spent):
             t.emit(SearchesReset(tuple(sections), rule="SD-7"))

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from game.board.facts import Moved
-from game.board.grid import Square
 from game.board.state import Figure, Piece
 from game.board.ways import ways
 from game.engine.prompt import Option
-from game.rules.delve import layout
+from game.rules.delve import layout, names
 from game.rules.delve.events import hazards, holds
 from game.rules.delve.layout import Edge
 from game.rules.delve.perils import routes
@@ -25,10 +24,8 @@ class Way(NamedTuple):
 
 
 def _sections(s: Delve) -> list[Piece]:
-    tiles = (
-        tile for tile in layout.tiles(s) if not (tile.hidden or tile.kind == ARENA or tile.id in s.unentered)
-    )
-    return [tile for tile in tiles if not ways(s).blocked.issuperset(tile.squares)]
+    tiles = (tile for tile in layout.tiles(s) if not tile.hidden and tile.id not in s.unentered)
+    return [tile for tile in tiles if tile.kind != ARENA and not ways(s).blocked.issuperset(tile.squares)]
 
 
 def _needed(s: Delve, hero: Figure, tiles: list[Piece]) -> Way | None:
@@ -45,11 +42,12 @@ def _needed(s: Delve, hero: Figure, tiles: list[Piece]) -> Way | None:
 
 async def _choose(t: Table, hero: str, ways_on: list[Way], best: Way | None) -> Way:
     """The one that is needed, if any is, comes first."""
-    named = (
-        (f"{'best' if way == best else 'card' if way.pile else 'section'}:{''.join(way)}", way)
-        for way in ways_on
-    )
-    chosen: Way = await t.ask("short-cut", hero, (Option(*pair) for pair in named))
+
+    def option(way: Way) -> Option:
+        kind = "card" if way.pile else "section"
+        return Option(f"{'best' if way == best else kind}:{way.tile or way.pile}", way)
+
+    chosen: Way = await t.ask("short-cut", hero, map(option, ways_on))
     return chosen
 
 
@@ -70,23 +68,25 @@ async def from_wall(t: Table, hero: str, edge: Edge) -> None:
         return
     far = _far_end(s, s.pieces[way.tile])
     passages.clear_doorway(t, far.square)
-    back = f"short-cut-{s.props_placed + 2}"
-    there = t.place("short-cut", "Short Cut", (far.square,), far.side, leads=back, rule="SD-5")
-    t.place("short-cut", "Short Cut", (edge.square,), edge.side, leads=there, rule="SD-5")
+    back = f"short-cut-{s.props_placed + 2}"  # The id that it will have, as each end names the other.
+    name = names.of_kind("short-cut")
+    there = t.place("short-cut", name, (far.square,), far.side, leads=back, rule="SD-5")
+    t.place("short-cut", name, (edge.square,), edge.side, leads=there, rule="SD-5")
 
 
 def _far_end(s: Delve, tile: Piece) -> Edge:
-    if edges := layout.door_edges(s, tile):
-        return edges[len(edges) // 2]
-    open_: list[Square] = [square for square in tile.squares if square not in ways(s).blocked]
-    return Edge(min(open_, key=layout.hazards(s).__contains__), 0)
+    if edge := layout.middle_edge(s, tile):
+        return edge
+    clear = (square for square in tile.squares if square not in ways(s).blocked)
+    return Edge(min(clear, key=lambda square: square in layout.hazards(s)), 0)
 
 
 async def from_pit(t: Table, hero: str) -> None:
     """EV-31: a crawl, which only he can take, and only upward."""
     s, pit = t.state, routes.sunk(t.state, t.cards, hero)
     assert pit
-    above = Way(ways(s).floor[lip := holds.landing(t, pit.square)].id)
+    lip = holds.landing(t, pit.square)
+    above = Way(ways(s).floor[lip].id)
     way = await _choose(t, hero, [Way(tile.id) for tile in _sections(s)], above)
     holds.end(t, hero, pit.condition, rule="EV-31")
     near = lip if way == above else _far_end(s, s.pieces[way.tile]).square
@@ -97,9 +97,8 @@ def take_card(t: Table, door: str, pile: str) -> None:
     """A door that loses its card this way turns out to be a false one."""
     s = t.state
     passages.deal_to(t, door, pile, rule="SD-7")
-    if pile in s.joints and pile not in s.piles:
-        passages.close_ends(t, [s.joints[pile]])
-    elif false := s.doors.get(pile):
+    passages.close_if_spent(t, pile)
+    if false := s.doors.get(pile):
         if barrier := routes.barrier_at(s, false.square, false.side):
             hazards.clear(t, barrier, rule="SD-7")
         t.emit(BrickedUp(false.id, rule="SD-7"))
