@@ -52,6 +52,7 @@ MORE = (
     *(setting for setting in settings.MORE if setting.key in settings.NOTES),
     *(setting for setting in settings.OPTIONAL if setting.key in LAYERS),
 )
+_DISPUTED = "The original rules give two answers to each of these."
 _DISPUTES = (  # Each with its readings a and b, in the order of the options x1 to x7.
     ("A quest in two expeditions", "The Fate Points that each hero earns for it.", "2 points", "1 point"),
     ("Quests in each city", "How many are on offer at a time.", "3", "4"),
@@ -78,7 +79,9 @@ class GuildSetup(SettingsSetup):
         return [
             Page("main", "Guilds", "guild", "g", self._draw_main),
             Page("more", "More options", "settings", "m", self._draw_more),
-            Page("readings", "Disputed rules", "book", "d", partial(self._draw_settings, READINGS)),
+            Page(
+                "readings", "Disputed rules", "book", "d", partial(self._draw_settings, READINGS), _DISPUTED
+            ),
             at_table,
             packs,
         ]

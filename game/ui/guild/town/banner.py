@@ -59,5 +59,7 @@ def _draw_treasury(c: Canvas, at: tuple[int, int], desk: Desk) -> int:
             lines.append(f"{banked} more crowns are with the usurer.")
         return Tip("The treasury", lines)
 
-    c.spot(Spot("treasury", coin.union(word), desk.going_to("ledger"), tip, focusable=False))
+    c.spot(
+        Spot("treasury", coin.union(word).inflate(c.u(6), 0), desk.going_to("ledger"), tip, focusable=False)
+    )
     return word.right
