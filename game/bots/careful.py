@@ -4,7 +4,7 @@ from game.board.grid import Square
 from game.board.state import Figure
 from game.board.ways import FAR, ways
 from game.bots import party, shopper
-from game.content.magic import Effect
+from game.content.effects import Effect
 from game.content.schema import Pack
 from game.engine.hand import AUTO
 from game.engine.prompt import Prompt

@@ -4,8 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from game.content.effects import Barrier, Step, Triggers
-from game.content.effects import Effect as Effect
+from game.content.effects import Barrier, Effect, Step, Triggers
 from game.content.fields import D6, Change, Copies, Entry, Gold, Id, Ids, Name, Prose, Small
 
 Picture = Annotated[str, Field(pattern="^[a-z]{1,12}/[a-z0-9-]{1,40}$")]

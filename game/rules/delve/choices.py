@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.board.grid import Square
 from game.board.state import Figure, Piece, Prop
 from game.board.ways import standing, ways
-from game.content.magic import Effect, Item, Spell
+from game.content.effects import Effect
+from game.content.magic import Item, Spell
 from game.content.schema import Pack
 from game.engine.prompt import Option
 from game.rules.delve import dice, goal, layout

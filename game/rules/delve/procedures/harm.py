@@ -2,7 +2,7 @@
 
 from game.board.facts import BodyChanged, Died
 from game.board.state import Figure
-from game.content.magic import Effect
+from game.content.effects import Effect
 from game.rules.delve import dice, goal, layout, names
 from game.rules.delve.choices import Act, cures, effect_of, heals
 from game.rules.delve.facts import (

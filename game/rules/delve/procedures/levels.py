@@ -7,7 +7,7 @@ from game.board.facts import Moved
 from game.board.grid import Square, bounds
 from game.board.state import Piece
 from game.board.ways import ways
-from game.content.magic import Effect
+from game.content.effects import Effect
 from game.content.quests import Prize
 from game.engine.prompt import Option
 from game.rules.delve import goal, layout

@@ -1,7 +1,7 @@
 """HQ-19 and HQ-21: potions and spells, which share one vocabulary of effects."""
 
 from game.board.facts import ConditionChanged
-from game.content.magic import Effect
+from game.content.effects import Effect
 from game.rules.delve import dice
 from game.rules.delve.choices import Act, effect_of, rustable, sees_a_monster
 from game.rules.delve.facts import Cast, Lost, Paced, Tried

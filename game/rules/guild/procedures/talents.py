@@ -5,7 +5,7 @@ from typing import ClassVar, cast
 
 from game.board.facts import Left
 from game.board.state import Piece
-from game.content.magic import Effect
+from game.content.effects import Effect
 from game.rules.delve import dice, goal
 from game.rules.delve.choices import Act, Choices, effect_of
 from game.rules.delve.facts import Acted, Lost
