@@ -8,10 +8,16 @@ from game.rules.delve.events import script, watch
 from game.rules.delve.events.facts import Befell
 from game.rules.delve.facts import GoldChanged, Lost
 from game.rules.delve.perils import routes
-from tests.rules.scene import Scene, sq
+from tests.rules.scene import Scene, cards_with, sq
 
 # The entrance, then a room with the Barbarian and the Dwarf, and its closed door.
 ROOM = "../.....+ ..|.BD.. ..|....."
+
+
+def with_table(*entries, sections=None, **fields):
+    """Options for an event table whose seven cards give these entries in turn."""
+    table = {"name": "Test", "method": "simple", "columns": [(entries * 7)[:7]], **fields}
+    return {"cards": cards_with(event_tables={"test": table}, **sections or {}), "event_table": "test"}
 
 
 class Perilous(Scene):
@@ -23,26 +29,15 @@ class Perilous(Scene):
             self.run(layer.level_begins)
         for door in self.s.doors.values():
             self.pile(door.id, *["cell"] * (not door.beyond))
-        self.again, self.asked = "", []
+        self.again = ""
         self.edit()
 
     def befall(self, event, /, *answers, victim=None, **rolls):
-        """Its prompts get these answers, and then their first options."""
-
         async def play(t):
             self.again = await script.befall(t, event, victim or t.state.heroes()[0].id)
             await watch.tidy(t)
 
-        self.load(**rolls)
-        self.table.facts, answers, command = [], list(answers), play(self.table)
-        try:
-            prompt = command.send(None)
-            while True:
-                self.asked = [*self.asked, [option.id for option in prompt.options]]
-                prompt = command.send(prompt.find(answers.pop(0)) if answers else prompt.options[0])
-        except StopIteration:
-            self.history += self.table.facts
-        return self.edit()
+        return self.load(**rolls).run(play, answers=answers).edit()
 
     def deck(self, *cards):
         """The next draws from the Event deck."""
@@ -60,14 +55,8 @@ class Perilous(Scene):
     def without(self, *piles):
         return self.edit(PutAway(piles))
 
-    def under(self, hero="barbarian"):
-        return self.s.anyone(hero).conditions
-
     def lost(self, hero="barbarian"):
         return self.s.anyone(hero).max_body - self.body(hero)
-
-    def gold(self):
-        return [kit.gold for kit in self.s.kits.values()]
 
     def events(self):
         return [fact.event for fact in self.facts(Befell)]

@@ -15,7 +15,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from game.board.facts import BodyChanged, DoorPlaced, JointSet, Laid, PropHidden
+from game.board.facts import BodyChanged, Died, DoorPlaced, JointSet, Laid, PropHidden
 from game.board.grid import EAST, WEST, Square
 from game.board.state import Door, Joint, Piece, Prop
 from game.content import loader
@@ -24,13 +24,15 @@ from game.engine.chance import Chance
 from game.engine.driver import Driver
 from game.engine.facts import Dealt, PutAway, Rolled, Shuffled
 from game.rules.delve import layers, planner
+from game.rules.delve.choices import Act
 from game.rules.delve.dice import FACES
 from game.rules.delve.facts import Began, Gained, PhaseBegan, Surveyed
 from game.rules.delve.options import Options
-from game.rules.delve.procedures import arrivals, muster, setup
+from game.rules.delve.procedures import arrivals, levels, muster, setup
 from game.rules.delve.ruleset import DELVE
 from game.rules.delve.state import CHAOS_DECK, Brief, Delve, Site, hand_of
 
+CARDS = loader.built_in()
 SKULL, WHITE, BLACK = (1,), (4,), (6,)
 HEROES = {"B": "barbarian", "D": "dwarf", "E": "elf", "W": "wizard"}  # Also their order of play.
 MONSTERS = {
@@ -56,8 +58,12 @@ def sq(x, y=0):
 
 def cards_with(**sections):
     """The built-in cards with some entries added or replaced."""
-    base = dict(loader.built_in())
+    base = dict(CARDS)
     return Pack.model_validate(base | {name: base[name] | entries for name, entries in sections.items()})
+
+
+def mean(odds):
+    return sum(value * chance for value, chance in odds.items())
 
 
 def _purpose(key):
@@ -97,8 +103,8 @@ class Scene:
 
     def __init__(self, picture=None, *, passages=(), cards=None, seed=0, dice=None, **options):
         self.chance = Loaded(seed, fair=picture is None)
-        self.table = layers.table(Delve(), self.chance, cards or loader.built_in(), Options(**options))
-        self.history = []
+        self.table = layers.table(Delve(), self.chance, cards or CARDS, Options(**options))
+        self.history, self.asked = [], []
         self.load(**dice or {})
         if picture is not None:
             self._draw(picture.split(), passages)
@@ -154,6 +160,14 @@ class Scene:
     def wound(self, figure, *, to):
         return self.edit(BodyChanged(figure, to, to - self.body(figure)))
 
+    def slay_all(self):
+        return self.edit(*(Died(monster.id) for monster in self.s.monsters()))
+
+    def go_downstairs(self):
+        """By stairs that appear under the first hero's feet."""
+        self.table.place("stairs", "Stairs", (self.s.heroes()[0].square,), rule="")
+        return self.run(levels.take_exit, "", Act("leave"))
+
     def brief(self, **changes):
         return self.edit(Began(replace(self.s.brief, **changes)))
 
@@ -175,14 +189,15 @@ class Scene:
             self.do("end")
         return self
 
-    def run(self, procedure, *arguments):
-        """Call a rule directly, taking the first option of each prompt."""
-        self.table.facts = []
+    def run(self, procedure, *arguments, answers=()):
+        """Call a rule directly. Its prompts get the answers, and then their first options."""
+        self.table.facts, answers = [], list(answers)
         command = procedure(self.table, *arguments)
         try:
             prompt = command.send(None)
             while True:
-                prompt = command.send(prompt.options[0])
+                self.asked = [*self.asked, [option.id for option in prompt.options]]
+                prompt = command.send(prompt.find(answers.pop(0)) if answers else prompt.options[0])
         except StopIteration:
             self.history += self.table.facts
         return self
@@ -198,6 +213,15 @@ class Scene:
 
     def body(self, figure):
         return self.s.anyone(figure).body
+
+    def under(self, figure="barbarian"):
+        return self.s.anyone(figure).conditions
+
+    def items(self, hero="barbarian"):
+        return self.s.kits[hero].items
+
+    def gold(self):
+        return [kit.gold for kit in self.s.kits.values()]
 
     def props(self, kind):
         return [prop for prop in self.s.props.values() if prop.kind == kind]

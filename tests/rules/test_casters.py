@@ -22,10 +22,6 @@ def cast(picture, *spells, **options):
     return Scene(picture, **options).hand(WARLOCK, *spells).next_round()
 
 
-def held(scene, figure="barbarian"):
-    return scene.s.figures[figure].conditions
-
-
 def size(scene, pile):
     return len(scene.s.piles.get(pile, ()))
 
@@ -75,7 +71,7 @@ def test_a_wandering_caster_does_not_strike():
 def test_with_nobody_to_strike_it_moves_first_and_may_keep_its_card():
     """RQ-41"""
     near = cast("B./.. ##|.# ##|w#", "fear")
-    assert near.at(WARLOCK) == (2, 0) and held(near) == ("afraid",)
+    assert near.at(WARLOCK) == (2, 0) and near.under() == ("afraid",)
     far = cast(" ".join(["B./.", *["##|."] * 7, "##|w"]), "fear")
     assert far.at(WARLOCK) == (2, 2) and size(far, HAND) == 1 and not far.facts(Conjured)
 
@@ -122,13 +118,8 @@ def test_ball_of_flame():
 def test_firestorm_burns_all_others_in_the_room():
     """HQ-23"""
     scene = Scene("E/BDwc").hand(WARLOCK, "firestorm").load(resist=[1, 1, 5, 1, 5, 6]).next_round()
-    assert [scene.body(key) for key in ("barbarian", "dwarf", "chaos-warrior-1", "elf", WARLOCK)] == [
-        5,
-        5,
-        2,
-        6,
-        2,
-    ]
+    left = {"barbarian": 5, "dwarf": 5, "chaos-warrior-1": 2, "elf": 6, WARLOCK: 2}
+    assert {key: scene.body(key) for key in left} == left
 
 
 def test_lightning_takes_the_line_with_most_heroes_up_to_a_wall():
@@ -148,13 +139,13 @@ def test_lightning_takes_the_line_with_most_heroes_up_to_a_wall():
 def test_rust_takes_the_dearest_plain_sword_or_helmet(items, left):
     """HQ-23, RQ-42, GS-17"""
     scene = Scene("Bw").give("barbarian", *items).hand(WARLOCK, "rust").next_round()
-    assert scene.s.kits["barbarian"].items == left
+    assert scene.items() == left
 
 
 def test_a_cloud_leaves_all_on_its_tile_helpless_until_each_breaks_free():
     """HQ-23, HQ-22"""
     scene = Scene("E/BD..w").hand(WARLOCK, "cloud-of-chaos").load(break_free=[1, 1, 1, 1, 6]).next_round()
-    assert [held(scene, key) for key in ("barbarian", "dwarf", "elf")] == [("clouded",), (), ()]
+    assert [scene.under(key) for key in ("barbarian", "dwarf", "elf")] == [("clouded",), (), ()]
     assert scene.prompt.actor == "dwarf" and scene.rolled("break-free") == [2, 3, 2]
 
 
@@ -169,7 +160,7 @@ def test_fear_is_one_die_and_has_no_roll_on_landing():
     """HQ-23"""
     scene = cast("Bw", "fear").do("attack:warlock-1:broadsword")
     assert (scene.rolled("break-free"), scene.rolled("attack")) == ([2], [1])
-    assert not held(scene.load(break_free=[6, 1]).next_round())
+    assert not scene.load(break_free=[6, 1]).next_round().under()
 
 
 def test_tempest_costs_a_hero_one_turn():
@@ -183,7 +174,7 @@ def test_a_commanded_hero_attacks_his_friend_in_the_monsters_turn():
     scene = cast("D./Bw", "command").edit(Died(WARLOCK))
     assert scene.prompt.actor == "dwarf"
     scene.load(attack=SKULL * 3, defend=SKULL * 2, break_free=[6, 1]).next_round()
-    assert (scene.body("dwarf"), scene.prompt.actor, held(scene)) == (4, "barbarian", ())
+    assert (scene.body("dwarf"), scene.prompt.actor, scene.under()) == (4, "barbarian", ())
 
 
 @pytest.mark.parametrize(
@@ -209,10 +200,10 @@ def test_summoned_monsters_need_figures(shortage, waiting):
 
 def fled(*doors, objective=None, **options):
     """A wounded Warlock has escaped, and the Barbarian stands by a door."""
-    scene = (
-        Scene("w.B+ ...>", **options).wound(WARLOCK, to=1).pile("door-1", *doors[:1]).pile("end", *doors[1:])
-    )
-    scene.edit(*[ObjectiveSet(objective)] * bool(objective))
+    scene = Scene("w.B+ ...>", **options).wound(WARLOCK, to=1)
+    scene.pile("door-1", *doors[:1]).pile("end", *doors[1:])
+    if objective:
+        scene.edit(ObjectiveSet(objective))
     return scene.hand(WARLOCK, "escape", "rust").next_round()
 
 
@@ -331,14 +322,12 @@ def test_a_caster_loses_its_top_card_and_gains_at_the_bottom_if_any_is_left():
     scene = Scene("B|w").hand(WARLOCK, "fear", "rust").run(hands.lose_spell, WARLOCK)
     assert scene.s.piles[HAND] == ("rust",) and "fear" in piles.possible(scene.s, "chaos")
     scene.edit(PutAway(("chaos",)), Dealt({"chaos": ("sleep",)}))
-    assert scene.run(hands.gain_spell, WARLOCK).run(hands.gain_spell, WARLOCK).s.piles[HAND] == (
-        "rust",
-        "sleep",
-    )
+    scene.run(hands.gain_spell, WARLOCK).run(hands.gain_spell, WARLOCK)
+    assert scene.s.piles[HAND] == ("rust", "sleep")
 
 
 def test_a_fight_ends_when_the_last_monster_escapes():
     cards = cards_with(conditions={"rage": {"name": "Rage", "until": "fight", "defend": 1}})
     scene = Scene("Bw", cards=cards).edit(ConditionChanged("barbarian", "rage", held=True))
     assert dice.defend_dice(scene.s, cards, scene.s.figures["barbarian"]) == 3
-    assert not held(scene.hand(WARLOCK, "escape").next_round())
+    assert not scene.hand(WARLOCK, "escape").next_round().under()

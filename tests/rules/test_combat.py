@@ -5,11 +5,10 @@ from fractions import Fraction
 import pytest
 
 from game.board.facts import ConditionChanged
-from game.content import loader
 from game.rules.delve import dice
 from game.rules.delve.dice import damage_odds, defend_dice
 from game.rules.delve.facts import GoldChanged, Lost
-from tests.rules.scene import BLACK, SKULL, WHITE, Scene, cards_with
+from tests.rules.scene import BLACK, CARDS, SKULL, WHITE, Scene, cards_with
 
 SWING = "attack:orc-1:broadsword"
 
@@ -71,7 +70,7 @@ def test_only_his_own_potion_saves_a_dying_hero():
     for holder, body, items in (("barbarian", 5, ("broadsword",)), ("dwarf", 0, ())):
         scene = Scene("DBo").wound("barbarian", to=1).give(holder, "potion-healing")
         scene.load(attack=SKULL * 3, heal=[5]).next_round()
-        assert (scene.body("barbarian"), scene.s.kits["barbarian"].items) == (body, items)
+        assert (scene.body("barbarian"), scene.items()) == (body, items)
 
 
 def test_his_own_spell_saves_him_unless_he_has_acted():
@@ -101,7 +100,7 @@ def test_goods_pass_to_a_hero_on_the_same_tile(picture, items, gold):
 
 def test_the_armoury():
     """HQ-17"""
-    items = loader.built_in().items
+    items = CARDS.items
     assert {
         key: (item.price, item.attack, item.defend)
         for key, item in items.items()
@@ -141,7 +140,7 @@ def test_a_thrown_dagger_is_lost():
     """HQ-17"""
     assert not Scene("W.+o").offers("throw")
     scene = Scene("W..o").load(attack=SKULL).do("throw:orc-1:dagger")
-    assert (scene.rolled("attack"), scene.body("orc-1"), scene.s.kits["wizard"].items) == ([1], 0, ())
+    assert (scene.rolled("attack"), scene.body("orc-1"), scene.items("wizard")) == ([1], 0, ())
 
 
 @pytest.mark.parametrize(
@@ -187,7 +186,7 @@ def test_a_marked_die_scores_as_often_as_its_pips_say(pips, chance):
 
 def test_a_packs_weapon_that_also_defends_is_armour_for_that():
     spiked = {"name": "Spiked Shield", "attack": 2, "defend": 1}
-    monk = loader.built_in().heroes["elf"].model_copy(update={"armour": False})
+    monk = CARDS.heroes["elf"].model_copy(update={"armour": False})
     cards = cards_with(items={"spiked": spiked}, heroes={"elf": monk})
     s = Scene("BE", cards=cards).give("barbarian", "spiked").give("elf", "spiked").s
     assert [defend_dice(s, cards, hero) for hero in s.heroes()] == [3, 2]

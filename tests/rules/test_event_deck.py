@@ -5,22 +5,19 @@ from fractions import Fraction as F
 
 import pytest
 
-from game.content import loader
 from game.content.effects import walk
 from game.content.events import first_chances
 from game.engine.errors import GameError
 from game.rules.delve import options
-from game.rules.delve.choices import Act
 from game.rules.delve.events import deck, draws
 from game.rules.delve.events.facts import Befell, EntriesUsed, PowerRolled
 from game.rules.delve.facts import Attacked, Marked, ObjectiveSet
 from game.rules.delve.perils.facts import PerilsSet
-from game.rules.delve.procedures import arrivals, levels
+from game.rules.delve.procedures import arrivals
 from game.rules.delve.state import Objective
-from tests.rules.perils import ROOM, Perilous
-from tests.rules.scene import Scene, cards_with
+from tests.rules.perils import ROOM, Perilous, with_table
+from tests.rules.scene import CARDS, Scene, cards_with
 
-CARDS = loader.built_in()
 FIGHT = "../...../.. ..|.BD..|.g"
 APART = "B./.. ..|.D"
 
@@ -29,13 +26,15 @@ def held(scene):
     return Counter(scene.s.bags[scene.s.piles["events"][0][1:]])
 
 
-def pull(scene, *, mobs_only=False, barred=()):
+def pull(scene, *, mobs_only=False):
     """The next card's event, or its M."""
     seen = []
 
     async def draw(t):
-        seen.append(card := await deck.draw(t, mobs_only=mobs_only))
-        deck.discard(t, card) if deck.is_mob(card) else seen.append(await deck.entry(t, card, set(barred)))
+        card = await deck.draw(t, mobs_only=mobs_only)
+        if deck.is_mob(card):
+            deck.discard(t, card)
+        seen.append(card if deck.is_mob(card) else await deck.entry(t, card, set()))
 
     scene.run(draw)
     return seen[-1]
@@ -55,14 +54,8 @@ def deep(level, **options):
     """A real set-up, and then down the stairs."""
     scene = Scene(events=True, levels=5, rooms=1, dice={"power": (4,)}, **options).settle()
     for _ in range(level - 1):
-        scene.table.place("stairs", "Stairs", (scene.s.heroes()[0].square,), rule="")
-        scene.run(levels.take_exit, "", Act("leave"))
+        scene.go_downstairs()
     return scene
-
-
-def with_table(*events, **more):
-    table = {"name": "Test", "method": "simple", "columns": [(events * 7)[:7]], **more}
-    return {"cards": cards_with(event_tables={"test": table}), "event_table": "test"}
 
 
 def test_a_round_begins_with_the_power_roll():
@@ -199,17 +192,13 @@ def test_two_lanterns_apart():
     """EV-20"""
 
     def powers(picture, **options):
-        return Perilous(picture, **options).odds(
-            lambda s: s.deck("m").rounds().facts(PowerRolled)[-1], "power"
-        )
+        """Those that bring an event, with their odds."""
+        scene = Perilous(picture, **options).deck("m")
+        odds = scene.odds(lambda s: s.rounds().facts(PowerRolled)[-1], "power")
+        return {(fact.roll, fact.power): chance for fact, chance in odds.items() if fact.event}
 
-    assert [(f.roll, f.power) for f in powers(APART, two_lanterns=True) if f.event] in (
-        [(1, 1), (2, 2)],
-        [(2, 2), (1, 1)],
-    )
-    assert sum(odds for f, odds in powers(APART, two_lanterns=True).items() if f.event) == F(1, 3)
-    assert sum(odds for f, odds in powers(APART).items() if f.event) == F(1, 6)
-    assert sum(odds for f, odds in powers("../BD", two_lanterns=True).items() if f.event) == F(1, 6)
+    assert powers(APART, two_lanterns=True) == {(1, 1): F(1, 6), (2, 2): F(1, 6)}
+    assert powers(APART) == powers("../BD", two_lanterns=True) == {(1, 1): F(1, 6)}
 
 
 def test_the_dwarf_ghost_turns_one_event_away():
@@ -241,12 +230,8 @@ def test_the_chances_shown_for_a_table_are_those_of_play(method):
         e: p for e, p in shown.items() if p
     }
     if method == "paired":
-        assert [shown[event] for event in ("cave-in", "dying-dwarf", "old-bones", "old-map")] == [
-            0,
-            0,
-            F(1, 7),
-            F(1, 14),
-        ]
+        due = {"cave-in": 0, "dying-dwarf": 0, "old-bones": F(1, 7), "old-map": F(1, 14)}
+        assert {event: shown[event] for event in due} == due
     assert len(shown) == {"paired": 14, "simple": 8, "nine": 9, "twelve": 12}[method]
 
 
@@ -254,9 +239,8 @@ def test_the_right_column_of_a_nine_table_waits_for_a_repeat():
     """EV-50"""
     right, scene = CARDS.event_tables["level-1"].columns[1][:3], Perilous(event_method="nine")
     assert scene.odds(lambda s: pull(s.deck("e-1")) in right, "row") == {False: 1}
-    assert scene.odds(lambda s: [pull(s.deck(card)) in right for card in ("e-1", "e-2")][1], "row")[
-        True
-    ] == F(1, 6)
+    pull(scene.deck("e-1"))
+    assert scene.odds(lambda s: pull(s.deck("e-2")) in right, "row")[True] == F(1, 6)
 
 
 PLACES = tuple(f"{column}:{row}" for column in range(3) for row in range(1, 7))

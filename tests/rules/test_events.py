@@ -5,7 +5,6 @@ from fractions import Fraction as F
 import pytest
 
 from game.board.facts import ConditionChanged
-from game.content import loader
 from game.rules.delve import dice, veterans
 from game.rules.delve.events.facts import CounterDrawn
 from game.rules.delve.facts import Attacked, Found, ObjectiveSet
@@ -14,9 +13,8 @@ from game.rules.delve.perils import stats
 from game.rules.delve.perils.facts import Foreseen
 from game.rules.delve.state import Objective
 from tests.rules.perils import Perilous
-from tests.rules.scene import SKULL, Scene, cards_with
+from tests.rules.scene import CARDS, SKULL, Scene, cards_with, mean
 
-CARDS = loader.built_in()
 ONES = (1,) * 12
 HALL = "../.....> ..|.BD..>"
 DUEL = "../.Bc.. ..|....."
@@ -29,7 +27,7 @@ def outcome(scene):
         "lost": [scene.lost(hero) for hero in heroes],
         "gold": [gold - 500 for gold in scene.gold()],
         "under": [" ".join(scene.under(hero)) for hero in heroes],
-        "items": [item for item in scene.s.kits["barbarian"].items[2:] if "key" in item],
+        "items": [item for item in scene.items()[2:] if "key" in item],
         "monsters": len(scene.monsters()),
         "ambush": bool(scene.facts(Attacked)),
         "treasure": len(scene.facts(Found)),
@@ -157,12 +155,10 @@ def test_wounds_come_to_body():
     armoured = Perilous().give("barbarian", "helmet", "shield")
     assert armoured.befall("trap").lost() == 1 and armoured.befall("jaws-of-death").lost() == 1 + 3
 
-    def mean(event):
-        return sum(
-            lost * odds for lost, odds in Perilous().odds(lambda s: s.befall(event).lost(), "wounds").items()
-        )
+    def usual_loss(event):
+        return mean(Perilous().odds(lambda s: s.befall(event).lost(), "wounds"))
 
-    assert [mean(event) for event in ("snake-pit", "deep-pit", "trap")] == [F(3, 2), F(8, 3), F(5, 3)]
+    assert [usual_loss(event) for event in ("snake-pit", "deep-pit", "trap")] == [F(3, 2), F(8, 3), F(5, 3)]
 
 
 def test_deeper_levels_hurt_more_and_may_pay_more():
@@ -258,7 +254,7 @@ def test_what_is_settled_outside(event, rolls, gold):
     """EV-58, EV-74"""
     scene = Perilous("BD/..", gold=500).befall(event)
     assert scene.gold() == [500, 500] and scene.load(event=rolls).do("give-up").gold() == [gold, gold]
-    assert scene.s.kits["barbarian"].items == ("broadsword",)
+    assert scene.items() == ("broadsword",)
 
 
 def test_a_true_change_of_plan_doubles_the_objectives_guard():
@@ -272,7 +268,7 @@ def test_a_true_change_of_plan_doubles_the_objectives_guard():
 
 def test_the_stranger_steals_or_heals():
     """EV-59"""
-    assert Perilous().befall("stranger", event=(1,)).s.kits["dwarf"].items == ()
+    assert Perilous().befall("stranger", event=(1,)).items("dwarf") == ()
     scene = Perilous().wound("barbarian", to=2).wound("dwarf", to=3).befall("stranger", SECOND)
     assert (scene.lost(), scene.lost("dwarf")) == (2, 2)
 
@@ -287,7 +283,7 @@ def test_the_rot_spreads_until_three_potions_or_the_town_cure_it():
     town = Scene(events=True, heroes=["barbarian"], carried=[goods]).settle()
     assert town.s.marked("met", "rot", "barbarian") and stat(town, "strength") == 3
     town.do("cure:barbarian:rotting")
-    assert not town.s.figures["barbarian"].conditions and town.s.kits["barbarian"].gold == 0
+    assert not town.under() and town.s.kits["barbarian"].gold == 0
 
 
 def test_snakes_strike_again():
@@ -343,8 +339,8 @@ def test_slaves_take_a_cup_and_make_a_noise():
 def test_waiting_for_the_orc_to_die():
     """EV-73"""
     scene = Perilous().befall("dying-orc", SECOND).stack("monsters", "orc", "orc").rounds(power=(1,))
-    assert scene.monsters() == ["orc", "orc"] and "door-key" not in scene.s.kits["barbarian"].items
-    assert "door-key" in scene.rounds(cup=(1,)).s.kits["barbarian"].items
+    assert scene.monsters() == ["orc", "orc"] and "door-key" not in scene.items()
+    assert "door-key" in scene.rounds(cup=(1,)).items()
 
 
 def test_the_lantern_goes_out():
@@ -390,13 +386,14 @@ def test_slow_venom():
     scene = Perilous().befall("spider-bite").deck("e-3").rounds(power=(1,), column=(6,))
     every = ("strength", "toughness", "initiative", "move")
     assert [stat(scene, which) for which in every] == [1] * 4 and scene.prompt.actor == "dwarf"
-    assert [stat(scene.rounds() if which == "strength" else scene, which) for which in every] == [2] * 4
+    scene.rounds()
+    assert [stat(scene, which) for which in every] == [2] * 4
 
 
 def test_the_tomb_ghosts_blessing():
     """EV-88"""
     scene = Perilous("../DBc..").befall("tomb-ghost", "choice:01", "give:dwarf:shortsword", how_long=(1, 2))
-    assert scene.s.kits["dwarf"].items == () and len(scene.under("dwarf")) == 2
+    assert scene.items("dwarf") == () and len(scene.under("dwarf")) == 2
     scene.load(attack=(1, 4, 4, 1)).act("attack").do("again")
     assert scene.facts(Attacked)[-1].skulls == 2 and not scene.under()
 
@@ -442,4 +439,4 @@ def test_a_step_may_do_what_a_spell_does():
     event = {"name": "Bad Luck", "steps": [{"damage": 2, "rust": True, "condition": "rock-skin"}]}
     scene = Perilous(cards=cards_with(events={"bad-luck": event})).befall("bad-luck")
     assert (scene.lost(), scene.under()) == (2, ("rock-skin",))
-    assert "broadsword" not in scene.s.kits["barbarian"].items
+    assert "broadsword" not in scene.items()

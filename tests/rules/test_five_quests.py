@@ -11,21 +11,15 @@ import game
 from game import Game
 from game.board.facts import Died, Moved
 from game.board.ways import ways
-from game.content import loader
 from game.engine.facts import PutAway
 from game.rules.delve import dice, goal
 from game.rules.delve.facts import Began, ObjectiveSet, Slew
 from game.rules.delve.procedures import arrivals, setup
 from game.rules.delve.state import Objective
 from game.session.simulate import play_out
-from tests.rules.scene import SKULL, Scene
+from tests.rules.scene import CARDS, SKULL, Scene, mean
 
-CARDS = loader.built_in()
 SIXTH = Fraction(1, 6)
-
-
-def mean(odds):
-    return sum(value * chance for value, chance in odds.items())
 
 
 def defence(scene, hero="barbarian"):
@@ -70,7 +64,7 @@ def test_his_corpse_gives_the_amulet_to_its_first_searcher():
     scene.edit(Moved("mummy-lord-1", (entry,))).load(attack=SKULL).do("attack:mummy-lord-1:broadsword")
     (corpse,) = scene.props("corpse")
     scene.edit(Moved("barbarian", corpse.squares)).next_round().do(f"search:{corpse.id}")
-    assert scene.s.kits["barbarian"].items == ("broadsword", "mummy-amulet") and defence(scene) == 3
+    assert scene.items() == ("broadsword", "mummy-amulet") and defence(scene) == 3
     assert not scene.next_round().offers(f"search:{corpse.id}")
     assert defence(Scene("W").give("wizard", "mummy-amulet"), "wizard") == 3
 
@@ -164,14 +158,14 @@ def test_only_a_killer_who_gets_out_is_paid_even_on_giving_up():
     scene = Scene("aBo gD.", quest="bounty").brief(quarry="goblin", bounty=15).load(attack=SKULL * 99)
     scene.do("attack:goblin-archer-1:broadsword", "end", "attack:goblin-1:shortsword").load(attack=[])
     scene.next_round().load(attack=SKULL).do("attack:orc-1:broadsword").edit(Died("dwarf")).do("give-up")
-    assert [kit.gold for kit in scene.s.kits.values()] == [15, 0]
+    assert scene.gold() == [15, 0]
 
 
 @pytest.mark.parametrize(("answer", "purses"), [("own", [0, 45]), ("split", [23, 22])])
 def test_the_party_may_split_the_bounty(answer, purses):
     """RQ-Q5"""
     scene = Scene("BD", quest="bounty").brief(quarry="orc", bounty=15).edit(Slew("dwarf", 3, 3))
-    assert [kit.gold for kit in scene.do("give-up", answer).s.kits.values()] == purses
+    assert scene.do("give-up", answer).gold() == purses
 
 
 @pytest.mark.parametrize("quest", CARDS.quests)
@@ -193,7 +187,6 @@ def test_no_rule_or_bot_asks_for_a_quest_by_name():
     code = "".join(
         path.read_text("utf-8") for part in ("rules", "bots") for path in (root / part).rglob("*.py")
     )
-    assert re.findall(f'"({"|".join(CARDS.quests.keys() - {"bounty"})})"', code) == [
-        "explore"
-    ]  # The default.
+    named = re.findall(f'"({"|".join(CARDS.quests.keys() - {"bounty"})})"', code)  # A prompt is called that.
+    assert named == ["explore"]  # The default.
     assert not re.search(r'quest\w* *(==|!=|in) *[("]', code)

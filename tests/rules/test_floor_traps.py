@@ -9,7 +9,7 @@ from game.board.facts import PropHidden
 from game.bots import BOTS
 from game.engine.facts import Rolled
 from game.rules.delve.facts import TurnEnded
-from tests.rules.scene import BLACK, SKULL, WHITE, Scene, cards_with
+from tests.rules.scene import BLACK, CARDS, SKULL, WHITE, Scene
 
 
 def test_a_pit_hurts_ends_the_turn_and_stays_open():
@@ -127,7 +127,7 @@ def test_how_the_gallery_is_trapped_shows_nowhere():
 
 def test_a_real_games_log_and_view_keep_its_traps(tmp_path):
     (tmp_path / "rooms.toml").write_text(
-        "".join(f'[rooms.{key}]\nname = "Trapped"\nsize = [4, 4]\ntraps = 2\n' for key in cards_with().rooms)
+        "".join(f'[rooms.{key}]\nname = "Trapped"\nsize = [4, 4]\ntraps = 2\n' for key in CARDS.rooms)
     )
     game = Game.new("delve", seed=1, pack=tmp_path)
     bot = BOTS["careful"](game.cards, 0)

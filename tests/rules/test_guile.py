@@ -9,16 +9,14 @@ import pytest
 from game.board.facts import Died, Moved
 from game.board.grid import outline
 from game.board.ways import floor, ways
-from game.content import loader
 from game.engine.facts import Shuffled
 from game.rules.delve import dice, goal, layout, planner
 from game.rules.delve.facts import Surveyed
 from game.rules.delve.guile import hoard
 from game.rules.delve.guile.facts import FindSet, TimerSet, Uncovered
 from game.rules.delve.state import Find
-from tests.rules.scene import SKULL, Scene, sq
+from tests.rules.scene import CARDS, SKULL, Scene, mean, sq
 
-CARDS = loader.built_in()
 CHAMBER, ODDMENTS, CHEST, MAP, GEAR, RELIQUARY = (1, 1), (1, 2), (3, 3), (4, 4), (5, 5), (6, 6)
 
 
@@ -35,7 +33,7 @@ def find(party="B", lock="", trap="", kind="chest"):
 
 
 def gold(scene):
-    return sum(kit.gold for kit in scene.s.kits.values())
+    return sum(scene.gold())
 
 
 def test_it_is_off_unless_chosen():
@@ -48,7 +46,7 @@ def test_a_search_is_the_action_ends_the_turn_and_is_never_doubled():
     assert not room().do("check:tile-1").offers("guile")
     scene = room("BD")
     scene.edit(Surveyed("tile-1", replace(scene.s.sites["tile-1"], secret=True)))
-    assert len(uncover(scene, GEAR).s.kits["barbarian"].items) == 2 and scene.prompt.actor == "dwarf"
+    assert len(uncover(scene, GEAR).items()) == 2 and scene.prompt.actor == "dwarf"
     assert scene.next_round().offers("search")
 
 
@@ -56,9 +54,7 @@ def test_a_search_is_the_action_ends_the_turn_and_is_never_doubled():
 def test_every_default_room_can_be_searched(card):
     """GS-5"""
     scene = Scene("B+", guile=True).pile("door-1", card).do("open:door-1").settle()
-    scene.edit(
-        *(Died(m.id) for m in scene.s.monsters()), Moved("barbarian", (scene.s.sites["room-2"].entry,))
-    )
+    scene.slay_all().edit(Moved("barbarian", (scene.s.sites["room-2"].entry,)))
     assert scene.offers("guile")
 
 
@@ -103,7 +99,7 @@ def test_the_table_of_finds():
     assert [odds[row] * 36 for row in rows] == [1, 5, 15, 9, 5, 1]
     purses = scene.odds(lambda twin: gold(twin.do("guile")), "spoil")
     assert [purses[sum_] * 36 for sum_ in (50, 60, 70)] == [4, 5, 6]
-    assert sum(sum_ * chance for sum_, chance in purses.items()) / odds["chest"] == Fraction(184, 3)
+    assert mean(purses) / odds["chest"] == Fraction(184, 3)
 
 
 def test_the_elfs_example():
@@ -121,8 +117,8 @@ def test_the_elfs_example():
 def test_oddments_are_two_cards_and_gear_is_one_of_nine():
     """GS-6, GS-17"""
     scene = uncover(room().stack("magic-items", "lens", "boots"), ODDMENTS)
-    assert scene.s.kits["barbarian"].items[1:] == ("lens", "boots")
-    odds = room().odds(lambda twin: uncover(twin, GEAR).s.kits["barbarian"].items[1:], "magic-items")
+    assert scene.items()[1:] == ("lens", "boots")
+    odds = room().odds(lambda twin: uncover(twin, GEAR).items()[1:], "magic-items")
     assert list(odds.values()) == [Fraction(1, 9)] * 9
 
 
@@ -183,7 +179,7 @@ def test_the_trap_springs_on_the_first_try_only_and_earns_no_card(trap, body, mo
     """GS-7, GS-10"""
     scene = find("B", "strong", trap).load(trap=SKULL * 9).do("unlock:it")
     assert (len(scene.monsters()), scene.s.kits["barbarian"].poison) == (monsters, trap == "needle")
-    scene.edit(*(Died(m.id) for m in scene.s.monsters())).next_round().do("unlock:it")
+    scene.slay_all().next_round().do("unlock:it")
     assert (scene.body("barbarian"), scene.monsters(), gold(scene)) == (body, [], 0)
 
 
@@ -194,12 +190,12 @@ def test_the_trap_can_be_disarmed_or_passed_with_the_master_key():
     )
     assert odds == {7: Fraction(5, 6), 6: Fraction(1, 6)} and not find(trap="needle").offers("defuse")
     scene = find("B", "warded", "needle").give("barbarian", "master-key").do("unlock:it:master-key")
-    assert (scene.body("barbarian"), gold(scene), scene.s.kits["barbarian"].items) == (8, 60, ("broadsword",))
+    assert (scene.body("barbarian"), gold(scene), scene.items()) == (8, 60, ("broadsword",))
 
 
 def test_a_reliquary_holds_any_of_the_twelve_spells():
     """GS-11"""
-    odds = room().odds(lambda twin: uncover(twin, RELIQUARY).s.kits["barbarian"].items[1], "scrolls")
+    odds = room().odds(lambda twin: uncover(twin, RELIQUARY).items()[1], "scrolls")
     assert {CARDS.items[item].scroll: chance for item, chance in odds.items()} == dict.fromkeys(
         CARDS.spells, Fraction(1, 12)
     )
@@ -210,7 +206,7 @@ def test_any_spellcaster_reads_a_scroll_once():
     scene = room("BE.G").give("barbarian", "scroll-genie")
     assert not scene.offers("cast")
     scene.do("give:elf:scroll-genie", "end", "cast:gargoyle-1:genie")
-    assert (scene.rolled("attack"), scene.s.kits["elf"].items, len(scene.s.kits["elf"].spells)) == (
+    assert (scene.rolled("attack"), scene.items("elf"), len(scene.s.kits["elf"].spells)) == (
         [5],
         ("shortsword",),
         3,
@@ -279,12 +275,9 @@ def test_it_is_revealed_on_entry_with_three_items_at_its_centre_and_counts_for_n
     edge = {cell for cell, _ in outline([square.cell for square in below.squares])}
     assert not below.hidden and len(items) == 3 and edge.isdisjoint(item.squares[0].cell for item in items)
     assert scene.monsters() and goal.met(scene.s)
-    scene.edit(*(Died(m.id) for m in scene.s.monsters()), Moved("dwarf", items[0].squares))
+    scene.slay_all().edit(Moved("dwarf", items[0].squares))
     assert not scene.offers(("search", "check", "secret", "guile"))
-    assert (
-        not scene.do(f"take:{items[0].id}").s.kits["dwarf"].acted
-        and items[0].item in scene.s.kits["dwarf"].items
-    )
+    assert not scene.do(f"take:{items[0].id}").s.kits["dwarf"].acted and items[0].item in scene.items("dwarf")
 
 
 def test_the_minions_cost_exactly_ten_points():

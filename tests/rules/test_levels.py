@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.board.facts import ConditionChanged, Died, Rearranged
+from game.board.facts import ConditionChanged, Rearranged
 from game.engine.facts import Drew
 from game.rules.delve import goal, layout
 from game.rules.delve.facts import Cast, Marked, MindChanged, ObjectiveSet
@@ -29,7 +29,7 @@ def walk(scene, until):
         if until(scene):
             return scene
         if scene.prompt.kind == "turn" and scene.s.monsters():
-            scene.edit(*(Died(monster.id) for monster in scene.s.monsters()))
+            scene.slay_all()
         elif scene.prompt.kind in PLACINGS:
             scene.settle()
         else:

@@ -31,7 +31,7 @@ def test_a_potion_heals_once_and_no_higher_than_the_start(potion, before, body, 
     scene = Scene("B").give("barbarian", potion).wound("barbarian", to=before).load(heal=[5])
     scene.edit(MindChanged("barbarian", 0)).do(f"drink:barbarian:{potion}")
     assert (scene.body("barbarian"), scene.s.profiles["barbarian"].mind) == (body, mind)
-    assert potion not in scene.s.kits["barbarian"].items
+    assert potion not in scene.items()
 
 
 @pytest.mark.parametrize(("poison", "body"), [(1, 3), (3, 4)])
@@ -84,7 +84,7 @@ def test_dexterity_may_be_one_sure_jump():
 def test_battle_rerolls_one_attack():
     """HQ-19"""
     scene = drunk("Bo", "potion-battle").do(SWING).load(attack=SKULL).do("reroll")
-    assert (scene.body("orc-1"), scene.s.figures["barbarian"].conditions) == (0, ())
+    assert (scene.body("orc-1"), scene.under()) == (0, ())
 
 
 def test_a_spell_is_an_action_cast_once_on_a_target_in_sight():
@@ -162,8 +162,8 @@ def test_courage_lapses_with_no_monster_in_sight():
     scene = Scene("Wo").do("cast:wizard:courage", "end", "attack:orc-1:dagger")
     assert scene.rolled("attack") == [3, 3]
     scene = Scene("W..o .### .###").do("cast:wizard:courage")
-    assert scene.s.figures["wizard"].conditions == ("courage",)
-    assert scene.do("move:0,2").s.figures["wizard"].conditions == ()
+    assert scene.under("wizard") == ("courage",)
+    assert scene.do("move:0,2").under("wizard") == ()
     told = [narration.narrate(fact, scene.s, {}) for fact in scene.history if narration.notable(fact)]
     assert told[-1] == "With no monster in sight, Wizard's Courage fades."
 

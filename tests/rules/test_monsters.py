@@ -9,7 +9,7 @@ from game.content.schema import Tile
 from game.engine.facts import Drew, Shuffled
 from game.rules.delve.facts import Attacked, NothingCame, Targeted
 from game.rules.delve.procedures import arrivals
-from tests.rules.scene import SKULL, Scene
+from tests.rules.scene import SKULL, Scene, mean
 
 
 def blows(scene):
@@ -166,9 +166,9 @@ def test_every_living_hero_rolls_for_monsters():
 
 
 @pytest.mark.parametrize(
-    ("tile", "none", "mean"), [("M6", Fraction(625, 1296), Fraction(2, 3)), ("M4", Fraction(1, 16), 2)]
+    ("tile", "none", "usual"), [("M6", Fraction(625, 1296), Fraction(2, 3)), ("M4", Fraction(1, 16), 2)]
 )
-def test_the_odds_of_monsters_for_four_heroes(monkeypatch, tile, none, mean):
+def test_the_odds_of_monsters_for_four_heroes(monkeypatch, tile, none, usual):
     """RQ-54"""
     draws = Counter()
 
@@ -178,4 +178,4 @@ def test_the_odds_of_monsters_for_four_heroes(monkeypatch, tile, none, mean):
 
     monkeypatch.setattr(arrivals, "draw_card", count_the_draw)
     odds = Scene("BDEW").odds(lambda twin: draws[roll(twin, tile).table], "monsters")
-    assert (odds[0], sum(cards * chance for cards, chance in odds.items())) == (none, mean)
+    assert (odds[0], mean(odds)) == (none, usual)

@@ -5,7 +5,6 @@ from fractions import Fraction as F
 import pytest
 
 from game.board.facts import BodyChanged, Moved
-from game.content import loader
 from game.rules.delve import shop
 from game.rules.delve.choices import Choices
 from game.rules.delve.events import choices
@@ -13,10 +12,9 @@ from game.rules.delve.events.facts import Outfitted
 from game.rules.delve.facts import Attacked, Found, Gained, GoldChanged, Marked, ObjectiveSet
 from game.rules.delve.procedures.table import Layer
 from game.rules.delve.state import Objective
-from tests.rules.perils import ROOM, Perilous
-from tests.rules.scene import Scene, cards_with, sq
+from tests.rules.perils import ROOM, Perilous, with_table
+from tests.rules.scene import CARDS, Scene, sq
 
-CARDS = loader.built_in()
 AT_DOOR = "../....B+ ..|....D"
 BY_WAY_IN = "../B.... ..|.D..."
 
@@ -75,8 +73,7 @@ def test_heroes_run_from_a_cave_in_through_monsters_or_try_to_escape():
     assert scene.do("advance").at("barbarian")[0] < 2
     far = Perilous("../" + "." * 12 + "B").befall("cave-in")
     assert not far.offers("escape") and far.rounds().offers("escape")
-    table = {"name": "T", "method": "simple", "columns": [["cave-in", *["spikes"] * 6]]}
-    first = Perilous("B./..", cards=cards_with(event_tables={"t": table}), event_table="t")
+    first = Perilous("B./..", **with_table("cave-in", "spikes"))
     assert first.deck("e-1", "e-2").rounds(power=(1,)).events() == ["spikes"]
 
 
@@ -96,9 +93,7 @@ def test_digging():
         (0, 6, 7, 8, 9, 10), F(1, 6)
     )
     assert rubble(walled("../B.").act("dig")) == 28 and not walled("../.B").offers("dig")
-    assert (
-        "dwarf-pick" not in walled("../D.", "dwarf-pick").load(breakage=(1,)).act("dig").s.kits["dwarf"].items
-    )
+    assert "dwarf-pick" not in walled("../D.", "dwarf-pick").load(breakage=(1,)).act("dig").items("dwarf")
     three = Perilous("DE/B.").befall("sliding-wall", "choice:02").act("dig").do("end")
     three.edit(Moved("dwarf", (sq(1),))).act("dig").do("end")
     assert shown(three, "dig").bar == "two-diggers"
@@ -133,7 +128,7 @@ def test_a_rope_gets_him_out_of_a_pit_that_stays_open():
     scene.rounds().do("move:3,1")
     assert scene.lost() == 3 + 1 and not scene.under()
     bought = Perilous().ropeless().give("dwarf", "rope").befall("deep-pit")
-    assert bought.odds(lambda s: "rope" in s.act("free").s.kits["dwarf"].items, "breakage")[False] == F(1, 3)
+    assert bought.odds(lambda s: "rope" in s.act("free").items("dwarf"), "breakage")[False] == F(1, 3)
 
 
 def test_without_a_rope_it_takes_flight_or_a_secret_door():
@@ -157,10 +152,7 @@ def test_snakes_bite_while_he_stays():
 def test_the_well_takes_what_he_lets_go():
     """EV-37"""
     scene = Perilous().give("barbarian", "helmet", "potion-defence").befall("well", "choice:01", "choice:02")
-    assert (
-        scene.s.kits["barbarian"].items == ("broadsword", "party-rope", "potion-defence")
-        and scene.lost() == 2
-    )
+    assert scene.items() == ("broadsword", "party-rope", "potion-defence") and scene.lost() == 2
 
 
 def test_the_fighting_pit():
@@ -198,7 +190,7 @@ def test_a_portcullis_shuts_the_way_back_until_it_is_opened():
     assert (shown(scene, "unbar").bar, shown(scene, "pick").bar) == ("no-key", "no-lockpicks")
     assert opens(scene.give("dwarf", "tool-kit"), "pick", "pick") == F(1, 6)
     scene.befall("dying-dwarf").act("unbar")
-    assert (1, 0) in scene.moves() and "portcullis-key" in scene.s.kits["barbarian"].items
+    assert (1, 0) in scene.moves() and "portcullis-key" in scene.items()
     genie = Perilous("../..W").befall("portcullis").act("unbar")
     assert not genie.obstacles() and "genie" not in genie.s.kits["wizard"].spells
     assert not Perilous("B./..").befall("portcullis").obstacles()
@@ -329,7 +321,7 @@ def test_the_escape_roll(face, gold, items):
     assert not scene.offers("escape")
     scene.befall("portcullis").load(escape=(face,)).do("escape")
     assert "barbarian" in scene.s.gone and scene.prompt.actor == "dwarf"
-    assert (scene.gold()[0], len(scene.s.kits["barbarian"].items)) == (gold, items)
+    assert (scene.gold()[0], len(scene.items())) == (gold, items)
     assert "dwarf" in scene.load(escape=(1,)).do("escape").s.fallen and scene.s.outcome == "given-up"
 
 
@@ -371,9 +363,5 @@ def test_pressing_on_always_comes_to_an_end(event, secret_doors):
     """SD-7, EV-10"""
     scene = Perilous(ROOM, secret_doors=secret_doors).ropeless()
     scene.chance.fair = True
-    assert (
-        scene.load(power=(4,) * 999)
-        .befall(event, *["choice:02"] * (event == "sliding-wall"))
-        .press_on()
-        .s.outcome
-    )
+    answers = ["choice:02"] if event == "sliding-wall" else []
+    assert scene.load(power=(4,) * 999).befall(event, *answers).press_on().s.outcome

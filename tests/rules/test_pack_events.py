@@ -6,16 +6,15 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from game.board.facts import ConditionChanged
-from game.content import loader, references
+from game.content import references
 from game.engine.limits import MOST_FACTS
 from game.rules.delve.events.facts import Bolted, CounterDrawn, HoldSet, ObstacleSet, PowerRolled
 from game.rules.delve.facts import Ended, Marked
 from game.rules.delve.perils import routes
 from game.rules.delve.perils.state import Hold, Obstacle
-from tests.rules.perils import Perilous
-from tests.rules.scene import cards_with, sq
+from tests.rules.perils import Perilous, with_table
+from tests.rules.scene import CARDS, cards_with, sq
 
-CARDS = loader.built_in()
 TRAP = {"name": "Snare", "kind": "trap", "damage": 0, "event": "missed-footing"}
 SPELL = {"name": "Heal Body", "element": "earth", "effect": {"heal": 4}, "event": "imperial-knight"}
 
@@ -114,9 +113,8 @@ def test_nobody_escapes_from_outside():
 def test_no_event_runs_for_ever_or_outgrows_a_save(step, drawn):
     """Once monsters have come, the next card is a mob."""
     endless = {"name": "Again", "steps": [{"who": "party", "event": "again", "again": "always"} | step] * 12}
-    table = {"name": "Test", "method": "simple", "columns": [["again"] * 7]}
-    cards = cards_with(events={"again": endless}, event_tables={"t": table})
-    scene = Perilous("../.....> ..|.BD..>", cards=cards, event_table="t").pile("end", "cell")
+    options = with_table("again", sections={"events": {"again": endless}})
+    scene = Perilous("../.....> ..|.BD..>", **options).pile("end", "cell")
     scene.deck("e-1", *(f"e-{n}" if drawn == 6 else "m" for n in range(2, 8))).rounds(power=(1,))
     assert scene.prompt.kind == "turn" and len(scene.history) < MOST_FACTS
     assert len(scene.s.piles["event-discards"]) == drawn and len(scene.s.pieces) < 50

@@ -9,7 +9,7 @@ from game.board.grid import NORTH, bounds
 from game.board.state import Joint
 from game.board.ways import floor
 from game.rules.delve import layout
-from tests.rules.scene import Scene, cards_with, sq
+from tests.rules.scene import CARDS, Scene, cards_with, sq
 
 FIVE = ("A", "B", "C", "D", "E")
 
@@ -106,7 +106,7 @@ def test_the_last_passage_gets_a_door_only_if_the_level_has_none(picture, doors)
 def test_the_doors_of_the_whole_deck():
     """RQ-55"""
     least = most = mean = 0
-    for key, card in ahead().table.cards.passages.items():
+    for key, card in CARDS.passages.items():
         odds = ahead(key, "corner").odds(lambda twin: len(twin.do("move:1,0").settle().s.doors), "doors")
         least, most = least + card.count * min(odds), most + card.count * max(odds)
         mean += card.count * sum(doors * chance for doors, chance in odds.items())

@@ -51,7 +51,7 @@ def test_a_quest_item_comes_with_the_first_search_and_must_be_carried_out():
     scene.do("search:tile-1")
     (item,) = scene.props("item")
     assert item.squares[0].cell == (0, 0) and exits(scene) == ["give-up"]
-    assert scene.do("search:tile-1").s.kits["dwarf"].items == ("shortsword", "broadsword")
+    assert scene.do("search:tile-1").items("dwarf") == ("shortsword", "broadsword")
     assert scene.do(f"take:{item.id}", "leave").s.outcome == "won"
 
 

@@ -7,13 +7,12 @@ import pytest
 
 from game.board.grid import bounds, connected
 from game.board.ways import floor, ways
-from game.content import loader
 from game.rules.delve import layout
 from game.rules.delve.facts import ObjectiveSet
 from game.rules.delve.state import Objective
-from tests.rules.scene import Scene, cards_with
+from tests.rules.scene import CARDS, Scene, cards_with
 
-ROOMS = loader.built_in().rooms
+ROOMS = CARDS.rooms
 
 
 def behind(card, picture="B+", **more):

@@ -12,7 +12,7 @@ from game.board.state import Joint
 from game.engine.facts import Drew, Shuffled
 from game.rules.delve.facts import Found, Surveyed
 from game.rules.delve.state import Site
-from tests.rules.scene import BLACK, SKULL, Scene, sq
+from tests.rules.scene import BLACK, CARDS, SKULL, Scene, sq
 
 ROOM, CHEST, MONSTER = "search:tile-1", "search:chest-1", "wandering-monster"
 
@@ -28,7 +28,7 @@ def finding(picture, *cards):
 def test_each_hero_searches_a_room_once():
     """HQ-13, RQ-27"""
     scene = finding("BD", "gold-50", "potion-healing").do(ROOM, "end", ROOM, "end")
-    assert scene.s.kits["barbarian"].gold == 50 and "potion-healing" in scene.s.kits["dwarf"].items
+    assert scene.s.kits["barbarian"].gold == 50 and "potion-healing" in scene.items("dwarf")
     assert len(found(scene)) == 2 and not scene.offers("search")
 
 
@@ -128,7 +128,7 @@ def test_two_cards_are_drawn_without_replacement():
 def test_cards_go_back_before_the_bonus_and_all_are_resolved():
     """RQ-31: the deck has one Heroic Brew."""
     scene = finding("CB", "pit-trap", "heroic-brew", "heroic-brew").do(CHEST)
-    assert scene.s.kits["barbarian"].items.count("heroic-brew") == 2 and len(scene.s.piles["treasure"]) == 24
+    assert scene.items().count("heroic-brew") == 2 and len(scene.s.piles["treasure"]) == 24
     assert [fact.type for fact in scene.facts((Drew, Shuffled))] == [
         "drew",
         "drew",
@@ -167,7 +167,7 @@ def test_a_checked_trap_card_waits_for_any_hero(verb, die, body):
 
 def test_the_worth_of_one_unchecked_draw():
     """RQ-33, HQ-20"""
-    cards = Scene("B.").table.cards.treasure
+    cards = CARDS.treasure
     real = [key for key, card in cards.items() if card.real for _ in range(card.count)]
 
     def search(scene):

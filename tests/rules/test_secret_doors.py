@@ -4,23 +4,20 @@ from fractions import Fraction as F
 
 import pytest
 
-from game.board.facts import Died, Moved
+from game.board.facts import Moved
 from game.board.ways import ways
-from game.content import loader
 from game.engine import piles
 from game.engine.facts import Drew, Shuffled
 from game.rules.delve import goal
-from game.rules.delve.choices import Act, Choices
+from game.rules.delve.choices import Choices
 from game.rules.delve.facts import Found, Gained
 from game.rules.delve.guile import hoard
 from game.rules.delve.perils import routes
-from game.rules.delve.procedures import levels
 from game.rules.delve.secrets import choices
 from game.rules.delve.secrets.facts import DoorTyped
 from tests.rules.perils import Perilous
-from tests.rules.scene import Scene, cards_with, sq
+from tests.rules.scene import CARDS, Scene, cards_with, sq
 
-CARDS = loader.built_in()
 ROOM = "../.... ..|.BD. ..|...."
 
 
@@ -31,12 +28,10 @@ def secret(picture=ROOM, **options):
 def search(scene, **rolls):
     """The first hero declares it, and the round is played out."""
     number = scene.load(**rolls).s.turn.round
-    scene.do("seek")
-    while (
-        scene.s.turn.round == number and scene.settle().prompt.kind == "turn" and scene.s.turn.round == number
-    ):
-        scene.do("end")
-    return scene.settle()
+    scene.do("seek").settle()
+    while scene.s.turn.round == number and scene.prompt.kind == "turn":
+        scene.do("end").settle()
+    return scene
 
 
 def find(face, scene=None, **rolls):
@@ -119,7 +114,7 @@ def test_only_the_lantern_shows_the_type():
 def test_the_rusty_key_and_a_second_look():
     """SD-4"""
     scene = find(1, secret().give("barbarian", "rusty-key"))
-    assert scene.facts(DoorTyped)[0].face == 4 and "rusty-key" not in scene.s.kits["barbarian"].items
+    assert scene.facts(DoorTyped)[0].face == 4 and "rusty-key" not in scene.items()
     plain = Scene(ROOM).pile("secret-pool", "cell").give("barbarian", "rusty-key")
     assert plain.odds(lambda s: s.do("secret").prompt.kind, "secret")["door"] == F(1, 2)
     scene = secret(cards=cards_with(items={"rod": {"name": "Rod", "second_look": True}})).give("dwarf", "rod")
@@ -136,7 +131,7 @@ def test_a_lair(face):
         scene.s.heroes()[0].square
     )
     assert len(enter(scene, "lair").monsters()) == 3 and scene.gold() == [0, 0]
-    scene.edit(*(Died(monster.id) for monster in scene.s.monsters())).load(lucky=(1,)).do("end")
+    scene.slay_all().load(lucky=(1,)).do("end")
     magic = [fact.hero for fact in scene.facts(Gained) if fact.rule == "EV-9"]
     assert (magic, [fact.hero for fact in scene.facts(Found)]) == (
         (["barbarian"], ["dwarf"]) if face == 2 else ([], [])
@@ -202,8 +197,7 @@ def test_an_exit_leads_straight_out_or_round_to_the_entrance():
     scene = find(6).act("re-enter")
     assert scene.at("barbarian") == (0, 0) and len(scene.s.pieces) == 2
     scene = Scene(secret_doors=True, levels=2, resurface="b", rooms=1).settle()
-    scene.table.place("stairs", "Stairs", (scene.s.heroes()[0].square,), rule="")
-    scene.run(levels.take_exit, "", Act("leave")).edit()
+    scene.go_downstairs().edit()
     scene.table.place("daylight", "Way Out", (scene.s.heroes()[0].square,), rule="")
     assert scene.edit().do(*scene.offers("give-up:")).s.outcome == "given-up" and scene.s.brief.level == 2
 

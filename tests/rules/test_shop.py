@@ -8,7 +8,7 @@ from game import Game, GameError
 from game.board.facts import Died
 from game.rules.delve import dice, layout
 from game.rules.delve.facts import Attacked
-from tests.rules.scene import SKULL, Scene, sq
+from tests.rules.scene import CARDS, SKULL, Scene, sq
 
 
 def shop(gold, **options):
@@ -39,7 +39,7 @@ def test_stock_is_unlimited_and_is_bought_back_at_half_price():
 def test_the_wizard_is_sold_only_what_he_can_use():
     """HQ-1"""
     wares = [option.rpartition(":")[2] for option in shop(999, heroes="wizard").offers("buy")]
-    assert [key for key in wares if not Scene("B").table.cards.items[key].effect] == [
+    assert [key for key in wares if not CARDS.items[key].effect] == [
         "dagger",
         "staff",
         "tool-kit",

@@ -70,8 +70,8 @@ def test_opening_drinking_and_giving_are_free():
     scene.do(
         "drink:barbarian:potion-strength", "give:dwarf:helmet", "pay:dwarf", "25", "open:door-1"
     ).settle()
-    assert (scene.s.kits["barbarian"].items, scene.s.kits["barbarian"].gold) == (("broadsword",), 5)
-    assert (scene.s.kits["dwarf"].items, scene.s.kits["dwarf"].gold) == (("shortsword", "helmet"), 25)
+    assert (scene.items(), scene.s.kits["barbarian"].gold) == (("broadsword",), 5)
+    assert (scene.items("dwarf"), scene.s.kits["dwarf"].gold) == (("shortsword", "helmet"), 25)
     assert scene.s.turn.steps == 8 and scene.offers("search") and not scene.offers("open")
 
 
