@@ -143,6 +143,12 @@ def weapon_dice(
     return attack_dice(s, cards, hero, weapon.attack + bool(bane), ranged=ranged or weapon.shoots)
 
 
+def best_weapon_dice(s: Delve, cards: Pack, hero: Figure, *, shoots: bool) -> Dice:
+    """Of his weapons that shoot, or of those that do not. 0 if he has none such."""
+    held = weapons(s, cards, hero).values()
+    return max((weapon_dice(s, cards, hero, weapon) for weapon in held if weapon.shoots == shoots), default=0)
+
+
 def defend_dice(s: Delve, cards: Pack, figure: Figure) -> Dice:
     if helpless(cards, figure):
         return 0

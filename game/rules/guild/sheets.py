@@ -154,14 +154,9 @@ def sheet(cards: Pack, person: Person) -> Sheet:
     s, appeared = Delve(), appearance(cards, person, "", Square(1, 0, 0, 0))
     appeared.apply(s)
     figure, made = appeared.figure, appeared.profile
-    weapons = dice.weapons(s, cards, figure).values()
-    attack, ranged = (
-        max((dice.weapon_dice(s, cards, figure, w) for w in weapons if w.shoots == far), default=0)
-        for far in (False, True)
-    )
     return Sheet(
-        attack,
-        ranged,
+        dice.best_weapon_dice(s, cards, figure, shoots=False),
+        dice.best_weapon_dice(s, cards, figure, shoots=True),
         defend=dice.defend_dice(s, cards, figure),
         move_dice=0 if made.fixed else dice.move_dice(s, cards, figure),
         steps=made.move if made.fixed else made.steps,

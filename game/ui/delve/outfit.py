@@ -9,14 +9,9 @@ from game.rules.delve.state import Delve
 def hero_dice(s: Delve, cards: Pack, key: str) -> dict[str, dice.Dice]:
     """The most that he can roll for each thing."""
     hero = s.figures[key]
-    weapons = dice.weapons(s, cards, hero).values()
-
-    def best(*, shoots: bool) -> dice.Dice:
-        return max((dice.weapon_dice(s, cards, hero, w) for w in weapons if w.shoots == shoots), default=0)
-
     return {
-        "attack": best(shoots=False),
-        "shoot": best(shoots=True),
+        "attack": dice.best_weapon_dice(s, cards, hero, shoots=False),
+        "shoot": dice.best_weapon_dice(s, cards, hero, shoots=True),
         "defend": dice.defend_dice(s, cards, hero),
         "move": dice.move_dice(s, cards, hero),
     }
