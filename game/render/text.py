@@ -22,6 +22,8 @@ FILES = {
     "title": fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf",
 }
 FILES["numerals"] = FILES["title"]  # The text face's own 0 passes for an o.
+# Letters are set on whole pixels, and up to this size that can run "cl" into a d, unless it is drawn larger.
+_CRAMPED = 22
 
 
 @lru_cache(maxsize=96)
@@ -50,7 +52,11 @@ def width(words: str, size: int, face: Face = "text") -> int:
 def line(words: str, size: int, colour: Rgb, face: Face = "text") -> Surface:
     # A run of zero-width marks is an error to SDL, not an empty picture.
     shown = _printable(words) if width(words, size, face) else " "
-    return _font_for(words, face, size).render(shown, True, colour)
+    usual = _font_for(words, face, size)
+    if size <= _CRAMPED and "cl" in shown:
+        large = _font_for(words, face, 3 * size).render(shown, True, colour)
+        return pygame.transform.smoothscale(large, (usual.size(shown)[0], round(large.height / 3)))
+    return usual.render(shown, True, colour)
 
 
 @kept(4)

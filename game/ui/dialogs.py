@@ -14,6 +14,7 @@ from game.ui.app import App, Screen
 from game.ui.canvas import Action, Canvas, Choice, Point, Spot, Tip, key_cap, sentence
 from game.ui.field import Field
 from game.ui.paging import Scroll
+from game.ui.tips import BOTTOM_BAR
 
 
 class Dialog(Screen):
@@ -149,7 +150,7 @@ class Menu(Dialog):
         rows = ceil(len(self.choices) / columns)
         wide = min(longest + c.u(84), c.u(500), (c.rect.w - c.u(30)) // columns)
         self._box = Rect(self._at, (wide * columns + 2 * pad, tall * rows + 2 * pad))
-        if self._box.bottom > c.rect.bottom:
+        if self._box.bottom > c.rect.bottom - c.u(BOTTOM_BAR) and self._box.h < self._at[1]:
             self._box.bottom = self._at[1]
         self._box.clamp_ip(c.rect.inflate(-c.u(12), -c.u(12)))
         c.panel(self._box, rim=DIM)

@@ -93,7 +93,7 @@ class Progress(Screen):
         return True
 
     def draw(self, c: Canvas) -> None:
-        box = Rect(0, 0, c.u(400), c.u(52)).move_to(midtop=(c.rect.centerx, c.u(46)))
+        box = Rect(0, 0, c.u(400), c.u(52)).move_to(midbottom=(c.rect.centerx, c.rect.bottom - c.u(150)))
         c.panel(box, rim=GOLD)
         button = c.row([Choice("cancel-export", "Cancel", self._job.cancel)], box.inflate(-c.u(18), -c.u(20)))
         bar = Rect(box.x + c.u(12), box.y + c.u(34), button.x - box.x - c.u(24), c.u(7))

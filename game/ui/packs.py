@@ -86,8 +86,8 @@ class PacksTab:
         c.text(told, (x, rect.centery + c.u(12)), 14, RED if pack.error else DIM, "italic", "midleft", room)
         fixed = "The command that opened this window named it." if installed.is_visitor(pack.folder) else ""
         label, icon = ("On", "check") if pack.on else ("Off", "close")
-        flip = partial(self._switch, pack)
-        c.button(Choice(f"switch:{name}", label, flip, icon, why_not=fixed, on=pack.on), switch)
+        flip, about = partial(self._switch, pack), f"Click to switch it {'off' if pack.on else 'on'}."
+        c.button(Choice(f"switch:{name}", label, flip, icon, about=about, why_not=fixed, on=pack.on), switch)
 
     def _draw_pack(self, c: Canvas, rect: Rect, pack: Installed) -> None:
         if not (self._reviewed and self._reviewed[0] is pack):

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RED, Rgb, mix
 from game.ui.canvas import Canvas, Point, Tip
 
-_BOTTOM_BAR = 80  # Units at the foot of the window that a tip keeps off.
+BOTTOM_BAR = 80  # Units at the foot of the window that tips and menus keep off if they can.
 
 
 def draw_tip(c: Canvas, tip: Tip, near: Rect | Point) -> None:
@@ -44,7 +44,7 @@ def _place_by_spot(c: Canvas, rect: Rect, spot: Rect) -> None:
         rect.topleft = spot.right + c.u(6), spot.top
         return
     rect.midtop = spot.centerx, spot.bottom + c.u(6)
-    if rect.bottom > c.rect.bottom - c.u(_BOTTOM_BAR):
+    if rect.bottom > c.rect.bottom - c.u(BOTTOM_BAR):
         rect.bottom = spot.top - c.u(6)
 
 
@@ -54,4 +54,4 @@ def _place_by_point(c: Canvas, rect: Rect, point: Point) -> None:
     left, right = x - c.u(40) - rect.w, x + c.u(40)
     wanted, other = (left, right) if x < clear_x else (right, left)
     rect.x = wanted if 0 <= wanted <= c.rect.w - rect.w else other
-    rect.y = y - rect.h if y < clear_y or y + rect.h > c.rect.bottom - c.u(_BOTTOM_BAR) else y
+    rect.y = y - rect.h if y < clear_y or y + rect.h > c.rect.bottom - c.u(BOTTOM_BAR) else y

@@ -186,3 +186,26 @@ def test_a_misclick_undone_at_once_puts_the_first_line_back(hands, game):
     assert game.steps < steps
     hands.key("z")
     assert (game.step, game.steps, len(branches.branches(game))) == (step, steps, 1)
+
+
+def test_the_camera_holds_the_whole_level_until_the_player_zooms(hands, tmp_path):
+    with Game.new("delve", seed=7, rooms=2) as game:
+        play_out(game)
+        game.save_as(tmp_path / "short.dungeon")
+    launch.open_path(hands.app, game.path, replay=True)
+    hands.settle()
+    table = hands.play.table
+    assert table.camera.seen.contains(table.stack.area)
+    hands.click("graph")
+    assert table.camera.seen.contains(table.stack.area)
+    for _ in range(3):
+        hands.key("+")
+    chosen = table.camera.cell
+    hands.key("left")
+    assert table.camera.cell == chosen
+
+
+def test_the_bookmarks_open_clear_of_the_buttons(hands, game):
+    button = hands.spot("bookmarks").rect
+    hands.click("bookmarks")
+    assert hands.spot("mark").rect.bottom <= button.top

@@ -90,7 +90,7 @@ def draw_graph(
     for measure, title, plot in zip(MEASURES, titles, abreast(area, len(MEASURES), c.u(12)), strict=True):
         graph = _Graph(outline, measure, plot.size, max(2, c.u(1.6)))
         c.text(title, (plot.x, rect.y + c.u(3)), 15, INK, "bold")
-        top = f"highest: {outline.highest[measure]}" if outline.highest[measure] else "never any"
+        top = f"highest: {outline.highest[measure]}" if outline.highest[measure] else "none at any time"
         c.text(top, (plot.right, rect.y + c.u(4)), 14, DIM, anchor="topright")
         c.blit(_plot(graph), plot.topleft)
         _draw_faces(c, plot, graph, party)

@@ -68,7 +68,7 @@ class PartyRow:
             Choice("leave-behind", "Leave him behind", leave, "trash", "d"),
             safe_answer("keep", "Keep him"),
         ]
-        words = "His gold and gear stay behind with him. Any hero that you add starts afresh."
+        words = "His gold and gear stay with him. A new hero starts afresh."
         self._app.open(Message(self._app, f"Leave {self._name(at)} behind?", words, choices))
 
     def _ask_name(self, recruit: Recruit) -> None:
