@@ -103,6 +103,9 @@ class Painter:
                     self.wash(tile.cells, BLACK, 90)
             for tile in layer:
                 self._walls(tile)
+            post = stone.post(self.cell)
+            for corner in (corner for tile in layer for corner in tile.posts):  # Over a neighbour's wall too.
+                self.centred(post, *corner)
             for door in dict.fromkeys(door for tile in layer for door in tile.doors):
                 self.door(door)
         for tile in tiles:
@@ -168,9 +171,6 @@ class Painter:
                 for (x, y), upright in tile.masonry
             ]
         )
-        post = stone.post(size)
-        for corner in tile.posts:
-            self.centred(post, *corner)
 
     def _crack(self, tile: Tile) -> None:
         """Its roof is about to fall."""

@@ -47,7 +47,7 @@ def choices(app: App, game: Game) -> list[Choice]:
                 Message(
                     app,
                     "Which paper?",
-                    "It prints at the size of miniatures: a square is one inch wide, and a Castle tile two.",
+                    "A square prints one inch wide, and a Castle tile two.",
                     papers,
                 )
             )

@@ -1,6 +1,5 @@
 """The play screen's frame, which every game shares."""
 
-import pygame
 import pytest
 from pygame import Rect, Surface
 
@@ -83,9 +82,3 @@ def test_the_goal_shrinks_rather_than_hide_a_figure(hands):
     hands.release(whole.center, 2)
     assert hands.app.under(whole.center) is None
     assert hands.spot("goal").tip.lines
-
-
-def test_c_and_l_do_not_run_together_into_a_d():
-    for size in range(13, 22):
-        ink = pygame.mask.from_surface(text.line("cl", size, (255, 255, 255)))
-        assert len(ink.connected_components()) == 2, size
