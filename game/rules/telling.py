@@ -49,7 +49,14 @@ def combat_dice(count: int) -> str:
     return f"{count} combat {'die' if count == 1 else 'dice'}"
 
 
+def plain_dice(count: int, sides: int) -> str:
+    if sides == 6:
+        return f"{count} ordinary {'die' if count == 1 else 'dice'}"
+    return f"one {sides}-sided die" if count == 1 else f"{count} dice of {sides} sides"
+
+
 def tell_dice(throw: Throw) -> str:
+    """In short, as in "2d6"."""
     if throw.die == "combat":
         return combat_dice(throw.dice)
     return f"{throw.dice if throw.dice > 1 else 'a '}d{throw.sides}"

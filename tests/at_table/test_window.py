@@ -108,7 +108,7 @@ def test_a_monster_card_shows_what_it_says_for_the_monster_met(hands):
     launch.begin(hands.app, game)
     hands.settle()
     face = CastleWording(hands.play.match).face(game.prompt.find("1").value, 50)
-    assert dict(face.table) == {"Attack": "it flees", "Wait": "6 LP", "Escape": "5 LP", "it hits for": "d6"}
+    assert dict(face.table) == {"Attack": "flees", "Wait": "6 LP", "Escape": "5 LP", "hits for": "d6"}
 
 
 def test_a_map_only_game_is_set_up_and_won_by_clicks(hands):

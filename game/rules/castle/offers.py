@@ -21,7 +21,7 @@ class Advice(NamedTuple):
 
 _SPELLS = {
     "dark-force": ("Dark Force", "Once a game, heal {tag} LP. It does not use your turn."),
-    "eyes-of-doom": ("Eyes of Doom", "Costs 1 LP. Attack; it flees if a d10 beats its LP."),
+    "eyes-of-doom": ("Eyes of Doom", "Costs 1 LP. Attack; it flees if a 10-sided die beats its LP."),
     "fireball": ("Fireball", "Costs 3 LP. Kill it outright."),
     "invisibility": ("Invisibility", "Costs 2 LP, then 1 a turn. Monsters cannot see you."),
     "stasis": ("Stasis", "Costs 1 LP. An extra turn, in which creatures, traps and the dragon do nothing."),
@@ -52,7 +52,7 @@ _PLAIN = {
     "search:twice": ("Search twice", "search", "Draw two Search cards. Both take effect."),
     "slash": ("Slash", "attack", "Beats Leap. Loses to Blow."),
     "stay": ("Stay", "wait", "Stay here. The secret way is lost."),
-    "throw": ("Throw dagger", "items/dagger", "A hit deals d6 LP. A miss costs you 1."),
+    "throw": ("Throw dagger", "items/dagger", "A hit deals 1 to 6 LP. A miss costs you 1."),
     "wait": ("Wait", "wait", "Stand your ground. It may go away; otherwise you fight to the death."),
 }
 _BARRED = {

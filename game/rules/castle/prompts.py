@@ -40,7 +40,7 @@ _WAITING = {
     "stairs-way": "Which way do the stairs lead?",
     "sustain": "Does {who} keep the spell up?",
     "throw": "{who} may throw a dagger at the {foe}.",
-    "tower": "Which Tower does {who} start in?",
+    "tower": "Which corner Tower does {who} start in?",
     "warning": "{who}'s ring warns of a trap.",
 }
 _STAGES = {"extra": "{who} may move again.", "after": "{who} may do one thing more, or end the turn."}
@@ -84,7 +84,7 @@ _QUESTIONS = {
         Advice("Let it end", "close", "The spell ends."),
     ),
     "throw": (
-        Advice("Throw dagger", "items/dagger", "A hit deals d6 LP. A miss costs you 1.", Fraction(2, 3)),
+        Advice("Throw dagger", "items/dagger", "A hit deals 1 to 6 LP. A miss costs you 1.", Fraction(2, 3)),
         Advice("Hold", "close", "Turn the Monster card. With no dagger in hand you fight unarmed."),
     ),
     "warning": (

@@ -67,7 +67,10 @@ class CastleSetup(Setup):
 
     def _draw_more(self, c: Canvas, body: Rect) -> None:
         toggles = [name for name, field in _FIELDS.items() if field.annotation is bool]
-        wide, told = (body.w + c.u(8)) // 3, "House rules: the usual ones are on. Point at one to read it."
+        wide, told = (
+            (body.w + c.u(8)) // 3,
+            "House rules. Point at one to read it. A first game needs no change here.",
+        )
         for number, name in enumerate(sorted(toggles, key=lambda name: not name.startswith("h"))):
             column, row = divmod(number, 6)
             on, field = self.options[name], _FIELDS[name]

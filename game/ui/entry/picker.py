@@ -18,7 +18,7 @@ from game.ui.paging import Pager
 from game.ui.play.tabletop import FELT
 
 # In units.
-CARD_WIDTH, TILE_WIDTH, TALL, GAP = 102, 68, 96, 4
+CARD_WIDTH, TABLE_WIDTH, TILE_WIDTH, TALL, GAP = 102, 82, 68, 96, 4
 PICTURE, HEAD, LINE = 54, 46, 15
 NARROWEST = 750  # For the heading.
 
@@ -77,11 +77,11 @@ class Picker:
     def draw(self, c: Canvas, board: Rect) -> None:
         cards = self._all(c.u(PICTURE))
         offered, by_kind, gap = self._offered(cards), cards[0].face.by_kind, c.u(GAP)
-        across, down = c.u(TILE_WIDTH if by_kind else CARD_WIDTH) + gap, c.u(TALL) + gap
+        across, down = c.u(_width(cards[0].face)) + gap, c.u(TALL) + gap
         # A search leaves the panel as it is, so that its field stays under the pointer.
         unsearched = self._kinds(cards) if by_kind else cards
         wanted = max(len(unsearched), c.u(NARROWEST) // across)
-        columns = max(1, min(wanted, (board.w - c.u(28)) // across))
+        columns = max(1, min(wanted, (board.w - c.u(24)) // across))
         most = len(offered if self._kind else unsearched)
         rows = max(1, min(-(-most // columns), (board.h - c.u(HEAD + 70)) // down))
         size = columns * across + c.u(16), rows * down + c.u(HEAD + 6)
@@ -115,6 +115,12 @@ class Picker:
         c.paragraph(heading, (head.x + c.u(2), head.centery - tall // 2), room, size, INK, "bold")
 
 
+def _width(face: Face) -> int:
+    if face.by_kind:
+        return TILE_WIDTH
+    return TABLE_WIDTH if face.table else CARD_WIDTH
+
+
 def _draw_pick(c: Canvas, rect: Rect, pick: Pick, key: str) -> None:
     face, room = pick.face, rect.w - c.u(4)
     names = c.lines(face.name, room, 12, "bold", most=2) if face.name else ()
@@ -138,11 +144,10 @@ def _draw_pick(c: Canvas, rect: Rect, pick: Pick, key: str) -> None:
     for line in notes:
         c.text(line, (rect.centerx, y), 12.5, DIM if names else INK, "text", "center", room)
         y += c.u(LINE)
-    for what, says in face.table:
-        y += c.u(1)
-        c.text(what, (rect.x + c.u(7), y + c.u(4)), 13, DIM, "text", "midleft")
-        c.text(says, (rect.right - c.u(7), y + c.u(4)), 13, INK, "bold", "midright")
-        y += c.u(LINE)
+    for number, (what, says) in enumerate(face.table):
+        middle = y + c.u(5 + number * (LINE + 1))
+        c.text(what, (rect.x + c.u(5), middle), 13, DIM, "text", "midleft")
+        c.text(says, (rect.right - c.u(5), middle), 13, INK, "bold", "midright")
     if key:
         c.panel(Rect(rect.x + c.u(2), rect.y + c.u(2), c.u(16), c.u(19)), HOVER if lit else RAISED, None, 3)
         c.cap(key, (rect.x + c.u(3), rect.y + c.u(11)))

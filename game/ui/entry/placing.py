@@ -14,5 +14,6 @@ def clear_of(c: Canvas, hero: Point, size: tuple[int, int], board: Rect) -> Rect
     """
     within, panel = board.inflate(0, -2 * c.u(MARGIN)), Rect((0, 0), size)
     foot, top = panel.move_to(midbottom=within.midbottom), panel.move_to(midtop=within.midtop)
+    places = foot, top.move(0, c.u(HEADROOM)), top
     token = Rect(0, 0, c.u(HERO), c.u(HERO)).move_to(center=hero)
-    return min((foot, top.move(0, c.u(HEADROOM)), top), key=lambda place: place.clip(token).h)
+    return next((place for place in places if not place.colliderect(token)), foot)

@@ -24,7 +24,7 @@ from game.rules.delve.events.deck import is_mob
 from game.rules.delve.perils.narration import event_card
 from game.rules.delve.perils.state import EVENT_DECK
 from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, TREASURE_DECK
-from game.rules.telling import named, plural, tell_dice
+from game.rules.telling import combat_dice, named, plain_dice, plural
 from game.ui.play.faces import treasure_card
 from game.ui.play.match import Match
 
@@ -38,6 +38,10 @@ class Face(NamedTuple):
     by_kind: bool = False  # It is picked in two steps: by its name, and then by its note.
 
 
+def _dice(throw: Throw) -> str:
+    return combat_dice(throw.dice) if throw.die == "combat" else plain_dice(throw.dice, throw.sides)
+
+
 def _worth(gold: int) -> str:
     return f"{gold} gold" if gold else ""
 
@@ -48,7 +52,7 @@ class Wording:
         self.cards: Pack = match.cards
 
     def roll(self, throw: Throw, actor: str) -> str:
-        s, thrown = self.match.view, tell_dice(throw)
+        s, thrown = self.match.view, _dice(throw)
         who = f"{s.figures[actor].name}: roll" if actor in s.figures else "Roll"
         return f"{who} {thrown} for {self.purpose(throw)}."
 
@@ -168,12 +172,12 @@ class CastleWording(Wording):
         """Its entry for the monster that has been met (DQ-34)."""
         cell = self.cards.castle_monsters[self.match.view.encounter.monster].cells[number - 1]
         table = [
-            ("Attack", f"{cell.attack} LP" if cell.attack else "it flees"),
-            ("Wait", f"{cell.wait} LP" if cell.wait else "it flees"),
+            ("Attack", f"{cell.attack} LP" if cell.attack else "flees"),
+            ("Wait", f"{cell.wait} LP" if cell.wait else "flees"),
             ("Escape", f"{cell.escape} LP" if cell.escape else "away"),
         ]
         if cell.damage != "0":
-            table.append(("it hits for", cell.damage))
+            table.append(("hits for", cell.damage))
         return Face(f"Card {number}", None, table=tuple(table))
 
 

@@ -248,7 +248,7 @@ class MapEditor(Editor):
             area = box(self.start, pointed)
             size = text.outlined(f"{area.w} by {area.h}", c.u(20), INK)
             painters[pointed.level].centred(size, area.x + area.w / 2, area.y + area.h / 2)
-        if self._bare and self.tool == "select" and not self.held:
+        if self._bare and self.tool == "select" and not (self.held or self.app.dialogs):
             board = self.table.viewport.rect
             y = c.text("An empty table", board.move(0, -c.u(44)).center, 24, GOLD, "title", "center").bottom
             c.paragraph(

@@ -14,7 +14,7 @@ from game.ui.field import Field
 from game.ui.mapping.editor import LONGEST_NAME
 
 ABOUT = (
-    "Draw the dungeon on your real table as you play, and replay it afterwards. No rules are enforced. "
+    "Keep a map of the game that is on your real table, and replay it afterwards. No rules are enforced. "
     "To have them kept too, set up a Delve or the Castle with real dice."
 )
 

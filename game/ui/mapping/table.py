@@ -4,6 +4,7 @@ from functools import partial
 
 from game.board.facts import Moved, Rearranged
 from game.board.grid import Square
+from game.board.ways import floor
 from game.content.schema import Pack
 from game.engine.facts import Drew, Fact, Rolled
 from game.engine.prompt import Prompt
@@ -11,7 +12,7 @@ from game.render.colours import BLUE, GOLD, INK, RED, Rgb
 from game.rules.table import stock
 from game.rules.table.narration import card_name, deck_name
 from game.rules.table.state import Map
-from game.rules.telling import combat_dice, plural
+from game.rules.telling import combat_dice, plain_dice, plural
 from game.session.game import Game
 from game.ui.app import App
 from game.ui.canvas import Choice
@@ -47,14 +48,7 @@ KEYS = (
 )
 _SHOWN_DECKS = ("rooms", "passages", "monsters", "treasure")
 _INKS = {"room": BLUE, "fight": RED, "death": RED, "find": GOLD}
-_PLAIN_DICE = {
-    (1, 6): "1 ordinary die",
-    (2, 6): "2 ordinary dice",
-    (3, 6): "3 ordinary dice",
-    (1, 10): "A 10-sided die",
-    (1, 12): "A 12-sided die",
-    (1, 20): "A 20-sided die",
-}
+_PLAIN_DICE = ((1, 6), (2, 6), (3, 6), (1, 10), (1, 12), (1, 20))
 _BEAT = 0.4  # Seconds.
 
 
@@ -151,10 +145,9 @@ class MapControls(Controls[MapMatch]):
             )
             for count in range(1, 7)
         ]
-        rows += [
-            Choice(f"d:{count}d{sides}", label, partial(roll, count=count, sides=sides), "dice")
-            for (count, sides), label in _PLAIN_DICE.items()
-        ]
+        for count, sides in _PLAIN_DICE:
+            label = plain_dice(count, sides).capitalize()
+            rows.append(Choice(f"d:{count}d{sides}", label, partial(roll, count=count, sides=sides), "dice"))
         self.menu(rows, "dice")
 
     def _decks(self) -> None:
@@ -240,7 +233,10 @@ class MapTable(Table[MapMatch, MapControls]):
         s, opening, self._opening = self.match.shown, self._opening, False
         if self.match.replaying:
             return super()._interest()
-        return [s.figures[s.marked].square] if opening and s.marked in s.figures else []
+        if not (opening and (marked := s.figures.get(s.marked))):
+            return []
+        tile = floor(s).get(marked.square)
+        return list(tile.squares) if tile else [marked.square]
 
     def choices(self) -> list[Choice]:
         def add() -> None:
