@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.magic import Effect
 from game.rules.delve import dice
 from game.rules.delve.choices import Act
 from game.rules.delve.facts import Attacked
@@ -209,8 +210,11 @@ def test_a_spell_takes_a_reagent_and_works_once():
     assert not [i for i in c.ids if i.startswith("cast")]
 
 
-def test_no_healing_spell_saves_a_mage_without_a_reagent():
+@pytest.mark.parametrize("effect", [Effect(heal=4), Effect(heal_dice=1)])
+def test_no_healing_spell_saves_a_mage_without_a_reagent(effect, monkeypatch):
     """GC-14."""
+    spell = CARDS.spells["heal-body"]
+    monkeypatch.setitem(CARDS.spells, "heal-body", spell.model_copy(update={"effect": effect}))
     mage = replace(make(calling="mage", school="earth"), pool=0, wounds=5)
     for items, lives in ((("reagent",), True), ((), False)):
         c = Campaigner(replace(mage, items=items), PLAIN).fight("orc").put(B, 4, 4)

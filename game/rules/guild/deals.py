@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.prompt import Option
 from game.rules.guild.state import Draft, Person
 
 Warnings = tuple[tuple[str, str], ...]  # Each is a code of `words.WARNINGS`, and whom it is about.
@@ -39,7 +38,3 @@ def first(*bars: tuple[object, str]) -> str:
 def within(treasury: int, deals: Iterable[Deal]) -> list[Deal]:
     """Those that it cannot pay for are barred."""
     return [deal._replace(bar="poor") if deal.price > treasury and not deal.bar else deal for deal in deals]
-
-
-def options(deals: Iterable[Deal]) -> list[Option]:
-    return [Option(deal.id, deal) for deal in deals if not deal.bar]

@@ -77,7 +77,7 @@ def reagent(s: Campaign, cards: Pack, key: str, spell: str) -> tuple[str, str]:
     """The item that a known spell uses up, if any, and whose pack it comes from."""
     person = s.people[key]
     school = next((lore.school for lore in person.lore if lore.spell == spell), "")
-    return (school and cards.guild_schools[school].reagent) or "", s.kits[key].employer or key
+    return (school and cards.guild_schools[school].reagent) or "", s.patron(key)
 
 
 def lacks_reagent(s: Campaign, cards: Pack, key: str, spell: str) -> bool:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.board.facts import BodyChanged, Left
 from game.board.state import Figure
 from game.rules.delve import goal, layout
-from game.rules.delve.choices import Act
+from game.rules.delve.choices import Act, heals
 from game.rules.delve.facts import Gained, Lost, SpellsChanged
 from game.rules.delve.procedures import belongings, commands, pace
 from game.rules.delve.procedures.table import Deed, Layer, Table
@@ -112,7 +112,7 @@ def _withhold_healing(t: Hall, key: str) -> None:
     """The Delve is about to let him save himself with a spell, which he may have no reagent for."""
     s, kit = t.state, t.state.kits[key]
     for spell in kit.spells:
-        if t.cards.spells[spell].effect.heal and feats.lacks_reagent(s, t.cards, key, spell):
+        if heals(t.cards.spells[spell].effect) and feats.lacks_reagent(s, t.cards, key, spell):
             left = tuple(other for other in s.kits[key].spells if other != spell)
             t.emit(SpellsChanged(key, left, kit.book, "lost", spell, rule="GC-14"))
 

@@ -15,7 +15,7 @@ from game.rules.delve import dice, layers
 from game.rules.delve.facts import Appeared, Cast, GoldChanged, Lost, SpellsChanged
 from game.rules.delve.procedures.table import Layer, Table
 from game.rules.delve.state import MONSTERS
-from game.rules.guild import deals, feats, offers, sheets, world
+from game.rules.guild import feats, offers, sheets, world
 from game.rules.guild.board_facts import Rewarded, Unshelved, VentureEnded
 from game.rules.guild.deals import Deal
 from game.rules.guild.facts import (
@@ -210,8 +210,7 @@ class Hall(Table):
 
     async def offer(self, kind: str, guild: str, among: Iterable[Deal], subject: str = "") -> Deal:
         """The one that it takes, of those that are not barred."""
-        deal: Deal = await self.ask(kind, guild, deals.options(among), subject)
-        return deal
+        return await self.choose(kind, guild, (deal for deal in among if not deal.bar), subject)
 
     async def dealing(self, kind: str) -> Deal:
         """One of the guild whose step it is, for a prompt in `offers.KINDS`."""
