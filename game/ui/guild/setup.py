@@ -46,7 +46,7 @@ MORE = (
     Setting(
         "fate",
         "Offer Fate Points",
-        "A hero can spend one to undo a wound or a bad roll. Dire is death, or the loss of a limb.",
+        "A hero can spend one to undo a wound or a bad roll. It is dire when life or limb is at stake.",
         {"When it is dire": "dire", "Always": "always"},
     ),
     *(setting for setting in settings.MORE if setting.key in settings.NOTES),

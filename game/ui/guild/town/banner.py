@@ -38,10 +38,10 @@ def draw_banner(c: Canvas, strip: Rect, desk: Desk, pages: Container[str]) -> No
     c.spot(
         Spot("rename-guild", title, rename, Tip(name, [side], hint="Click to rename it." if rename else ""))
     )
-    x = _draw_treasury(c, (title.right + c.u(16), rect.centery), desk) + c.u(10)
+    x = _draw_treasury(c, (title.right + c.u(16), rect.centery), desk) + c.u(14)
     where = "on the road" if desk.s.journey else f"in {desk.name(guild.at)}"
-    if guild.at and c.width(f"· {where}", 15) <= end - x:
-        c.text(f"· {where}", (x - c.u(4), rect.centery + c.u(2)), 15, DIM, "text", "midleft")
+    if guild.at and c.width(where, 15) <= end - x:
+        c.text(where, (x, rect.centery + c.u(2)), 15, DIM, "text", "midleft")
 
 
 def _draw_treasury(c: Canvas, at: tuple[int, int], desk: Desk) -> int:

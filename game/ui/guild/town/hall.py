@@ -60,7 +60,11 @@ class Hall:
         for person, place in self._pager.grid(c, grid, people, columns, tall, gap):
             self._draw_person(c, place, person, person is chosen)
         self._pager.draw(c, bar)
-        scenery.caption(c, self._party(people), bar.midleft, 17, INK, "midleft")
+        caption = scenery.caption(c, self._party(people), bar.midleft, 17, INK, "midleft")
+        tip = Tip(
+            "The party", ["Those who go on the expedition. Hirelings fight beside the heroes, for a wage."]
+        )
+        c.spot(Spot("party-count", caption, tip=tip, focusable=False))
 
     def _goes(self, person: Person) -> bool:
         prompt = self._desk.prompt
@@ -151,7 +155,7 @@ class Hall:
         side = cut(rect, "left", c.u(140))
         c.text(rooms, (side.x, side.centery - c.u(10)), 15, INK, "text", "midleft")
         c.text(beds, (side.x, side.centery + c.u(10)), 15, INK, "text", "midleft")
-        step = min(c.u(90), rect.w // max(1, len(cards.guild_structures)))
+        step = rect.w // max(1, len(cards.guild_structures))
         for number, (key, structure) in enumerate(cards.guild_structures.items()):
             place = Rect(rect.x + number * step, rect.y, step, rect.h)
             picture = art.emblem(f"guild/{key}", structure.name, min(rect.h - c.u(14), step))

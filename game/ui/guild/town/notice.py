@@ -96,7 +96,7 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
 
 def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
     if party := desk.s.travellers(desk.guild.id):
-        c.text("The party", cut(rect, "top", c.u(24)).midleft, 15, DIM, "bold", "midleft")
+        c.text("The party's health", cut(rect, "top", c.u(24)).midleft, 15, DIM, "bold", "midleft")
         step = min(c.u(44), rect.w // len(party))
         for number, person in enumerate(party):
             face = portrait(person.kind, desk.name(person.id), step - c.u(4))

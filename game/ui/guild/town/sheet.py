@@ -35,7 +35,7 @@ def draw_sheet(
 ) -> None:
     """With `after`, it shows what would change."""
     inside, after = board(c, rect), after or person
-    roomy = rect.h >= c.u(440)
+    roomy = rect.h >= c.u(400)
     head = cut(inside, "top", c.u(72 if roomy else 46), c.u(6 if roomy else 3))
     name = name or desk.name(person.id)
     x = c.blit(portrait(after.kind, name, head.h), head.topleft).right + c.u(8)
