@@ -1,8 +1,5 @@
 """An export in a process of its own, so that the window stays alive."""
 
-import signal
-from contextlib import suppress
-from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +11,7 @@ from game.exchange import export, files
 from game.render.scene import levels
 from game.session import branches
 from game.session.game import Game
+from game.session.worker import working
 
 _POLL = 0.05  # Seconds between looks for a cancellation.
 
@@ -62,17 +60,10 @@ class ExportJob:
             self.done = True
 
     def _wait_for(self, copy: Path, step: int, out: Path, level: int | None) -> dict[Path, bytes]:
-        context = get_context("spawn")  # A fork would share the window's connection to the display.
-        ours, theirs = context.Pipe(duplex=False)
-        worker = context.Process(
-            target=_work, args=(theirs, copy, step, out, level, self._paper), daemon=True
-        )
-        with ours:
-            with theirs:
-                worker.start()
+        with working(_work, copy, step, out, level, self._paper) as pipe:
             try:
                 while not self.cancelled:
-                    match ours.recv() if ours.poll(_POLL) else None:
+                    match pipe.recv() if pipe.poll(_POLL) else None:
                         case float(share):
                             self.progress = share
                         case str(message):
@@ -81,21 +72,16 @@ class ExportJob:
                             return contents
             except (EOFError, BrokenPipeError):  # On Windows, `poll` raises the second.
                 raise GameError("the export stopped before it was finished") from None
-            finally:
-                worker.kill()
-                worker.join()
         return {}
 
 
 def _work(pipe: Connection, copy: Path, step: int, out: Path, level: int | None, paper: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to answer.
     try:
         game = Game.open(copy, watch=True)
         game.seek(step)
         pipe.send(export.make(game, out, level, None, pipe.send, paper))
     except Exception as error:
-        with suppress(OSError):  # The window has gone.
-            pipe.send(_worded(error))
+        pipe.send(_worded(error))
 
 
 def _worded(error: Exception) -> str:

@@ -235,6 +235,18 @@ def test_the_longest_briefing_is_shown_whole_and_edited_where_it_is_clicked(hand
     assert draft.values["text"] == "Go."
 
 
+def test_letters_of_no_width_can_be_selected(hands):
+    text = "\u200b\nb"
+    begin(hands, "quests", "Thin")
+    hands.app.screen.draft.change((), {"text": text})
+    hands.settle()
+    field = hands.spot("text").rect
+    for y in range(field.y + 10, field.bottom, 19):
+        hands.drag((field.right - 2, field.bottom - 2), (field.right - 2, y))
+        hands.drag((field.right - 2, field.bottom - 2), (field.x + 2, y))
+    assert hands.app.screen.draft.values["text"] == text
+
+
 def test_a_game_that_is_refused_does_not_save_its_quest_twice(hands, monkeypatch):
     def refuse(*_):
         raise GameError("no")

@@ -86,7 +86,6 @@ class TileEditor(Dialog):
         draft = self.draft
         self.title = f"Edit {self._first.name}" if self._key else f"A new {draft.kind}"
         inside = self.frame(c, 1120, c.u(530))
-        c.spots[-1].action = self._cancel  # The frame's own Close would not ask.
         foot = Rect(inside.x, inside.bottom - c.u(38), inside.w, c.u(38))
         body = Rect(inside.topleft, (inside.w, foot.y - inside.y - c.u(10)))
         left = Rect(body.topleft, (body.h - c.u(40), body.h))
@@ -101,7 +100,7 @@ class TileEditor(Dialog):
     def _draw_foot(self, c: Canvas, foot: Rect, draft: Draft) -> None:
         keys = Choice("keys", "Keys", partial(show_keys, self.app), key="?")
         save = Choice("save", "Save", self._save, "check", "return", why_not=draft.fault, primary=True)
-        room = c.row([keys, Choice("cancel", "Cancel", self._cancel), save], foot).x - foot.x - c.u(40)
+        room = c.row([keys, Choice("cancel", "Cancel", self.cancel), save], foot).x - foot.x - c.u(40)
         trouble = self.trouble
         colour = GREEN if not trouble else GOLD if draft.fault else RED
         c.icon("warning" if trouble else "check", 20, foot.midleft, "midleft", colour)
@@ -199,7 +198,7 @@ class TileEditor(Dialog):
         crosswise = (width - height) * (whole.width - whole.height) < 0  # One is wide, and the other tall.
         self._photo = Photo(whole, turns=int(crosswise))
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         if replace(self.draft, kind=self._first.kind) == self._first and self._photo == self._first_photo:
             self.app.dismiss()
             return

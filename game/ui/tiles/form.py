@@ -12,6 +12,7 @@ from game.render.colours import DIM, INK
 from game.ui.app import App
 from game.ui.canvas import Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Menu
+from game.ui.paging import abreast
 from game.ui.tiles.sheet import Sheet
 
 _MONSTERS = ("none", "M6", "M5", "M4", "M3", "1+M6", "1+M5", "1+M4", "2+M5")
@@ -113,9 +114,7 @@ class Form:
             "A die says how many doors it has. Click a number to raise it.",
         )
         faces, counts = labelled(c, faces, "On a roll of", about), labelled(c, counts, "Doors", about)
-        wide = (counts.w + c.u(4)) // 6
-        for face, now in enumerate(doors):
-            rect = Rect(counts.x + face * wide, counts.y, wide - c.u(4), counts.h)
+        for face, (now, rect) in enumerate(zip(doors, abreast(counts, 6, c.u(4)), strict=True)):
             c.text(str(face + 1), (rect.centerx, faces.centery), 17, DIM, "bold", "center")
             raised = (*doors[:face], (now + 1) % (MOST_DOORS + 1), *doors[face + 1 :])
             c.button(Choice(f"doors:{face + 1}", "", partial(self._set, "doors", raised)), rect)

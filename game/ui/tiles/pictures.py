@@ -54,11 +54,8 @@ class PhotoDialog(FileDialog):
     ) -> None:
         super().__init__(app, title, "picture", chosen)
 
-    def _enter(self, folder: Path) -> None:
-        super()._enter(folder)
-        if not self._trouble:
-            found = (path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and path.is_file())
-            self._rows += [(path, False) for path in sorted(found) if path.name[0] != "."]
+    def _lists(self, file: Path) -> bool:
+        return file.suffix.lower() in SUFFIXES
 
 
 def preview(

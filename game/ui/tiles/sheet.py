@@ -97,7 +97,7 @@ class Sheet:
         c.panel(reach, BLACK)
         lit = c.spot(Spot("sheet", reach, self._lift, drag=self._drag, focusable=False))
         painter = Painter(c.surface, self.rect.topleft, cell)
-        painter.wash(block(WIDEST, WIDEST), RAISED, 255, 1)
+        painter.wash(block(WIDEST, WIDEST), RAISED, 255, c.u(1))
         for x, y in draft.cells:
             slab = stone.flagstone(
                 stone.variant(x, y, stone.FLAGSTONES), draft.tint or TINTS[draft.kind], cell

@@ -13,11 +13,12 @@ from game.content.schema import Hero, Monster, Pack
 from game.engine.errors import GameError
 from game.rules.delve.options import Options, check
 from game.ui.canvas import Canvas
+from game.ui.setup import refusal
 from game.ui.workshop import forms, offers
 from game.ui.workshop.chooser import Offers
 from game.ui.workshop.draft import Draft
 from game.ui.workshop.previews import draw_chances, draw_figure, draw_quest
-from game.ui.workshop.trying import refusal, usual_party
+from game.ui.workshop.trying import usual_party
 
 NEW_COPIES = 2  # Of a new monster's card.
 

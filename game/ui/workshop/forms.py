@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.content.quests import MOST_LEVELS, Objective, Prize
 from game.content.reading import Raw
 from game.content.schema import Pack
+from game.rules.delve.wording import the
 from game.rules.telling import plural
 from game.ui.workshop import offers
 from game.ui.workshop.chooser import Offer
@@ -98,7 +99,7 @@ MONSTER: Pages = {
 def _objective(cards: Pack, slip: Raw) -> Offer:
     told = [f"On level {slip['level']}" if slip["level"] else "On the last level"]
     if item := slip["item"]:
-        return Offer(f"Bring out the {cards.items[item].name}", f"items/{item}", f"{told[0]}.")
+        return Offer(f"Bring out {the(cards.items[item].name)}", f"items/{item}", f"{told[0]}.")
     if slip["body_per_hero"]:
         told.append(f"+{slip['body_per_hero']} Body a hero")
     if slip["loot"]:
@@ -108,7 +109,7 @@ def _objective(cards: Pack, slip: Raw) -> Offer:
     if spawns := [cards.monsters[key].name for key in dict.fromkeys(slip["spawns"] or ()) if key]:
         told.append(f"spawns {', '.join(spawns)}")
     if boss := slip["monster"]:
-        return Offer(f"Slay the {cards.monsters[boss].name}", f"figures/{boss}", f"{'; '.join(told)}.")
+        return Offer(f"Slay {the(cards.monsters[boss].name)}", f"figures/{boss}", f"{'; '.join(told)}.")
     return Offer("Slay a guardian", "cards/monster", f"{'; '.join(told)}.")
 
 

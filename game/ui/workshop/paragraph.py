@@ -43,6 +43,7 @@ class Wrapping:
 class Paragraph(Field):
     """The field's one-line entry does the editing unseen. This shows it, and places its caret."""
 
+    _canvas: Canvas
     _wrapping: Wrapping
     _corner: Point = (0, 0)  # Of the first line, even when that is scrolled out of sight.
     _top = 0  # The first line that is shown.
@@ -86,7 +87,10 @@ class Paragraph(Field):
 
     def _select(self, start: int, caret: int) -> None:
         assert self._entry
-        self._entry.select_range, self._entry.edit_position = [start, caret], caret
+        try:
+            self._entry.select_range, self._entry.edit_position = [start, caret], caret
+        except pygame.error:  # SDL will not measure a run of nothing but zero-width letters.
+            self._entry = None
 
     def _drag(self, pointer: Point) -> None:
         self.focus()

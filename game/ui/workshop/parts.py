@@ -14,6 +14,7 @@ from game.render.colours import BLACK, DIM, GOLD, INK, Rgb
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
 from game.ui.dialogs import Ask
 from game.ui.field import Field
+from game.ui.paging import abreast
 from game.ui.tiles.form import stepper
 from game.ui.workshop.bench import plate
 from game.ui.workshop.chooser import Chooser, Offer, Offers
@@ -266,9 +267,9 @@ class Faces(Pick):
         sheet.set(self.field, faces if any(faces) else None)
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
-        offers, wide = self.offers(sheet.draft.cards), (rect.w + c.u(4)) // 6
+        offers, places = self.offers(sheet.draft.cards), abreast(rect, 6, c.u(4))
         for face, key in enumerate(sheet.values[self.field] or [""] * 6):
-            place, offer = Rect(rect.x + face * wide, rect.y, wide - c.u(4), rect.h), offers.get(key)
+            place, offer = places[face], offers.get(key)
             title = f"On a {face + 1}"
             ask = partial(self.ask, sheet, title, [key].copy, partial(self._set, sheet, face))
             tip = Tip(f"{title}: {offer.name if offer else 'nothing'}", [self.about])

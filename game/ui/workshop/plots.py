@@ -56,7 +56,7 @@ def draw_wins(c: Canvas, rect: Rect, results: Sequence[Played], count: int) -> N
         pygame.draw.polygon(c.surface, mix(PAPER, WON, 0.28), band)
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = round(point(0, share)[1])
-        c.surface.fill(FAINT if share else SEPIA, (plot.x, y, plot.w, 1))
+        c.surface.fill(FAINT if share else SEPIA, (plot.x, y, plot.w, c.u(1)))
         _mark(c, f"{share:.0%}", (plot.x - c.u(6), y), "midright")
     _mark(c, "games played", plot.midbottom, "midtop")
     _mark(c, count, plot.bottomright, "topright")
@@ -93,7 +93,7 @@ def draw_lengths(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:
         c.spot(Spot(f"length:{at}", column, tip=tip, focusable=False))
         if at % 2 == 0:
             _mark(c, at * span, column.bottomleft, "midtop")
-    c.surface.fill(SEPIA, (plot.bottomleft, (plot.w, 1)))
+    c.surface.fill(SEPIA, (plot.bottomleft, (plot.w, c.u(1))))
 
 
 def draw_killers(c: Canvas, rect: Rect, results: Sequence[Played]) -> None:

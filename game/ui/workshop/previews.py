@@ -14,6 +14,7 @@ from game.rules.delve import dice
 from game.ui.canvas import Canvas, Spot, Tip
 from game.ui.delve.briefing import terms
 from game.ui.odds import percent
+from game.ui.stats import hero_stats
 from game.ui.workshop.bench import PAPER, bar, lines, parchment
 from game.ui.workshop.draft import NEW, Draft
 from game.ui.workshop.tables import told_chance
@@ -28,13 +29,7 @@ def stats(cards: Pack, section: str, key: str) -> Stats:
     figure: Hero | Monster = getattr(cards, section)[key]
     if isinstance(figure, Monster):
         return {stat: getattr(figure, stat) for stat in ("body", "attack", "defend", "move", "mind")}
-    gear = {item: cards.items[item] for item in figure.items}
-    arms = [held.attack for item, held in gear.items() if dice.can_use(cards, key, item)]
-    armour = [held for item, held in gear.items() if dice.can_use(cards, key, item, as_armour=True)]
-    # The best piece for each place on him counts.
-    worn = {held.worn or held.name: held.defend for held in sorted(armour, key=lambda held: held.defend)}
-    defend = max(min(figure.defend, 1), figure.defend + sum(worn.values()))
-    return {"body": figure.body, "attack": max([1, *arms]), "defend": defend, "mind": figure.mind}
+    return {stat: int(number) for stat, number in hero_stats(cards, key, figure.items)}
 
 
 @cache
@@ -101,8 +96,11 @@ def _draw_card(c: Canvas, rect: Rect, draft: Draft, figures: Stats) -> None:
     plaque = Rect(0, 0, room - c.u(6 * grown), c.u(28 * grown)).move_to(center=down(264))
     c.panel(plaque, SEPIA, None, 10 * grown)
     shown, size = [(stat, str(figure)) for stat, figure in figures.items()], 14.5 * grown
-    wide = sum(c.u(size) + c.u(2) + c.u(3) + c.width(figure, size - 1, "numerals") for _, figure in shown)
-    c.stats(shown, (plaque.centerx - wide // 2 + c.u(2), plaque.centery), size, 3)
+    wide = sum(c.u(size) + c.u(2) + c.width(figure, size - 1, "numerals") for _, figure in shown)
+    gap = min(c.u(9 * grown), (plaque.w - wide) // (len(shown) + 1))
+    c.stats(
+        shown, (plaque.centerx - (wide + gap * (len(shown) - 1)) // 2, plaque.centery), size, gap / c.scale
+    )
 
 
 def draw_quest(c: Canvas, rect: Rect, draft: Draft) -> None:
@@ -124,7 +122,7 @@ def draw_quest(c: Canvas, rect: Rect, draft: Draft) -> None:
     c.spot(Spot("briefing", rect, tip=None if whole else Tip(quest.name, [story, *(t.words for t in told)])))
     box = Rect(inside.x, y, inside.w, max(c.leading(size), min(height(story, size), room_for_story(size))))
     lines(c, story, box, size, SEPIA)
-    c.surface.fill(mix(PAPER, SEPIA, 0.4), (inside.x, box.bottom + rule // 2, inside.w, 1))
+    c.surface.fill(mix(PAPER, SEPIA, 0.4), (inside.x, box.bottom + rule // 2, inside.w, c.u(1)))
     y = box.bottom + rule
     for number, term in enumerate(told, 1):
         ink = None if term.picture == "gold" else SEPIA

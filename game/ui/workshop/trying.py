@@ -1,6 +1,5 @@
 """Try it: the bot plays a quest many times, while the plots fill in."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -24,6 +23,7 @@ from game.ui.canvas import Action, Canvas, Choice, Spot, Tip, sentence
 from game.ui.delve.briefing import Briefing
 from game.ui.delve.setup import settings
 from game.ui.dialogs import Reading
+from game.ui.setup import refusal
 from game.ui.workshop import keeping, offers, plots
 from game.ui.workshop.bench import bar, draw_bench, plate, tray
 from game.ui.workshop.chooser import Chooser
@@ -46,11 +46,6 @@ def play(app: App, options: dict[str, Any]) -> None:
         app.open(Briefing(app, game))
     if trouble := installed.trouble():
         app.toast(trouble)
-
-
-def refusal(error: GameError) -> str:
-    """Without the name of the option at fault, which the window does not show."""
-    return sentence(re.sub(r"^[a-z_]+(=.*)?: ", "", f"{error}."))
 
 
 def _wake() -> None:
