@@ -13,6 +13,7 @@ from game.rules.delve import layout
 from game.ui.delve.placing import centre
 from game.ui.home import Home
 from game.ui.play.ending import Ending
+from tools.gallery.walk import walk
 
 
 def until(hands, wanted):
@@ -230,3 +231,11 @@ def test_the_board_has_most_of_the_window_and_six_heroes_fit(size, hands, begin)
     cards = [spot.rect for spot in hands.app.spots if spot.id.startswith("hero:")]
     assert len(cards) == 6
     assert max(card.bottom for card in cards) <= board.bottom
+
+
+def test_a_hero_who_is_hemmed_in_is_not_told_to_move(hands):
+    walk(hands, "@delve-fight")
+    controls = hands.play.controls
+    assert controls.match.view.turn.steps
+    assert not controls.intents.acts["move"]
+    assert controls.sentence() == "Elf is hemmed in, but may still act."

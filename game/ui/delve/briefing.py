@@ -11,6 +11,7 @@ from game.content.schema import Pack
 from game.render import art
 from game.render.colours import EDGE, GOLD, INK
 from game.rules.delve.state import Delve
+from game.rules.delve.wording import the
 from game.rules.telling import plural
 from game.session.game import Game
 from game.ui.app import App
@@ -32,7 +33,7 @@ def _listed(words: Iterable[str]) -> str:
 def _sought(cards: Pack, objective: Objective) -> str:
     boss = cards.monsters[objective.monster].name if objective.monster else "guardian"
     name = cards.items[objective.item].name if objective.item else boss
-    return f"the {name} on level {objective.level}" if objective.level else f"the {name}"
+    return f"{the(name)} on level {objective.level}" if objective.level else the(name)
 
 
 def _goal(cards: Pack, quest: Quest, deepest: int) -> str:
@@ -49,7 +50,7 @@ def _dungeon(cards: Pack, quest: Quest, rooms: int, depths: Sequence[int]) -> st
     if min(depths) < max(depths):
         told = f"{min(depths)} to {told}"
     if quest.only_monsters:
-        told += f"; {_listed(cards.monsters[kind].name for kind in quest.only_monsters)} cards only"
+        told += f". Monsters: {_listed(cards.monsters[kind].name for kind in quest.only_monsters)}"
     return told
 
 
@@ -61,7 +62,7 @@ def _pay(cards: Pack, quest: Quest, coin: str, *, bounty_known: bool) -> list[st
         pay.append(f"a choice of {plural(len(quest.prizes), 'gift')}")
     if quest.bounty and not bounty_known:
         pay.append(f"{quest.bounty} to {quest.bounty * 6} {coin} a head, rolled for")
-    return pay + [f"the {cards.items[item].name}" for sought in quest.objectives for item in sought.drops]
+    return pay + [the(cards.items[item].name) for sought in quest.objectives for item in sought.drops]
 
 
 def terms(

@@ -67,8 +67,11 @@ class PartyIntents(Intents):
         return self._moves.get(target)
 
     def bars_search(self, tile: Piece) -> str:
-        held = any(floor(self.s)[monster.square] is tile for monster in self.s.monsters())
-        return words.WHY_NOT["monster-here"] if held else "The party cannot get to it."
+        return (
+            words.WHY_NOT["monster-here"]
+            if layout.monsters_on(self.s, tile)
+            else "The party cannot get to it."
+        )
 
 
 class PartyMenus(Menus):
@@ -86,7 +89,7 @@ class PartyMenus(Menus):
 
     def about(self, target: Target) -> list[Choice]:
         if isinstance(target, Figure) and (act := self._offered.on("remove", target.id)):
-            rows = [self._row(act, f"{target.name} has fallen", "Takes the figure off the board.", "skull")]
+            rows = [self._row(act, f"{target.name} has fallen", "Takes the figure off the board.", "swords")]
             return [*rows, *(row for row in self._rounds() if row.id == f"conjure:{target.id}")]
         if isinstance(target, Prop):
             return self._rows(floor(self.s)[target.squares[0]])
@@ -133,5 +136,5 @@ class PartyMenus(Menus):
             *self._rounds()[-2:],
             leave or Choice("advance", "Press on", go, "play", "p", about, no_advance),
             Choice("search", "Search", search, "search", "q", why_not="" if self.searches() else no_search),
-            Choice("clear", "All slain", clear, "skull", "e", "Take every monster off.", no_clear),
+            Choice("clear", "All slain", clear, "swords", "e", "Take every monster off.", no_clear),
         ]

@@ -43,8 +43,8 @@ def _spell(s: Delve, cards: Pack, hero: str, option: Option) -> Ware:
 def _share(s: Delve, _: Pack, __: str, option: Option) -> Ware:
     told = "\n".join(f"{s.figures[hero].name}: {gold or 'nothing'}" for hero, gold in option.value.items())
     if option.id == "own":
-        return Ware("", "Each his own", "icons/skull", told, note="By the heads that he took.")
-    return Ware("", "Split evenly", "items/gold", told, note="Whoever struck the blow.")
+        return Ware("", "Each his own", "icons/skull", told, note="Each is paid for his own kills.")
+    return Ware("", "Split evenly", "items/gold", told, note="No matter who made the kills.")
 
 
 _PICKS: dict[str, tuple[str, str, Callable[[Delve, Pack, str, Option], Ware]]] = {

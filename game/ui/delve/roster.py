@@ -45,6 +45,8 @@ class Roster:
     def _card(self, hero: Figure, picture_size: int) -> HeroCard:
         s, cards = self.match.shown, self.match.cards
         kit, tip = s.kits[hero.id], figure_tip(s, cards, hero, picture_size, self.match.extras)
+        legend = ", ".join(words.STATS.get(icon, icon.title()) for icon, _ in tip.stats)
+        tip = tip._replace(lines=[f"Above: {legend}.", *tip.lines])
         stats = [
             *(stat for stat in tip.stats if stat[0] in ("attack", "defend", "mind")),
             ("gold", str(kit.gold)),

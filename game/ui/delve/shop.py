@@ -82,7 +82,7 @@ class Shop(Counter):
         for key, item in shop.stock(s, cards).items():
             if bool(item.effect or item.scroll) == (self._tab == "Alchemist"):
                 held, arms = kit.items.count(key), bool(item.attack or item.defend)
-                note = f"He has {held}." if held else "No better than what he has." if arms else ""
+                note = f"He has {held}." if held else "No extra dice." if arms else ""
                 ware = item_ware(key, item)._replace(gain=gain(s, cards, hero, key), note=note)
                 wares.append(offer(ware, "buy", shop.bars_buying(s, cards, hero, key)))
         return wares

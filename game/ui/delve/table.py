@@ -147,8 +147,10 @@ class DelveTable(Table[DelveMatch, DelveControls]):
 
     def _draw_over(self, c: Canvas, painters: Mapping[int, Painter]) -> None:
         match, s = self.match, self.match.shown
-        bannered = match.game.step < match.game.steps and not match.replaying
-        board = self.viewport.rect.move(0, c.u(44) if bannered else 0)
+        # The top of the board may be taken by the banner of an earlier moment, or by the levels' names.
+        in_the_past = match.game.step < match.game.steps and not match.replaying
+        named = len(self.stack.shown) > 1 and not self.stack.tilted
+        board = self.viewport.rect.move(0, c.u(44 if in_the_past else 30 if named else 0))
         if painter := painters.get(s.brief.level):
             self._draw_action(c, painter)
         if not s.outcome and s.heroes() and layout.tiles(s):

@@ -38,7 +38,7 @@ def _joins(roll: Rolled, row: list[Rolled]) -> bool:
 
 
 def _room_card(room: Room, card: str) -> Card:
-    name, size = named({printed(card): room.name}, card), "{} by {}.\n".format(*room.size)
+    name, size = named({printed(card): room.name}, card), "{} by {} squares.\n".format(*room.size)
     return Card("room", name, size + monsters_of(room), "", room.shape.cells, room.tint)
 
 

@@ -49,7 +49,8 @@ def _about(s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
     if kit and kit.employer:
         yield f"Hired by {s.anyone(kit.employer).name}."
     elif kit:
-        yield ", ".join(item.name for item in dice.gear(s, cards, figure).values()) or "Empty-handed"
+        gear = ", ".join(item.name for item in dice.gear(s, cards, figure).values())
+        yield f"Carries: {gear or 'nothing'}."
     for key, copies in Counter(figure.conditions).items():
         if held := cards.conditions.get(key):
             name = f"{held.name} x{copies}" if copies > 1 else held.name

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, PANEL, RED
 from game.rules.delve import goal, layout
 from game.rules.delve.state import Delve, Objective
+from game.rules.delve.wording import the
 from game.rules.ruleset import Names
 from game.rules.telling import named, plural
 from game.ui.canvas import Action, Canvas, Spot, Tip
@@ -28,7 +29,7 @@ def tasks(s: Delve, names: Names) -> Iterator[Task]:
     for task in goal.tasks(s):
         yield Task(_ICONS[task.kind], _wanted(task, names), goal.achieved(s, task))
     if stairs and goal.goes_deeper(s) and stairs not in goal.tasks(s):
-        yield Task("stairs", f"Find the stairs in the {named(names, stairs.card)}", bool(layout.stairs(s)))
+        yield Task("stairs", f"Find the stairs in {the(named(names, stairs.card))}", bool(layout.stairs(s)))
     for key, fugitive in s.fugitives.items():
         where = "behind a secret door" if fugitive.card else "in a room still shut"
         yield Task("spell", f"{s.gone[key].name} waits {where}", urgent=True)
@@ -39,10 +40,11 @@ def tasks(s: Delve, names: Names) -> Iterator[Task]:
 
 
 def _wanted(task: Objective, names: Names) -> str:
+    name = the(task.name)
     if not task.card:
-        return f"Keep hold of the {task.name}"
-    what = {"boss": f"Slay the {task.name}", "item": f"Find the {task.name}", "stairs": "Reach the stairs"}
-    return f"{what[task.kind]} in the {named(names, task.card)}"
+        return f"Keep hold of {name}"
+    what = {"boss": f"Slay {name}", "item": f"Find {name}", "stairs": "Reach the stairs"}
+    return f"{what[task.kind]} in {the(named(names, task.card))}"
 
 
 def draw(c: Canvas, board: Rect, listed: Sequence[Task], brief: Action, figures: Sequence[Rect]) -> None:

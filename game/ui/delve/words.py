@@ -8,6 +8,7 @@ from game.rules.delve import goal, layout
 from game.rules.delve.dice import Dice
 from game.rules.delve.narration import OUTCOMES
 from game.rules.delve.state import SECRET_POOL, Delve
+from game.rules.delve.wording import the
 from game.rules.ruleset import Names
 from game.rules.telling import named, plural
 from game.ui.delve.toil import fighting
@@ -50,6 +51,15 @@ WHY_NOT = {
 }
 
 CHECK = "83.3% to succeed; otherwise a monster comes."
+
+STATS = {
+    "body": "Body",
+    "attack": "Attack dice",
+    "defend": "Defend dice",
+    "move": "Move",
+    "mind": "Mind",
+    "guile": "Guile",
+}
 
 STANCES = {
     "play": ("I play", "hand", "You take every one of his turns."),
@@ -131,7 +141,7 @@ def progress(s: Delve, names: Names) -> str:
         parts.append(f"Goal met. {_way_on(s, names)}")
     elif not brief.retraced:
         total = plural(max(opened, brief.rooms), "room")
-        parts.append(f"{opened} of {total} opened" if opened else f"{total} to open".capitalize())
+        parts.append(f"{opened} of {total} opened" if opened else f"{total} to open")
     return "  ·  ".join(parts)
 
 
@@ -141,7 +151,7 @@ def _way_on(s: Delve, names: Names) -> str:
     if layout.stairs(s) or "stairs" not in s.objectives:
         return "Win the fight, or gather at the stairs."
     back = "" if _goes_on(s) else ", or gather at the entrance"
-    return f"Find the stairs in the {named(names, s.objectives['stairs'].card)}{back}."
+    return f"Find the stairs in {the(named(names, s.objectives['stairs'].card))}{back}."
 
 
 def _goes_on(s: Delve) -> bool:
@@ -170,15 +180,15 @@ def waiting_for(s: Delve, prompt: Prompt, names: Names) -> str:
     who, subject = s.anyone(prompt.actor).name, named(names, prompt.subject.partition(" ")[0])
     match prompt.kind:
         case "passage" | "room":
-            return f"Lay the {subject}: point to where it goes, and click."
+            return f"Lay {the(subject)}: point to where it goes, and click."
         case "door":
-            return f"Click a wall to place the {subject.lower()}."
+            return f"Click a wall to place the {subject.lower()}. Green shows the space behind it."
         case "furniture":
-            return f"Place the {subject}: point to where it goes, and click."
+            return f"Place {the(subject)}: point to where it goes, and click."
         case "party" if s.monsters():
             return "Fight it out on the table, and click the dead to take them off."
         case "party":
-            return "Click a door, an open end, furniture or any square."
+            return "Click a door, the end of a passage, furniture or any square."
         case "rescue":
             return f"{who} is dying. What saves him?"
         case "reroll":
@@ -197,13 +207,22 @@ def waiting_for(s: Delve, prompt: Prompt, names: Names) -> str:
             return f"The bounty comes to {prompt.subject} gold. Who gets it?"
         case "learn" | "forget":
             return f"{who} must {prompt.kind} a spell."
-    steps = plural(s.turn.steps, "step")
+        case "turn":
+            return _turn(s, prompt, who)
+    return f"{who} must choose."
+
+
+def _turn(s: Delve, prompt: Prompt, who: str) -> str:
+    steps, can_move = (
+        plural(s.turn.steps, "step"),
+        any(option.value.verb == "move" for option in prompt.options),
+    )
     if s.turn.attacks:
         return f"{who} may attack again."
     if s.kits[prompt.actor].acted:
-        return f"{who} has acted, and may move {steps}." if s.turn.steps else f"{who} has acted."
-    if fighting(s) and not s.turn.steps:
-        return f"{who} has no steps left, but may still act."
+        return f"{who} has acted, and may move {steps}." if can_move else f"{who} has acted, and cannot move."
+    if fighting(s) and not can_move:
+        return f"{who} {'is hemmed in' if s.turn.steps else 'has no steps left'}, but may still act."
     if fighting(s):
         return f"{who}, {steps}: click a monster or a square."
     if SECRET_POOL in s.piles and not layout.closed_doors(s) and goal.seeks_rooms(s):

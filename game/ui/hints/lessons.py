@@ -114,8 +114,8 @@ HINTS = (
         "guild-muster",
         ("guild",),
         lambda m: m.asks("muster") and m.offers(m.first("leave:") or ""),
-        lambda m: m.first("person:"),
-        "Choose who goes out this turn, and then pick their quest on the map.",
+        "onward",
+        "Choose on the cards who goes out this turn, and then press this to pick their quest on the map.",
         lambda m: m.asks("muster"),  # The last step is taken on the map, where this is not shown.
     ),
     Hint(

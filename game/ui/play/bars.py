@@ -33,7 +33,7 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
 
 
 def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
-    words = "This is an earlier moment. Playing on makes a branch."
+    words = "This is an earlier moment. If you play on, what came after is kept."
     box = Rect(0, 0, c.width(words) + c.u(190), c.u(38)).move_to(midtop=(board.centerx, board.y + c.u(8)))
     c.spot(Spot("past", box))
     c.panel(box, rim=GOLD)
@@ -42,13 +42,16 @@ def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
     c.row([latest], box.inflate(-c.u(10), -c.u(10)))
 
 
-def draw_prompt(c: Canvas, rect: Rect, match: Match[Any], sentence: str, choices: Sequence[Choice]) -> None:
+def draw_prompt(
+    c: Canvas, rect: Rect, match: Match[Any], asked: str, sentence: str, choices: Sequence[Choice]
+) -> None:
+    """It shows whoever is `asked` or, if he is no figure, the one whose turn it is."""
     s, x = match.shown, rect.x
-    if actor := s.figures.get(match.actor(s)):
+    if actor := s.figures.get(asked) or s.figures.get(match.actor(s)):
         x = c.blit(portrait(actor.kind, actor.name, rect.h), rect.topleft).right + c.u(6)
         if (roll := match.tabletop.move) and roll.actor == actor.id:
             for value in roll.values:
-                x = c.blit(die("plain", value, c.u(22)), (x, rect.centery), "midleft").right + c.u(2)
+                x = c.blit(die("plain", value, c.u(25)), (x, rect.centery), "midleft").right + c.u(2)
     x += c.u(6)
     end = c.row(choices, Rect(x + c.u(190), rect.y, rect.right - x - c.u(190), rect.h)).left - c.u(8)
     _fit(c, Rect(x, rect.y, end - x, rect.h), sentence, 17)
@@ -74,7 +77,8 @@ def _fit(c: Canvas, rect: Rect, words: str, size: float, ink: Rgb = INK, face: F
     if c.width(words, c.size_to_fit(words, size, face, rect.w, size - 2), face) <= rect.w:
         return c.text(words, rect.midleft, size, ink, face, "midleft", rect.w, size - 2).right
     pitch = min(size - 1, rect.h / c.scale / 2 + 1)
-    lines = c.lines(words, rect.w, pitch - 0.5, face, most=2)
+    even = c.width(words, pitch, face) * 2 // 3  # So that no word is left alone on the second line.
+    lines = c.lines(words, min(rect.w, even), pitch - 0.5, face, most=2)
     top, end = rect.centery - c.u(pitch) * (len(lines) - 1) // 2, rect.x
     for number, line in enumerate(lines):
         at = rect.x, top + number * c.u(pitch)

@@ -79,8 +79,8 @@ class _Sheet:
     def __init__(self, c: Canvas, card: HeroCard, width: int) -> None:
         self.c, self.card, self.narrow = c, card, width < c.u(NARROW)
         self.margin = c.u(3 if self.narrow else 6)
-        room = width - 2 * self.margin
-        self.across = max(1, (room + c.u(2)) // c.u(ICON))
+        self.across = max(1, (width - 2 * self.margin + c.u(2)) // c.u(ICON))
+        room = width - 2 * self.margin - c.u(3)
         # The figures are set closer only where that saves a row.
         settings = [
             (size, gap, _stat_rows(c, card.stats, room, size, gap)) for size, gap in ((15, 8), (13.5, 3))
@@ -132,7 +132,7 @@ class _Sheet:
         end = self._draw_button(rect, 20)
         body, room = str(figure.body), end - face.right
         with_heart = c.width(body, 13, "numerals") + c.u(18)
-        if with_heart > room:
+        if room < c.u(32):
             c.text(body, (face.right + room // 2, rect.centery), 13, INK, "numerals", "center")
             return
         c.stats([("body", body)], (end - with_heart, rect.centery), 14)

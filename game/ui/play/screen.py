@@ -38,6 +38,7 @@ class Play(Screen):
         self._party_choices: list[Choice] = []
         # Whether a cramped window does without its right column: in play, and while the board is edited.
         self._folded = {False: False, True: True}
+        self._palette_unfinished = False  # It was drawn last frame, with pictures still to come.
         self._ending_shown: int | None = None  # The id of its step.
         self.match.replaying = bool(game.watching)
         if new:
@@ -74,7 +75,6 @@ class Play(Screen):
             self.app.window.title = title
         speed = self.transport.speed if match.replaying else 0 if match.hurried else self.app.settings.speed
         match.update(seconds, speed)
-        editor = self.table.editing
         at_rest = not (match.busy or match.replaying or self.app.held)
         self.table.tell_news(self.watch)
         if self.app.dialogs:
@@ -84,7 +84,7 @@ class Play(Screen):
         elif self.game.over and at_rest and self._ending_shown != self.game.history.head.id:
             self._show_ending()
         gliding = not self.table.away and self.table.viewport.update(seconds, glide=bool(speed))
-        return gliding or bool(match.busy or match.cries or (editor and editor.palette.unfinished))
+        return gliding or bool(match.busy or match.cries or self._palette_unfinished)
 
     def interrupt(self, key: str) -> bool:
         match = self.match
@@ -109,7 +109,7 @@ class Play(Screen):
         match, away, editing = self.match, self.table.away, bool(self.table.editing)
         prompt = None if self._scrubbing or editing else match.prompt
         self.controls.sync(self.entry.take(prompt), c.u(32))
-        folded = self._folded[editing]
+        folded, self._palette_unfinished = self._folded[editing], False
         layout = lay_out(c, replaying=match.replaying, editing=editing, folded=folded)
         if away:
             rect = self._draw_graph(c, layout.middle)
@@ -164,6 +164,7 @@ class Play(Screen):
             c.button(self._fold_choice(narrowed=narrowed), foot)
         if editor and not narrowed:
             editor.palette.draw(c, inside, editor.tools(), editor.held)
+            self._palette_unfinished = editor.palette.unfinished
         else:
             draw_party(c, inside, self.controls.party(c.u(44)))
 
@@ -198,7 +199,7 @@ class Play(Screen):
             sentence = self.chronicle.latest(match.stage)
         else:
             sentence = asker.sentence()
-        bars.draw_prompt(c, row, match, sentence, choices)
+        bars.draw_prompt(c, row, match, asker.prompt.actor if asker.prompt else "", sentence, choices)
         if not self._scrubbing:  # The track keeps its length under the pointer.
             self._party_choices = [] if editor else self.controls.party_choices()
         about = "Play this game back, with bookmarks and trails."

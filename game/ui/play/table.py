@@ -266,9 +266,11 @@ class Table(Generic[M, C]):
         match.tabletop.draw_dice(c, tray.inflate(-c.u(22), -c.u(12)), match.shown, match.stage, 38)
 
     def _draw_latest(self, c: Canvas) -> None:
-        """What the last step rolled or drew, while there is no column to show it."""
+        """What the player has just rolled or drawn on a free map, while there is no column to show it."""
         match = self.match
-        facts = () if self.tabletop_shown else match.game.history.head.facts
+        if self.tabletop_shown or match.game.rules.corrections:
+            return
+        facts = match.game.history.head.facts
         if any(isinstance(fact, Drew) for fact in facts) and match.tabletop.card:
             c.panel(box := self._corner(c, 250, 140), PANEL, GOLD, 10)
             match.tabletop.draw_card(c, box.inflate(-c.u(16), -c.u(16)), match.stage)

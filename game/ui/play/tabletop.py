@@ -14,7 +14,7 @@ from game.content.schema import Pack
 from game.engine.facts import Fact, Rolled
 from game.render import art, text
 from game.render.cache import kept
-from game.render.colours import BLUE, DIM, INK, SEPIA
+from game.render.colours import BLUE, DIM, INK, PANEL, SEPIA
 from game.render.dice import die
 from game.render.painter import pile, tile_picture
 from game.render.scene import Tile
@@ -140,11 +140,13 @@ class Tabletop(Generic[B]):
             tip = Tip(f"{deck.name}: {deck.size} left", [deck.about])
             c.spot(Spot(f"deck:{deck.back}", place, action, tip, focusable=False))
             picture = pile(max(deck.size, 0), min(c.u(50), pitch * 9 // 8), numbered=True, back=deck.back)
-            c.blit(picture, (place.centerx - c.u(3), place.centery), "center")
+            c.blit(picture, (place.centerx - c.u(1), place.centery), "center")
 
     def draw_card(self, c: Canvas, rect: Rect, stage: Stage) -> None:
         """The last one drawn, with its words beside it."""
         if not (card := self.card):
+            c.panel(rect, PANEL, radius=8)
+            c.text("Drawn cards lie here.", rect.center, 14, DIM, "italic", "center")
             return
         turn = min(1, stage.progress_of(self._drawn_by) * 1.6)
         face = card_face(card, rect.h)

@@ -20,7 +20,7 @@ _DOORS = (
     ("events/door", f"Its guards hold {BOUNTY} gold for each hero, and it has a way out."),
     ("events/ambush", "Its guards hold a magic item and treasure, and it has a way out."),
     ("cards/room", "A room card lies behind the door."),
-    ("props/short-cut", "It leads to any section or pile of cards that you choose."),
+    ("props/short-cut", "It leads where you choose: to a known place, or to a room not yet seen."),
     ("items/treasure-chest", "It holds one treasure, and entering may draw an event."),
     (
         "events/daylight",

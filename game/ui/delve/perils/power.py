@@ -40,6 +40,6 @@ def draw_power(c: Canvas, within: Rect, s: Delve, cards: Pack) -> int:
     if power.roll:
         c.blit(die("plain", power.roll, c.u(28), counts=eventful), (box.x + c.u(7), box.centery), "midleft")
     c.text(f"Power {power.value or ''}", (box.x + c.u(42), box.y + c.u(3)), 15, GOLD, "bold")
-    meaning = "An event comes" if eventful else "Events come on a 1"
+    meaning = "Brings an event" if eventful else "Events come on a 1"
     c.text(meaning, (box.x + c.u(42), box.y + c.u(21)), 13.5, DIM, room=box.w - c.u(46))
     return box.bottom + c.u(6)
