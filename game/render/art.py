@@ -128,9 +128,9 @@ def disc(size: int, fill: Rgb | Rgba | None, rim: Rgb | Rgba | None = None, thic
 @kept(8)
 def glow(size: int, colour: Rgb = BLACK, strength: int = 200) -> Surface:
     """A soft round light or shadow."""
-    small = Surface((32, 32), pygame.SRCALPHA)
+    small = Surface((48, 48), pygame.SRCALPHA)
     small.fill((*colour, 0))
-    pygame.draw.circle(small, (*colour, strength), (16, 16), 11)
+    pygame.draw.circle(small, (*colour, strength), (24, 24), 16)
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), (size, size))
 
 

@@ -20,7 +20,7 @@ from game.ui.dialogs import pick_one
 from game.ui.packs import PacksTab
 from game.ui.tiles import mine
 
-ROW = 58  # Units, for each of a list of settings.
+ROW = 54  # Units, for each of a list of settings.
 
 _QUEST = ("quest", "rooms", "levels", "monsters", "event_table")
 _PARTY = ("heroes", "names", "elements", "carried")

@@ -8,6 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.paging import Pager, abreast
 from game.ui.stats import hero_stats
 from game.ui.wares import Ware, draw_wares
+from tools.gallery.walk import walk
 
 
 @pytest.fixture
@@ -58,3 +59,10 @@ def test_c_and_l_do_not_run_together_into_a_d():
     for size in range(13, 22):
         ink = pygame.mask.from_surface(text.line("cl", size, (255, 255, 255)))
         assert len(ink.connected_components()) == 2, size
+
+
+@pytest.mark.parametrize("script", ["delve, deck", "delve, element:3:0"])
+def test_rounding_does_not_push_a_row_onto_a_second_page(hands, script):
+    hands.app.window.size, hands.app.settings.text_size = (1920, 1080), 1.3
+    walk(hands, script)
+    assert not [spot.id for spot in hands.app.spots if spot.id.endswith(":next")]

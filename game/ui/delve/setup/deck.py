@@ -36,7 +36,7 @@ class DeckEditor:
             told += f" {quest.name} allows only these."
         c.text(told, bar.midleft, 16, INK, "text", "midleft", end - bar.x - c.u(8))
         area = Rect(body.x, body.y + c.u(42), body.w, body.h - c.u(42))
-        tall = min(c.u(110), max(c.u(80), (area.h - c.u(24)) // 4))
+        tall = min(c.u(110), max(c.u(80), (area.h - 3 * c.u(8)) // 4))
         for key, rect in self._pager.grid(c, area, list(usual), 4, tall, c.u(8)):
             self._draw_card(c, rect, key, usual[key])
         self._pager.draw_above(c, body)

@@ -76,7 +76,7 @@ class Elements(Dialog):
         ]
         c.row(slots, Rect(x, bar.y, bar.right - x - c.u(130), bar.h), align="left")
         area = Rect(inside.x, bar.bottom + c.u(8), inside.w, inside.bottom - bar.bottom - c.u(8))
-        for element, rect in self._pager.grid(c, area, elements, 1, (area.h - c.u(24)) // 4, c.u(8)):
+        for element, rect in self._pager.grid(c, area, elements, 1, (area.h - 3 * c.u(8)) // 4, c.u(8)):
             self._draw_element(c, rect, element)
         self._pager.draw(c, bar)
 
