@@ -72,7 +72,7 @@ def connected(cells: set[Cell]) -> bool:
     todo = [left.pop()] if left else []
     while todo:
         x, y = todo.pop()
-        for near in ((x + dx, y + dy) for dx, dy in STEPS):
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):  # Spelt out, as it is hot.
             if near in left:
                 left.remove(near)
                 todo.append(near)
