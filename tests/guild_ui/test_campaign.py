@@ -149,10 +149,11 @@ def test_a_map_cannot_be_exported_before_the_first_venture(hands, show):
 
 def test_random_input_on_the_board_breaks_nothing(hands, show):
     game, random = show(at_venture("road")), Random(3)
-    start = len(game.history.steps)
-    for sent in range(800):  # At least 80, and then until one has been a move, wherever the buttons lie.
-        if sent >= 80 and len(game.history.steps) > start:
-            break
+    start, play = len(game.history.steps), hands.play
+    for _ in range(80):
         monkey.one_input(hands, random)
+        if hands.app.top is play and play.match.replaying:  # A replay would take all the rest.
+            hands.key("end")
+            hands.key("r")
     assert len(game.history.steps) > start
     assert monkey.goes_home(hands)

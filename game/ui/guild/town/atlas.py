@@ -35,10 +35,11 @@ def _along(start: Vector2, end: Vector2, share: float) -> Vector2:
     return start.lerp(end, share) + bend
 
 
-def _road(surface: Surface, start: Vector2, end: Vector2, ink: Rgb, radius: float) -> None:
-    dots = max(2, round(start.distance_to(end) / (radius * 3.6)))
+def _road(surface: Surface, start: Vector2, end: Vector2, ink: Rgb, radius: float, unit: float) -> None:
+    """The dots of a route fall on those of its roads."""
+    dots = max(2, round(start.distance_to(end) / (9 * unit)))
     for dot in range(dots + 1):
-        pygame.draw.aacircle(surface, ink, _along(start, end, dot / dots), radius)
+        pygame.draw.aacircle(surface, ink, _along(start, end, dot / dots), radius * unit)
 
 
 @kept(24)
@@ -64,7 +65,7 @@ def _land(
         picture = art.faded(art.emblem(f"guild/{kind}", kind, round(40 * unit)), 0.6)
         surface.blit(picture, picture.get_rect(center=(x, y)))
     for start, end in roads:
-        _road(surface, start, end, _ROAD, 2.2 * unit)
+        _road(surface, start, end, _ROAD, 2.2, unit)
     compass = art.picture("guild/compass", round(76 * unit), round(76 * unit))
     surface.blit(compass, compass.get_rect(center=rose))
     return surface
@@ -85,7 +86,7 @@ class Atlas:
         c.blit(_land(area.size, unit, tuple((p.at, p.scenery) for p in places.values()), links), area.topleft)
         at = {key: _at(area.size, place.at) + area.topleft for key, place in places.items()}
         for a, b in pairwise((desk.guild.at, *self._ways.route())):
-            _road(c.surface, at[a], at[b], BLOOD, 3.6 * unit)
+            _road(c.surface, at[a], at[b], BLOOD, 3.4, unit)
         for key in places:
             self._draw_place(c, key, at[key], unit)
         self._draw_parties(c, at, unit)
