@@ -99,4 +99,4 @@ class Ledger:
                 c.text(label, row.midleft, 16, GOLD if ink == GOLD else INK, "text", "midleft")
                 c.text(figure, row.midright, 15, ink, "numerals", "midright")
             if group is rows:
-                c.surface.fill(EDGE, (area.x, cut(area, "top", c.u(12)).centery, area.w, 1))
+                c.surface.fill(EDGE, (area.x, cut(area, "top", c.u(12)).centery, area.w, c.u(1)))

@@ -192,7 +192,7 @@ def _paged(rows: list[Line], to_a_page: int) -> list[Line]:
 def _draw_line(c: Canvas, place: Rect, line: Line) -> None:
     if line.heading:
         end = c.text(line.words, place.midleft, 16, _HEADING, "bold", "midleft", place.w).right + c.u(8)
-        c.surface.fill(DIM, (end, place.centery, max(0, place.right - end), 1))
+        c.surface.fill(DIM, (end, place.centery, max(0, place.right - end), c.u(1)))
         return
     if line.picture:
         tint = SEPIA if line.picture == "dice" else None

@@ -115,7 +115,7 @@ def _draw_stats(c: Canvas, rect: Rect, person: Person, after: Person) -> None:
     widths = [max(c.width(rules_words.STATS[stat], 13) for stat in column) + c.u(14) for column in columns]
     for column, place in zip(columns, spread(inside, widths), strict=True):
         if column is not columns[0]:
-            c.surface.fill(EDGE, (place.x - c.u(4), inside.y + c.u(2), 1, inside.h - c.u(4)))
+            c.surface.fill(EDGE, (place.x - c.u(4), inside.y + c.u(2), c.u(1), inside.h - c.u(4)))
         for stat in column:
             row, name = cut(place, "top", inside.h // 3), rules_words.STATS[stat]
             ink = _better(person.score(stat), after.score(stat))

@@ -86,7 +86,7 @@ def _draw_worths(c: Canvas, rect: Rect, s: Campaign) -> None:
         return plot.x + plot.w * turn // last, plot.bottom - plot.h * worth // top
 
     for worth in range(0, top + 1, step):
-        c.surface.fill(EDGE, (at(0, worth), (plot.w, 1)))
+        c.surface.fill(EDGE, (at(0, worth), (plot.w, c.u(1))))
         c.text(str(worth), (plot.x - c.u(8), at(0, worth)[1]), 13, DIM, "numerals", "midright")
     for turn in range(0, last + 1, ceil(last / MOST_TURNS_NAMED)):
         c.text(str(turn or "Start"), (at(turn, 0)[0], plot.bottom + c.u(14)), 13, DIM, "numerals", "center")
@@ -102,4 +102,4 @@ def _draw_worths(c: Canvas, rect: Rect, s: Campaign) -> None:
         lines = [f"{s.called[key]}: {worths[key]}" for key in sorted(worths, key=lambda key: -worths[key])]
         tip = Tip(words.season(turn), lines)
         if c.spot(Spot(f"worth:{turn}", column, tip=tip, focusable=False)):
-            c.surface.fill(DIM, (column.centerx, plot.y, 1, plot.h))
+            c.surface.fill(DIM, (column.centerx, plot.y, c.u(1), plot.h))
