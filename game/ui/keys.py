@@ -21,7 +21,7 @@ _UNLABELLED = {
     "add-hero": "Add a hero",
     "add-guild": "Add a guild",
 }
-_LOOKING = (("Drag, arrows", "Pan the board"), ("Wheel, + and -", "Zoom"))
+_PAN, _ZOOM = ("Drag, arrows", "Pan the board"), ("Wheel, + and -", "Zoom")
 _SCROLLING = (("Up, Down", "Scroll"), ("Page Up, Down", "Scroll by the page"))
 _EVERYWHERE = (("Tab", "Go from button to button; Enter presses it"), ("?", "This list"))
 _ONE_COLUMN = 14  # Rows, at the most.
@@ -75,9 +75,10 @@ def _rows(app: App) -> list[Row]:
     written: Sequence[Row] = getattr(app.top, "keys", ())
     found = [row for row in written if row[0] != "?"]
     keyed = {spot.key: spot for spot in app.spots if spot.key and spot.key != "?"}  # The last drawn wins.
+    looking = [_ZOOM] if any(does.startswith("Pan") for _, does in found) else [_PAN, _ZOOM]
     more = [
         *((key_cap(key), does) for key, spot in keyed.items() if (does := _does(spot))),
-        *(_LOOKING if any(spot.id == "fit" for spot in app.spots) else ()),
+        *(looking if any(spot.id == "fit" for spot in app.spots) else ()),
         *(_SCROLLING if app.top.scrolls else ()),
         *_EVERYWHERE,
     ]
