@@ -115,7 +115,7 @@ HINTS = (
         ("guild",),
         lambda m: m.asks("muster") and m.offers(m.first("leave:") or ""),
         "onward",
-        "Choose on the cards who goes out this turn, and then press this to pick their quest on the map.",
+        "Choose on the cards who goes out this turn. The gold button then leads to the map of quests.",
         lambda m: m.asks("muster"),  # The last step is taken on the map, where this is not shown.
     ),
     Hint(

@@ -41,7 +41,8 @@ def choices(table: "Table[Any, Any]") -> list[Choice]:
 def _tab(table: "Table[Any, Any]", level: int) -> Choice:
     name, away = level_name(table.stack.board, level), level - table.stack.level
     label = name.removesuffix(" level")
-    if away or len(table.stack.levels) > NEAR_TABS:  # One says what the numbers are, if there is room.
+    # The first tab says what the numbers are, if there is room.
+    if level != table.stack.levels[0] or len(table.stack.levels) > NEAR_TABS:
         label = label.removeprefix("Level ")
     show = partial(setattr, table, "chosen_level", level)
     about, key = f"{name}. Page Up and Page Down change it.", {-1: "page up", 1: "page down"}.get(away, "")

@@ -135,7 +135,10 @@ class Question(Counter):
         self._answers = [(o.id, *ASKED[prompt.kind].answer(s, cards, prompt, o)) for o in prompt.options]
 
     def draw(self, c: Canvas) -> None:
-        inside = self.frame(c, 880, c.u(380))
+        # A few short answers need less room.
+        lines = max(len(c.lines(told, c.u(440), 15)) for _, _, told in self._answers)
+        brief = len(self._answers) * (lines + 2) <= 10
+        inside = self.frame(c, 780, c.u(320)) if brief else self.frame(c, 880, c.u(380))
         left = c.blit(large_face(self._card, inside.h), inside.topleft).right + c.u(18)
         foot = Rect(left, inside.bottom - c.u(34), inside.right - left, c.u(34))
         area, room = Rect(left, inside.y, foot.w, foot.y - inside.y - c.u(8)), foot.w - c.u(56)
