@@ -240,7 +240,7 @@ def _patch(cell: int, fill: Rgba, rim: Rgba | None, inset: int) -> Surface:
 
 
 def _unexplored(cell: int, filled: bool) -> Surface:
-    patch = _patch(cell, (38, 36, 46, 255 if filled else 0), (68, 64, 80, 255), 1)
+    patch = _patch(cell, (38, 36, 46, 255 if filled else 0), (68, 64, 80, 255), max(1, cell // 48))
     return _grouted(patch) if filled else patch
 
 

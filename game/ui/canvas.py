@@ -299,7 +299,7 @@ class Canvas:
 
     def cap(self, key: str, at: Point, colour: Rgb = DIM) -> None:
         rect = Rect(0, 0, _cap_width(self.scale, key), self.u(17)).move_to(midleft=at)
-        self.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3)), rect.topleft)
+        self.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3), self.u(0.8)), rect.topleft)
         self.text(key_cap(key), rect.center, 12, colour, "bold", "center")
 
     def row(self, choices: Sequence[Choice], within: Rect, *, align: str = "right") -> Rect:

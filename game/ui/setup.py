@@ -46,7 +46,7 @@ class Page(NamedTuple):
 
 def ruled(c: Canvas, row: Rect, indent: int = 0) -> Rect:
     """Draws the line over a row of a list of settings, and returns where the setting goes."""
-    c.surface.fill(RAISED, (row.x, row.y, row.w, 1))
+    c.surface.fill(RAISED, (row.x, row.y, row.w, c.u(0.8)))
     return Rect(row.x + indent, row.y + c.u(8), row.w - indent, row.h)
 
 

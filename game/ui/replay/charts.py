@@ -95,7 +95,7 @@ def draw_graph(
         c.blit(_plot(graph), plot.topleft)
         _draw_faces(c, plot, graph, party)
         _draw_axis(c, plot, graph)
-        c.surface.fill(INK, (plot.x + graph.x(step), plot.y, 1, plot.h))
+        c.surface.fill(INK, (plot.x + graph.x(step), plot.y, c.u(0.8), plot.h))
 
         def scrub(at: Point, plot: Rect = plot) -> None:
             seek(max(0, min(outline.last, round((at[0] - plot.x) / plot.w * outline.last))))
