@@ -117,8 +117,8 @@ def test_the_click_that_puts_a_card_down_does_not_answer_it_and_a_replay_runs_th
     stage.befall("stranger", settle=False)
     while not match.reading:
         assert hands.app.frame(1 / 30)
-    hands.click((800, 220))
-    assert hands.app.under((800, 220)).id.startswith("answer:") and stage.game.prompt.kind == "event"
+    hands.click((800, 270))
+    assert hands.app.under((800, 270)).id.startswith("answer:") and stage.game.prompt.kind == "event"
     hands.app.settings.speed = 0
     hands.key("1")
     hands.key("t")

@@ -27,7 +27,12 @@ def board_share(hands):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_the_board_has_three_fifths_of_the_window_at_any_text_size(hands, script):
     walk(hands, script)
-    for size, text_size in ((1920, 1080), LARGEST), ((1280, 720), 1), ((1280, 720), LARGEST):
+    for size, text_size in (
+        ((1920, 1080), LARGEST),
+        ((1280, 720), 1),
+        ((1280, 720), 1.15),
+        ((1280, 720), LARGEST),
+    ):
         hands.app.window.size, hands.app.settings.text_size = size, text_size
         hands.app.frame(0)
         assert board_share(hands) >= 0.6, (size, text_size)

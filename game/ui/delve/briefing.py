@@ -111,7 +111,7 @@ class Briefing(Dialog):
             self.terms = terms(game.cards, quest, rooms, options.get("levels"), coin=coin)
 
     def draw(self, c: Canvas) -> None:
-        quest, wide = self._quest, 920 if len(self._quest.text) > 300 else 780
+        quest, wide = self._quest, 920 if len(self._quest.text) > 300 else 820
         room = c.u(wide - 44 - 204)
         story = len(c.lines(quest.text, room, 18, "italic")) * c.leading(18) + c.u(14)
         rows = [

@@ -162,6 +162,7 @@ class Shop(Counter):
         s, inside = self._s, rect.inflate(-c.u(20), -c.u(16))
         c.panel(rect, TABLE, EDGE, 8)
         c.text(hero.name, inside.topleft, 19, GOLD, "title", room=inside.w)
+        c.meter(Rect(inside.right - c.u(84), inside.y + c.u(32), c.u(84), c.u(17)), hero.body, hero.max_body)
         rolled, y = hero_dice(s, self._cards, hero.id), inside.y + c.u(40)
         for what, icon in _DICE.items():
             if rolled[what]:

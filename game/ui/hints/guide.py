@@ -95,7 +95,9 @@ class Guide:
         hint, about = due
         if hint is not self.hint:
             self.hint, self._deeds, self._since = hint, 0, hint.until and hint.until(m)
-        self._show(c, hint, about, within)
+        board = self._table.viewport.rect
+        on_board = not self._table.away and board.contains(about)
+        self._show(c, hint, about, board if on_board else within)
 
     def _show(self, c: Canvas, hint: Hint, about: Rect, within: Rect) -> None:
         pad, room, pictured = c.u(12), c.u(WIDE - 24), c.u(38) * bool(hint.pictures)

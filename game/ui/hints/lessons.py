@@ -28,6 +28,9 @@ class Moment(NamedTuple):
     def first(self, prefix: str) -> str | None:
         return next((name for name in self.spots if name.startswith(prefix)), None)
 
+    def last(self, prefix: str) -> str | None:
+        return next((name for name in reversed(self.spots) if name.startswith(prefix)), None)
+
     @property
     def hero(self) -> Square | None:
         figure = self.s.figures.get(self.prompt.actor) if self.prompt else None
@@ -114,8 +117,8 @@ HINTS = (
         "guild-muster",
         ("guild",),
         lambda m: m.asks("muster") and m.offers(m.first("leave:") or ""),
-        "onward",
-        "Choose on the cards who goes out this turn. The gold button then leads to the map of quests.",
+        lambda m: m.last("person:"),  # Furthest from the guild's name and purse.
+        "Choose who goes out this turn, and then pick their quest on the map.",
         lambda m: m.asks("muster"),  # The last step is taken on the map, where this is not shown.
     ),
     Hint(

@@ -26,7 +26,7 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
     free = Rect(rect.x + c.u(2), rect.y, when.left - gap - rect.x - c.u(2), rect.h)
     # The title has whatever the progress leaves when that is set on two lines, and some room in any case.
     title_room = min(free.w, max(rect.w // 4, free.w - gap - c.width(progress, 16) * 3 // 5))
-    title_end = _fit(c, Rect(free.x, free.y - c.u(1), title_room, free.h), match.title(), 19, GOLD, "title")
+    title_end = _fit(c, Rect(free.x, free.y - c.u(2), title_room, free.h), match.title(), 19, GOLD, "title")
     rest = Rect(title_end + gap, free.y, free.right - title_end - gap, free.h)
     if rest.w > c.u(50):
         _fit(c, rest, progress, 16)
