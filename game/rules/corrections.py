@@ -206,7 +206,7 @@ def score_offers(figure: Figure, life: str, gold: int | None) -> Iterator[Offer]
     for change in (25, 5, -5, -25):
         if gold is not None and 0 <= gold + change <= MOST_GOLD:
             yield offer(f"Gold {change:+}", "gold", gold=gold + change)
-    yield offer("Kill", "skull", body=0)
+    yield offer("Kill", "icons/skull", body=0)
 
 
 def _told(f: Corrected, life: str) -> str:

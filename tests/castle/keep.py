@@ -85,7 +85,7 @@ class _Branching(_Forking, _Usual):
 class Keep(Scene):
     def __init__(self, hero="ulv", tile="room", square=UPPER, *, others=(), **options):
         self.hero, self.bystander = hero, "thargrim" if hero == "ironhand" else "ironhand"
-        self.chance, self.history, self._driver = _Usual(), [], None
+        self.chance, self.history, self.asked, self._driver = _Usual(), [], [], None
         party = (hero, *others, self.bystander)
         self.table = Table(Castle(), self.chance, CARDS, Options(heroes=party, **options))
         self.run(setup.set_up)

@@ -35,7 +35,8 @@ class CastleTable(Table[CastleMatch, CastleControls]):
     def __init__(self, app: App, game: Game) -> None:
         match = CastleMatch(app, game)
         super().__init__(match, CastleControls(match))
-        self.usual_cell = 64 if len(match.view.extents) <= 2 else 42
+        # Larger text leaves the spaces as they are, or the hoard would be out of sight from a Tower.
+        self.usual_cell = round((64 if len(match.view.extents) <= 2 else 42) / app.settings.text_size)
 
     def _interest(self) -> list[Square]:
         here = self._actor_square()

@@ -39,6 +39,11 @@ _FIRST_STEPS = (
 LONGEST_NAME, LONGEST_NOTE, LONGEST_TIP = 60, 2000, 320  # Letters.
 
 
+def _note_title(pin: Prop) -> str:
+    """An imported quest's notes go by a letter or two."""
+    return f"Note {pin.name}" if len(pin.name) <= 2 else pin.name
+
+
 class MapEditor(Editor):
     def __init__(self, table: "Table[Any, Any]") -> None:
         super().__init__(table)
@@ -140,7 +145,7 @@ class MapEditor(Editor):
                     self._change("secret", mask, "secret", thing, secret=not thing.secret),
                 ]
             case Prop(kind="pin"):
-                read = partial(self.app.open, Reading(self.app, thing.name, thing.text))
+                read = partial(self.app.open, Reading(self.app, _note_title(thing), thing.text))
                 rewrite = self._asking("note", "Change the note", thing, "text", LONGEST_NOTE)
                 return [Choice("read", "Read", read, "book"), rewrite, *rename]
             case Prop() if thing.kind in FLIGHTS:  # Its two ends know each other by their name.
@@ -184,6 +189,8 @@ class MapEditor(Editor):
 
     def describe(self, thing: Thing) -> Tip:
         tip = super().describe(thing)
+        if isinstance(thing, Prop) and thing.kind == "pin":
+            tip = tip._replace(title=_note_title(thing))
         if isinstance(thing, Figure):
             return tip._replace(stats=[("body", f"{thing.body}/{thing.max_body}")])
         if isinstance(thing, Prop) and thing.text:

@@ -42,7 +42,7 @@ KEYS = (
     ("Space", "Pass the turn mark on"),
     ("Q, E", "Dice; decks"),
     ("Page Up, Down", "Another level"),
-    ("Drag empty space", "Pan. So do the arrows and a middle-drag"),
+    ("Drag, arrows", "Pan: drag empty space, or with the middle button"),
     ("Z and Y", "Undo and redo"),
     ("Esc", "Put it down, or the menu"),
 )
@@ -192,7 +192,7 @@ class MapControls(Controls[MapMatch]):
 
     def progress(self) -> str:
         s = self.match.shown
-        turn = f"  ·  {s.figures[s.marked].name}'s turn" if s.marked in s.figures else ""
+        turn = f". {s.figures[s.marked].name}'s turn" if s.marked in s.figures else ""
         return f"{plural(len(s.pieces), 'tile').capitalize()}, {plural(len(s.figures), 'figure')}{turn}"
 
     def party(self, picture_size: int) -> list[HeroCard]:
