@@ -53,7 +53,7 @@ def draw_prompt(
             for value in roll.values:
                 x = c.blit(die("plain", value, c.u(25)), (x, rect.centery), "midleft").right + c.u(2)
     x += c.u(6)
-    end = c.row(choices, Rect(x + c.u(190), rect.y, rect.right - x - c.u(190), rect.h)).left - c.u(8)
+    end = c.row(choices, Rect(x + c.u(180), rect.y, rect.right - x - c.u(180), rect.h)).left - c.u(8)
     _fit(c, Rect(x, rect.y, end - x, rect.h), sentence, 17)
 
 

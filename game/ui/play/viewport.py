@@ -188,8 +188,8 @@ class Viewport:
                 c.surface.blit(art.disc(size + 2, GOLD, BLACK, 1), centre - Vector2(size / 2 + 1))
             else:
                 c.surface.fill(RED, (centre - Vector2(size / 2 - 1), (size - 1, size - 1)))
-        seen = self.camera.seen
-        pygame.draw.rect(c.surface, INK, Rect(to_map(*seen.topleft), Vector2(seen.size) * dot).clip(rect), 1)
+        in_view = Rect(to_map(*self.camera.seen.topleft), Vector2(self.camera.seen.size) * dot)
+        pygame.draw.rect(c.surface, INK, in_view.clip(rect), c.u(1))
         c.spot(Spot(f"minimap:{level}", rect, drag=look))
 
 
