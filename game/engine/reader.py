@@ -119,7 +119,7 @@ class Reader(Generic[S]):
         if len(line) > LONGEST_LINE:
             raise DamagedSave(self.name, number, _TOO_LONG)
         if (data := _data(line)) is None:
-            raise DamagedSave(self.name, number, "the checksum does not match")
+            raise DamagedSave(self.name, number, "it is not as it was written (its checksum does not match)")
         return data
 
     def _parse(self, adapter: TypeAdapter[T], number: int, data: bytes) -> T:

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, RED, Rgb, mix
+from game.ui import glossary
 from game.ui.canvas import Canvas, Point, Tip
 
 BOTTOM_BAR = 80  # Units at the foot of the window that tips and menus keep off if they can.
@@ -10,10 +11,12 @@ BOTTOM_BAR = 80  # Units at the foot of the window that tips and menus keep off 
 
 def draw_tip(c: Canvas, tip: Tip, near: Rect | Point) -> None:
     pad, picture = c.u(9), tip.picture.width + c.u(8) if tip.picture else 0
+    said = " ".join((tip.title, *tip.lines, tip.warning, *(figure for _, figure in tip.stats)))
     worded: list[tuple[str, Rgb]] = [
         *((line, INK) for line in tip.lines),
         (tip.warning, RED),
         (tip.hint, GREEN),
+        *((meaning, DIM) for meaning in glossary.meanings(said)),
     ]
     stats = sum(c.u(26) + c.width(figure, 14, "numerals") for _, figure in tip.stats)
     heading = picture + max(c.width(tip.title, 17, "bold"), stats)

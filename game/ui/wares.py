@@ -12,6 +12,7 @@ from game.content.schema import Mercenary
 from game.render import art
 from game.render.cache import kept
 from game.render.colours import BLACK, DIM, GOLD, GREEN, RED, SEPIA
+from game.ui import glossary
 from game.ui.canvas import Action, Canvas, Point, Spot, Tip
 from game.ui.paging import Pager
 from game.ui.stats import Stats, fighter_stats
@@ -35,7 +36,7 @@ class Ware(NamedTuple):
     why_not: str = ""
     hint: str = ""  # What a click would do.
     key: str = ""
-    gloss: str = ""  # Explains a word of its text, in the tip.
+    gloss: str = ""  # Explains its figures, in the tip.
 
 
 def item_ware(key: str, item: Item) -> Ware:
@@ -75,26 +76,36 @@ def draw_wares(c: Canvas, area: Rect, wares: Sequence[Ware], pager: Pager, *, ce
         tall = wide * TALL // WIDE
     if centred:
         area = area.inflate(columns * (wide + gap) - gap - area.w, 0)
-    for ware, place in pager.grid(c, area, wares, columns, tall + note, gap):
-        draw_ware(c, Rect(0, 0, wide, tall).move_to(midtop=place.midtop), ware)
+    shown = list(pager.grid(c, area, wares, columns, tall + note, gap))
+    for ware, place in shown:
+        row = [other for other, there in shown if there.y == place.y]
+        draw_ware(c, Rect(0, 0, wide, tall).move_to(midtop=place.midtop), ware, row)
 
 
-def draw_ware(c: Canvas, rect: Rect, ware: Ware) -> None:
-    """The card fills `rect`, upright or on its side, and its note goes underneath."""
+def draw_ware(c: Canvas, rect: Rect, ware: Ware, row: Sequence[Ware] = ()) -> None:
+    """The card fills `rect`, upright or on its side, and its note goes underneath.
+
+    Its title is level with those of the others in its `row`.
+    """
     action, corner = None if ware.why_not else ware.action, min(rect.size) / c.u(WIDE) * 11
     spot = Spot(ware.id, rect, action, key=ware.key)
     if c.spot(spot) and action:
         c.panel(rect.inflate(c.u(6), c.u(6)), GOLD, None, corner + 3)
-    whole = _draw_lying(c, rect, ware) if rect.w > rect.h else _draw_upright(c, rect, ware)
-    if ware.hint or ware.why_not or not whole:
-        lines = [*([] if whole else ware.text.splitlines()), ware.gloss, ware.gain]
+    whole = _draw_lying(c, rect, ware) if rect.w > rect.h else _draw_upright(c, rect, ware, row)
+    plain = whole and not glossary.meanings(ware.text)
+    if ware.hint or ware.why_not or not plain:
+        lines = [*([] if plain else ware.text.splitlines()), ware.gloss, ware.gain]
         spot.tip = Tip(ware.name, lines, ware.why_not, hint=ware.hint if action else "")
     if ware.why_not:
         c.panel(rect, (*BLACK, 70), None, corner)
     _draw_note(c, rect, ware)
 
 
-def _draw_upright(c: Canvas, rect: Rect, ware: Ware) -> bool:
+def _lines_free(ware: Ware) -> int:
+    return 6 - (2 if ware.price else 0) - (1 if ware.stats else 0)
+
+
+def _draw_upright(c: Canvas, rect: Rect, ware: Ware, row: Sequence[Ware]) -> bool:
     """False if its words may have been cut short."""
     grown = rect.h / c.u(TALL)
 
@@ -102,11 +113,15 @@ def _draw_upright(c: Canvas, rect: Rect, ware: Ware) -> bool:
         return rect.centerx, rect.y + c.u(units * grown)
 
     room = rect.w - c.u(26 * grown)
-    needed = len(c.lines(ware.text, room, _TEXT * grown))
-    most = 6 - (2 if ware.price else 0) - (1 if ware.stats else 0)
-    if needed > most == 6:  # A full sixth line would run into the corners' scrollwork.
+
+    def needed(card: Ware) -> int:
+        return len(c.lines(card.text, room, _TEXT * grown))
+
+    most = _lines_free(ware)
+    if needed(ware) > most == 6:  # A full sixth line would run into the corners' scrollwork.
         most = 5
-    spare = 20 if needed <= most - 2 and not ware.price else 0  # Unused lines go to the picture.
+    terse = all(not card.price and needed(card) <= _lines_free(card) - 2 for card in (ware, *row))
+    spare = 20 if terse else 0  # Unused lines go to the picture.
     c.blit(art.picture("cards/face", rect.w, rect.h), rect.center, "center")
     c.blit(art.emblem(ware.art, ware.name, c.u((62 + spare * 0.8) * grown)), down(46 + spare * 0.6), "center")
     if ware.stats:

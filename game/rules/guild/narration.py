@@ -1,7 +1,7 @@
 """Every fact of a campaign, in words. Those of the board are the Delve's to tell."""
 
 from collections import ChainMap
-from collections.abc import Callable
+from fractions import Fraction
 from typing import cast
 
 from game.board import facts as board
@@ -9,14 +9,13 @@ from game.engine import facts as engine
 from game.engine.facts import Fact
 from game.rules.delve import facts as delve
 from game.rules.delve import narration as dungeon
+from game.rules.delve.wording import Namer, dice
 from game.rules.guild import board_facts as venture
 from game.rules.guild import facts as guild
 from game.rules.guild import words
 from game.rules.guild.state import Campaign, Entry
 from game.rules.ruleset import Names
 from game.rules.telling import jointly, named, plural
-
-Namer = Callable[[str], str]
 
 _GUILD = {
     "allied": "{who} joins the party of {what}.",
@@ -226,11 +225,12 @@ def _of_a_beginning(f: venture.VentureBegan, name: Namer) -> str:
     told = f"{name(v.guild)}: {f.title}" + (
         f", for expedition {v.expeditions}." if v.expeditions > 1 else "."
     )
-    if not v.menace:
-        return told
-    body = f" and +{v.hardening} Body" if v.hardening else ""
-    pips = f"+{plural(v.menace, 'attack pip')} (three make a die)"
-    return f"{told} Word has gone ahead: monsters have {pips}{body}."
+    return f"{told} {tell_menace(v.menace, v.hardening)}" if v.menace else told
+
+
+def tell_menace(pips: int, hardening: int) -> str:
+    body = f" and +{hardening} Body" if hardening else ""
+    return f"The guild's name goes before it: monsters have +{dice(Fraction(pips, 3))} Attack{body}."
 
 
 def _of_the_board(f: Fact, s: Campaign, name: Namer) -> str:

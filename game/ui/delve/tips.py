@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from game.board.state import Door, Figure, Joint, Prop
 from game.content.schema import Pack
 from game.render.tokens import portrait
-from game.rules.delve import dice
+from game.rules.delve import dice, wording
 from game.rules.delve.state import Delve, hand_of
 from game.rules.telling import plural
 from game.ui.canvas import Tip
-from game.ui.delve import words
 from game.ui.delve.extras import Extra
 from game.ui.delve.outfit import hero_dice
 from game.ui.delve.perils.words import progress
@@ -37,8 +36,8 @@ def _stats(s: Delve, cards: Pack, figure: Figure) -> list[tuple[str, str]]:
         attack = dice.attack_dice(s, cards, figure, profile.attack)
     return [
         ("body", f"{figure.body}/{figure.max_body}"),
-        ("attack", words.dice(attack)),
-        ("defend", words.dice(dice.defend_dice(s, cards, figure))),
+        ("attack", wording.dice(attack)),
+        ("defend", wording.dice(dice.defend_dice(s, cards, figure))),
         ("move", move),
         ("mind", str(dice.mind(s, cards, figure))),
     ]

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from game.engine.prompt import Prompt
 from game.rules.delve import goal, layout
-from game.rules.delve.dice import Dice
 from game.rules.delve.narration import OUTCOMES
 from game.rules.delve.state import SECRET_POOL, Delve
 from game.rules.delve.wording import the
@@ -106,17 +105,6 @@ _IN_MAP_ONLY = {
     "E": "All slain: take every monster off",
 }
 MAP_ONLY_KEYS = tuple((key, _IN_MAP_ONLY.get(key, does)) for key, does in KEYS if key not in _NOT_IN_MAP_ONLY)
-
-
-_PARTS = {Fraction(1, 3): "⅓", Fraction(1, 2): "½", Fraction(2, 3): "⅔"}
-
-
-def dice(count: Dice) -> str:
-    """A part of a die is a marked one."""
-    whole, part = divmod(count, 1)
-    if not part:
-        return str(whole)
-    return f"{whole or ''}{_PARTS.get(Fraction(part), '')}"
 
 
 def secret_roll(bonus: int = 0) -> str:

@@ -20,7 +20,6 @@ from game.ui.delve.intents import Intents
 from game.ui.delve.menus import Menus
 from game.ui.delve.pointing import Target
 from game.ui.guild.menus import GuildMenus, by_body
-from game.ui.guild.town import words
 from game.ui.play.party import Thing
 from game.ui.play.pointing import Intent
 
@@ -114,4 +113,4 @@ def talents(s: Campaign, cards: Pack, figure: Figure) -> Iterator[Thing]:
     for key, gift in sheets.gifts(cards, person).items():
         if key != person.calling:
             picture = f"icons/{_PICTURES.get(key, 'star')}"
-            yield Thing(f"talents:{figure.id}:{key}", picture, gift.name, words.glossed(gift.text))
+            yield Thing(f"talents:{figure.id}:{key}", picture, gift.name, gift.text)

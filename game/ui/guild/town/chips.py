@@ -98,9 +98,7 @@ def draw(c: Canvas, area: Rect, desk: Desk, chips: list[Chip]) -> None:
 
 def _draw_chip(c: Canvas, rect: Rect, chip: Chip) -> None:
     hint = "Click to hand it to another." if chip.action else ""
-    lit = c.spot(
-        Spot(f"has:{chip.key}", rect, chip.action, Tip(chip.label, [words.glossed(chip.about)], hint=hint))
-    )
+    lit = c.spot(Spot(f"has:{chip.key}", rect, chip.action, Tip(chip.label, [chip.about], hint=hint)))
     c.plate(rect, lit=lit and bool(chip.action), radius=5)
     left = rect.x + c.u(7)
     if chip.icon:

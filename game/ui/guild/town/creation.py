@@ -90,7 +90,7 @@ class Creation:
                 choice = desk.choice(deal, spell.name, f"spells/{key}", about=spell.text)
                 return choice._replace(on=key in draft.spells)
         gift = cards.guild_classes[key] if deal.verb == "class" else cards.guild_skills[key]
-        return desk.choice(deal, gift.name, about=words.glossed(gift.text))
+        return desk.choice(deal, gift.name, about=gift.text)
 
     def _draw_points(self, c: Canvas, area: Rect, draft: Draft, hero: Person) -> None:
         desk, tall = self._desk, min(c.u(46), area.h // len(STATS))
@@ -152,8 +152,7 @@ def _draw_list(c: Canvas, area: Rect, rows: Sequence[Choice], most: int, columns
 def _draw_notes(c: Canvas, area: Rect, notes: list[tuple[str, str]]) -> None:
     """As many as there is room for. The buttons' tips say the same."""
     y = area.y + c.u(6)
-    for name, text in notes:
-        told = words.glossed(text)
+    for name, told in notes:
         if y + c.u(20) + len(c.lines(told, area.w, 15)) * c.leading(15) <= area.bottom:
             c.text(name, (area.x, y), 16, GOLD, "bold", room=area.w)
             y = c.paragraph(told, (area.x, y + c.u(20)), area.w, 15, DIM) + c.u(6)

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.render import art
 from game.render.colours import DIM, EDGE, GOLD, GREEN, INK, PANEL, RED
 from game.render.tokens import portrait
+from game.rules.delve import wording
 from game.rules.guild import costs, world
 from game.rules.guild.deals import Deal
 from game.rules.guild.hiring import HEROES_IN_PARTY, HIRED_IN_PARTY
@@ -88,7 +89,10 @@ class Hall:
         inside = rect.inflate(-c.u(14), -c.u(14))
         self._draw_place(c, cut(inside, "bottom", c.u(28), c.u(5)), person, chosen)
         dice, (left, most) = desk.sheet(person), desk.body(person)
-        stats = [("attack", words.dice(max(dice.attack, dice.ranged))), ("defend", words.dice(dice.defend))]
+        stats = [
+            ("attack", wording.dice(max(dice.attack, dice.ranged))),
+            ("defend", wording.dice(dice.defend)),
+        ]
         if not person.rank and rect.w >= c.u(WIDE):
             stats += [("fate", str(person.pool)), ("crown", str(person.fame))]
         row = cut(inside, "bottom", c.u(20), c.u(3))

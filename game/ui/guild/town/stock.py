@@ -3,6 +3,7 @@
 from typing import cast
 
 from game.content.guild import Stat
+from game.rules.delve import wording
 from game.rules.guild import costs, hiring
 from game.rules.guild import words as rules_words
 from game.rules.guild.deals import Deal
@@ -49,7 +50,6 @@ def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
         action=desk.taking(deal, verb),
         price=abs(deal.price),
         why_not=why_not,
-        gloss=words.gloss(face.text),
         hint=f"Click: {verb.lower()} {price}.",
     )
 
@@ -97,8 +97,8 @@ def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:
     terms, dice = costs.terms_of(desk.s, desk.cards, deal.what), desk.sheet(hired)
     stats = [
         ("body", str(dice.body)),
-        ("attack", words.dice(dice.attack)),
-        ("defend", words.dice(dice.defend)),
+        ("attack", wording.dice(dice.attack)),
+        ("defend", wording.dice(dice.defend)),
     ]
     if deal.detail:
         about = f"Comes with {desk.name(deal.detail)}. He wants a new spell after each expedition."

@@ -1,11 +1,10 @@
 """The town's own words: who a person is, what his dice come to, and what each step asks."""
 
-from fractions import Fraction
-
+from game.rules.delve.wording import dice
 from game.rules.guild import hiring
+from game.rules.guild.narration import tell_menace
 from game.rules.guild.sheets import Sheet
 from game.rules.guild.state import MENACE_TO_A_BODY, TAMED, Person
-from game.ui.delve.words import dice as dice
 from game.ui.guild.town.desk import Desk
 
 KEYS = (
@@ -48,7 +47,7 @@ MEASURES = {
     "Attack": "The dice that he rolls to strike. Each skull that is not blocked takes 1 Body.",
     "Shoot": "The dice that he rolls with his bow.",
     "Defend": "The dice that he rolls when he is struck. Each shield of his colour blocks a skull.",
-    "Move": "The squares that he can walk in a turn. 2d6 is the sum of two ordinary dice.",
+    "Move": "The squares that he can walk in a turn.",
     "Body": "The wounds that he can take. At 0 he dies.",
     "Mind": "The dice that he rolls to break free of a spell.",
     "Guile": "The dice that he rolls for a Guile search, if that option is on.",
@@ -69,16 +68,6 @@ ASKED = {
     "living": "The treasury cannot feed every hero. Who is fed first?",
     "defend": "Raiders are at the lair. Choose who meets them.",
 }
-_GLOSSES = {" pip": "A pip is a third of an Attack die, or half a Defend die.", " FP": "FP is Fate Points."}
-
-
-def gloss(told: str) -> str:
-    """For the short words that a card in a pack or an older save may use."""
-    return " ".join(meaning for word, meaning in _GLOSSES.items() if word in told)
-
-
-def glossed(told: str) -> str:
-    return f"{told} {gloss(told)}".strip()
 
 
 def move(sheet: Sheet) -> str:
@@ -106,9 +95,7 @@ def change(desk: Desk, now: Person, after: Person) -> str:
 
 
 def menace(pips: int) -> str:
-    hardening = pips // MENACE_TO_A_BODY
-    body = f" and +{hardening} Body" if hardening else ""
-    return f"The guild's name goes before it: monsters have +{dice(Fraction(pips, 3))} Attack{body}."
+    return tell_menace(pips, pips // MENACE_TO_A_BODY)
 
 
 def title(desk: Desk, person: Person) -> str:
