@@ -10,6 +10,7 @@ from pygame import Vector2
 from game import Game
 from game.render.painter import door_card
 from game.rules.delve import layout
+from game.session.simulate import play_out
 from game.ui.delve.placing import centre
 from game.ui.home import Home
 from game.ui.play.ending import Ending
@@ -239,3 +240,15 @@ def test_a_hero_who_is_hemmed_in_is_not_told_to_move(hands):
     assert controls.match.view.turn.steps
     assert not controls.intents.acts["move"]
     assert controls.sentence() == "Elf is hemmed in, but may still act."
+
+
+def test_the_room_deck_counts_the_cards_still_face_down_even_while_doors_are_placed(hands):
+    walk(hands, "@delve-door")
+    decks, s = hands.play.match.tabletop.decks, hands.play.match.view
+    assert (decks(s)[0].size, layout.rooms_left(s)) == (8, 0)
+    game = Game.new("delve", seed=3, levels=2, rooms=3, resurface="b", secret_doors=True)
+    while game.prompt:
+        if game.prompt.kind == "turn":
+            assert decks(game.view())[0].size == layout.rooms_left(game.view())
+        play_out(game, most_steps=game.step + 1)
+    assert max(piece.level for piece in game.view().pieces.values()) > 1

@@ -23,12 +23,20 @@ def _rounds_left(s: Castle) -> int:
     return max(0, s.last_round - max(1, s.turn.round) + 1)
 
 
-def draw_strip(c: Canvas, rect: Rect, s: Castle, way: WayOut | None, inside: bool) -> None:
+def draw_strip(c: Canvas, rect: Rect, s: Castle, way: WayOut | None, *, inside: bool, fleeing: bool) -> None:
     c.surface.fill(PANEL, rect)
     c.surface.fill(EDGE, (rect.x, rect.bottom - 1, rect.w, 1))
     lair = Rect(0, rect.y, c.u(190), rect.h).move_to(right=rect.right - c.u(4))
     _draw_sun(c, Rect(rect.x + c.u(14), rect.y, lair.x - rect.x - c.u(30), rect.h), s, way, inside)
-    _draw_dragon(c, lair, s.dragon)
+    if fleeing:
+        _draw_waking(c, lair)
+    else:
+        _draw_dragon(c, lair, s.dragon)
+
+
+def _draw_waking(c: Canvas, rect: Rect) -> None:
+    x = c.blit(portrait("dragon", "Dragon", c.u(42)), rect.midleft, "midleft").right + c.u(6)
+    c.text("It is awake!", (x, rect.centery), 17, RED, "bold", "midleft", rect.right - x)
 
 
 def _sky(share: float) -> Rgb:

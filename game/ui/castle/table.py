@@ -49,7 +49,8 @@ class CastleTable(Table[CastleMatch, CastleControls]):
     def _make_room(self, c: Canvas, rect: Rect) -> Rect:
         strip, controls = Rect(rect.topleft, (rect.w, c.u(54))), self.controls
         inside = bool(controls.watched and self.match.shown.turn.round)
-        hud.draw_strip(c, strip, self.match.shown, controls.way_out, inside)
+        fleeing = bool(controls.prompt and controls.prompt.kind == "flee")
+        hud.draw_strip(c, strip, self.match.shown, controls.way_out, inside=inside, fleeing=fleeing)
         return Rect(strip.bottomleft, (rect.w, rect.h - strip.h))
 
     def _pointed_square(self) -> Square | None:

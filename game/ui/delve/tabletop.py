@@ -11,7 +11,7 @@ from game.rules.delve.decks import printed
 from game.rules.delve.dice import FACES
 from game.rules.delve.facts import Cast, Found, Gained
 from game.rules.delve.narration import ROLLS, name_of
-from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, TREASURE_DECK, Delve
+from game.rules.delve.state import MONSTER_DECK, PASSAGE_DECK, SECRET_POOL, SPARES, TREASURE_DECK, Delve
 from game.rules.telling import monsters_of, named
 from game.ui.delve.extras import Extra
 from game.ui.delve.motion import FINDS, UNSHOWN
@@ -103,8 +103,10 @@ class DelveTabletop(Tabletop[Delve]):
         about = "They lie by doors and open ends."
         if hidden := size(SECRET_POOL):
             about += f" {hidden} can be found only by secret doors."
+        # While a passage's doors are being placed, its cards still lie at the end that it was joined to.
+        rooms = sum(size(pile) for pile in s.piles if pile != SPARES and layout.holds_rooms(s, pile))
         return [
-            Deck("room", "Rooms", layout.rooms_left(s), about),
+            Deck("room", "Rooms", rooms, about),
             Deck("passage", "Passages", size(PASSAGE_DECK), "One is drawn at each open end."),
             Deck("monster", "Monsters", size(MONSTER_DECK), "A card goes back under when its monster dies."),
             Deck("treasure", "Treasure", size(TREASURE_DECK), "Shuffled whole for every search."),

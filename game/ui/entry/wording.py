@@ -166,7 +166,11 @@ class CastleWording(Wording):
         piece = stock.as_laid(self.cards, card, "", Square(1, 0, 0, 0))
         entry = stock.entry_of(self.cards, piece)
         exits = sheets.exits(entry.edges(stock.layout_of(card)))
-        return Face(entry.name, large.tile_picture(Tile(piece), size), exits, entry.text, by_kind=True)
+        picture = large.tile_picture(Tile(piece), size)
+        if entry.kind == "stairs":  # On the board they are a prop, so the tile alone is a bare room.
+            picture, flight = picture.copy(), art.picture("props/stairs-down", size // 2, size // 2)
+            picture.blit(flight, flight.get_rect(center=picture.get_rect().center))
+        return Face(entry.name, picture, exits, entry.text, by_kind=True)
 
     def _monster_card(self, number: int) -> Face:
         """Its entry for the monster that has been met (DQ-34)."""
