@@ -1,6 +1,7 @@
 """Through the real event loop, by posted mouse and key events."""
 
 import secrets
+from itertools import count
 from statistics import mean
 
 import pygame
@@ -9,8 +10,9 @@ from pygame import Vector2
 
 from game import Game
 from game.render.painter import door_card
-from game.rules.delve import layout
+from game.rules.delve import goal, layout
 from game.session.simulate import play_out
+from game.ui import launch
 from game.ui.delve.placing import centre
 from game.ui.home import Home
 from game.ui.play.ending import Ending
@@ -252,3 +254,51 @@ def test_the_room_deck_counts_the_cards_still_face_down_even_while_doors_are_pla
             assert decks(game.view())[0].size == layout.rooms_left(game.view())
         play_out(game, most_steps=game.step + 1)
     assert max(piece.level for piece in game.view().pieces.values()) > 1
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_tile_in_hand_is_in_view(hands, begin, seed):
+    begin(seed, rooms=4)
+    held = 0
+    while held < 3 and not hands.play.game.over:
+        if hand := hands.play.controls.hand:
+            held += 1
+            assert hands.play.table.camera.seen.contains(hand.area)
+        hands.key("p" if not hands.offered("leave") else "x")
+    assert held
+
+
+def test_with_animation_off_the_cameras_jump_is_drawn_before_the_window_rests(hands, begin):
+    begin()
+    table = hands.play.table
+    table.viewport.follow(pygame.Rect(60, 60, 1, 1))
+    assert hands.play.update(0) and not hands.play.update(0)
+    assert table.camera.seen.collidepoint(60, 60)
+
+
+def test_once_only_leaving_is_left_one_button_heads_home(hands):
+    def may_go_home(game):
+        s = game.view()
+        calm = game.prompt.kind == "turn" and game.prompt.actor == "barbarian" and not goal.in_play(s)
+        return calm and goal.met(s) and layout.closed_doors(s) and not game.prompt.find("leave")
+
+    for seed in count():
+        game = Game.new("delve", seed=seed)
+        while game.prompt and not may_go_home(game):
+            play_out(game, most_steps=game.step + 1)
+        if game.prompt:
+            break
+    launch.begin(hands.app, game)
+    hands.settle()
+    rooms = len(layout.rooms(game.view()))
+    for _ in range(20):
+        if not hands.offered("leave"):
+            hands.click("advance")
+    hands.click("leave")
+    assert game.view().outcome == "won" and len(layout.rooms(game.view())) == rooms
+
+
+@pytest.mark.parametrize("way_back", ["^end, play-on", "^space, menu, leave-replay"])
+def test_the_replay_of_a_victory_leads_back_to_the_next_quest(hands, way_back):
+    walk(hands, f"@delve-won, watch, {way_back}")
+    assert isinstance(hands.app.top, Ending) and hands.offered("next-quest")

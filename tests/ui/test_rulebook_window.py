@@ -110,6 +110,11 @@ def test_a_result_is_a_whole_rule_and_one_named_for_the_words_comes_first():
     assert found("endless nonsense") == [] and found("crossbow battle axe").count("HQ-17") == 1
 
 
+def test_a_question_is_answered_by_its_telling_words():
+    assert set(found("How do I heal?")) == set(found("heal")) != set()
+    assert found("the") and "HQ-16" not in found("what is nonsense")
+
+
 def test_an_excerpt_begins_near_the_match():
     assert Query("grazes").excerpt(book.place_of("HQ-9")).startswith("…but not if it only grazes a corner.")
     assert Query("furniture").excerpt(book.place_of("HQ-9")) == "Furniture does not block it."

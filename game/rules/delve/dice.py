@@ -118,10 +118,15 @@ def open_to(cards: Pack, figure: Figure, *, ranged: bool) -> bool:
     return not any(held.untouchable or (held.aloft and not ranged) for held in conditions(cards, figure))
 
 
+def in_pit(s: Delve, figure: Figure) -> bool:
+    """Monsters treat pits as floor (HQ-7)."""
+    prop = ways(s).props.get(figure.square)
+    return bool(prop and prop.kind == "pit" and figure.id in s.kits)
+
+
 def _dice(s: Delve, figure: Figure, base: int, change: int, pips: int, to_a_die: int) -> Dice:
     """Nothing takes a figure's last die, or its last pip."""
-    prop = ways(s).props.get(figure.square)
-    if prop and prop.kind == "pit" and figure.id in s.kits:
+    if in_pit(s, figure):
         change -= 1
     whole = max(min(base, 1), base + change)
     return Fraction(max(1, whole * to_a_die + pips), to_a_die) if pips else whole

@@ -98,12 +98,23 @@ class Intents:
         if s.obstacles:
             errands = [go for go in errands if go.goals <= set(guide.errands(s))]
         if not (errands or (SECRET_POOL in s.piles and goal.seeks_rooms(s))) and not guide.errands(s):
-            way = guide.way_out(s)
-            goals = frozenset(way if len(way) <= 4 else layout.doorway(s))
-            return Go(self.hero.id, goals, together=True, gather=True)
+            return self._gathering()
         if len(errands) != len(guide.errands(s)):  # A quest item or the stairs may come first.
             return None
         return min(errands, key=lambda go: min(steps.get(square, FAR) for square in go.goals), default=None)
+
+    def way_home(self) -> Go | None:
+        """The walk to the way out, if only that is needed to win."""
+        s = self.s
+        if s.brief.homeward or goal.outcome_now(s) != "won":
+            return None
+        walk = self._gathering()
+        return None if walk.goals.isdisjoint(ways(s).distances(self.hero.square)) else walk
+
+    def _gathering(self) -> Go:
+        way = guide.way_out(self.s)
+        goals = frozenset(way if len(way) <= 4 else layout.doorway(self.s))
+        return Go(self.hero.id, goals, together=True, gather=True)
 
     def _use(self, prop: Prop, square: Square | None, tip: Tip) -> Intent:
         if self.choices.kit.employer and (prop.treasure or prop.item):

@@ -3,7 +3,8 @@
 from game.board.facts import ConditionChanged
 from game.engine.facts import Fact
 from game.engine.prompt import Prompt
-from game.render.colours import DIM, Rgb
+from game.render.colours import DIM, RED, Rgb
+from game.rules.delve.facts import Found
 from game.rules.delve.state import Delve
 from game.session.game import Game
 from game.ui.app import App
@@ -87,7 +88,8 @@ class DelveMatch(Match[Delve]):
         return motion.cry(fact, self.shown, self.game.names) or super().cry(fact)
 
     def ink(self, fact: Fact, s: Delve) -> Rgb:
-        return motion.ink(fact, s)
+        card = self.cards.treasure.get(fact.card) if isinstance(fact, Found) else None
+        return RED if card and not card.real else motion.ink(fact, s)
 
     @property
     def unattended(self) -> bool:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.delve import guide
+from game.rules.delve.choices import Act
 from game.rules.delve.perils import detours
 from game.ui.canvas import Action, Choice
 from game.ui.delve import toil
@@ -42,14 +43,20 @@ def looting(controls: "DelveControls", intents: Intents) -> Choice:
 
 
 def pressing_on(controls: "DelveControls", intents: Intents) -> Choice:
-    action, about = _next_thing(controls, intents)
+    step = toil.next_step(intents.s, intents.cards, intents.acts)
+    free = not (step or intents.fight or intents.choices.kit.employer or intents.spoils())
+    if free and (walk := intents.way_home()):
+        about = "Gather the party at the way out, to win. For more loot first, click a door or passage."
+        return Choice(
+            "advance", "Head home", partial(controls.do, "", walk), "leave", "p", about, primary=True
+        )
+    action, about = _next_thing(controls, intents, step)
     return Choice("advance", "Press on", action, "play", "p", about)
 
 
-def _next_thing(controls: "DelveControls", intents: Intents) -> tuple[Action, str]:
+def _next_thing(controls: "DelveControls", intents: Intents, step: Act | None) -> tuple[Action, str]:
     """In a fight the bot takes this turn. Otherwise one press walks to the next door or open end."""
     s, cards, hero = intents.s, intents.cards, intents.hero
-    step = toil.next_step(s, cards, intents.acts)
     if step and step.verb == "escape" and (not intents.fight or detours.urgent(s, cards, intents.acts)):
         return partial(controls.confirm, step.id), "An Escape roll is his best hope. It asks first."
     if step and not intents.fight:
@@ -60,7 +67,7 @@ def _next_thing(controls: "DelveControls", intents: Intents) -> tuple[Action, st
         delegate = partial(controls.do, "" if intents.fight else "advance", Delegate(hero.id, s.turn.round))
         return (
             delegate,
-            f"The bot fights this turn for {hero.name}. It casts spells and keeps the frail back.",
+            f"The bot fights this turn for {hero.name}. It may spend his spells and potions.",
         )
     action, first = _exploring(controls, intents)
     return action, f"Do the obvious next thing: {first}."

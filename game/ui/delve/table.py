@@ -273,5 +273,7 @@ class DelveTable(Table[DelveMatch, DelveControls]):
             super()._key(key)
         elif key == "r":
             self._turn_in_hand(hand)
+        elif key == "p":  # As Press on, which brought him here.
+            self.controls.do(hand.suggested.id)
         elif key in CURSOR_KEYS:
             hand.nudge(*CURSOR_KEYS[key])

@@ -50,6 +50,8 @@ def _about(s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
     elif kit:
         gear = ", ".join(item.name for item in dice.gear(s, cards, figure).values())
         yield f"Carries: {gear or 'nothing'}."
+    if dice.in_pit(s, figure):
+        yield "In a pit: 1 Attack die and 1 Defend die fewer, until he climbs out."
     for key, copies in Counter(figure.conditions).items():
         if held := cards.conditions.get(key):
             name = f"{held.name} x{copies}" if copies > 1 else held.name
@@ -57,7 +59,8 @@ def _about(s: Delve, cards: Pack, figure: Figure) -> Iterator[str]:
     if (entry := cards.monsters.get(figure.kind) or cards.mercenaries.get(figure.kind)) and entry.text:
         yield entry.text
     if hand := s.piles.get(hand_of(figure.id)):
-        yield f"Holds {plural(len(hand), 'spell')}, face down. It casts one a turn, and then fights."
+        spells = plural(len(hand), "spell")
+        yield f"Holds {spells}, face down. It casts one a turn, and fights only once they are gone."
     if profile.undead:
         yield "Undead."
     if profile.shoots and not kit:

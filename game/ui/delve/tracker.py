@@ -24,7 +24,7 @@ def tasks(s: Delve, names: Names) -> Iterator[Task]:
     if brief.clear:
         opened = len(layout.rooms(s))
         yield Task("door", f"Open every room: {opened} of {max(opened, brief.rooms)}", opened >= brief.rooms)
-        about = f": {len(s.monsters()) + len(s.waiting)} about" if goal.in_play(s) else ""
+        about = f": {len(s.monsters()) + len(s.waiting)} on the loose" if goal.in_play(s) else ""
         yield Task("swords", f"Kill everything{about}", goal.met(s))
     for task in goal.tasks(s):
         yield Task(_ICONS[task.kind], _wanted(task, names), goal.achieved(s, task))

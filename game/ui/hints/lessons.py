@@ -134,7 +134,7 @@ HINTS = (
         DELVES,
         lambda m: m.asks("passage", "room"),
         "suggested",
-        "The new tile follows your pointer: click to lay it, right-click to turn it, or take our suggestion.",
+        "The new tile fits on the shaded squares: click to lay it, right-click to turn it, or let us choose.",
     ),
     Hint(
         "leave",
@@ -171,15 +171,15 @@ HINTS = (
         DELVES,
         lambda m: m.calm,
         lambda m: m.hero,
-        "This is your hero: click any square to walk there, and the party will follow.",
+        "This is your hero: click any square to walk there, and the others follow when his turn ends.",
     ),
-    Hint("goal", DELVES, lambda m: m.calm, "goal", "This is what you came for: meet it, and leave alive."),
+    Hint("goal", DELVES, lambda m: m.calm, "goal", "This is your quest: do it, and get out alive."),
     Hint(
         "search",
         DELVES,
         lambda m: m.calm and m.offers("loot"),
         "loot",
-        "With no monster about you can search the room for treasure, at some risk of trouble.",
+        "This searches the room for treasure, but may spring a trap unless you check first with Search.",
     ),
     Hint(
         "door",
@@ -202,7 +202,7 @@ HINTS = (
         DELVES,
         lambda m: m.calm and len(m.s.heroes()) > 1,
         lambda m: m.first("stance:"),
-        "This button says who plays a hero: you, the bot, or nobody while he follows or holds.",
+        "This button sets how a hero is played: by you, by the bot, following the leader, or standing still.",
         opens_menu=True,
     ),
     Hint(

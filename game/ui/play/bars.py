@@ -33,7 +33,7 @@ def draw_top(c: Canvas, rect: Rect, match: Match[Any], progress: str, choices: S
 
 
 def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
-    words = "This is an earlier moment. If you play on, what came after is kept."
+    words = "An earlier moment. You can play on from here."
     box = Rect(0, 0, c.width(words) + c.u(190), c.u(38)).move_to(midtop=(board.centerx, board.y + c.u(8)))
     c.spot(Spot("past", box))
     c.panel(box, rim=GOLD)

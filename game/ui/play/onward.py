@@ -20,7 +20,9 @@ _OF_THE_BOARD = (".png", ".webp", ".pdf", ".dd2vtt")
 def open_menu(play: "Play") -> None:
     app = play.app
     play.transport.pause()
-    own = [] if play.match.replaying else _own_rows(play)
+    own = _own_rows(play) if not play.match.replaying else []
+    if play.match.replaying and not play.game.watching:
+        own = [Choice("leave-replay", "Leave the replay", play.leave_replay, "to-end", "r")]
     rows = [
         Choice("export", "Export or share", partial(_open_exports, play), "export", "e"),
         Choice("keys", "Mouse and keys", partial(show_keys, app), "book", "?"),

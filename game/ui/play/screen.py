@@ -61,6 +61,12 @@ class Play(Screen):
         self.chronicle.search.set("")
         self.match.jump(self.game.step)
 
+    def leave_replay(self) -> None:
+        """For the latest moment, which may be the ending."""
+        self.match.seek(self.game.steps)
+        self._ending_shown = None
+        self._play_on()
+
     def close(self) -> None:
         self.match.close()
         self.app.window.title, self.app.littered = "Undercroft", True
@@ -213,6 +219,9 @@ class Play(Screen):
         bars.draw_transport(c, row, transport, barred if barred and not match.busy else note)
         about = "If you play differently, that makes a branch and this line stays."
         play_on = Choice("play-on", "Take over here", self._play_on, "swords", "r", about, barred)
+        if self.game.step == self.game.steps and not match.busy:
+            label, icon = ("How it ended", "star") if self.game.over else ("Back to the game", "swords")
+            play_on = Choice("play-on", label, self.leave_replay, icon, "r", why_not=barred)
         draw_timeline(c, under, match, [*self._history_choices(), play_on], transport)
 
     def _history_choices(self) -> list[Choice]:

@@ -175,11 +175,17 @@ class Table(Generic[M, C]):
                 viewport.fit(self.whole(), keep=True)
                 return
         subject = match.stage.beat or self.controls.prompt or match.stage.step
-        all_in_view = self.camera.seen.inflate(1, 1).contains(stack.rect)
-        settled = subject is self._followed or (all_in_view and (viewport.fitted or match.replaying))
-        if reframed or not settled:
+        if reframed or not (subject is self._followed or self._can_rest()):
             self._followed = subject
             self._follow(reframed=reframed)
+
+    def _can_rest(self) -> bool:
+        """With the whole board in view it keeps still, unless the action reaches past what is laid."""
+        seen, stack = self.camera.seen.inflate(1, 1), self.stack
+        if not (seen.contains(stack.rect) and (self.viewport.fitted or self.match.replaying)):
+            return False
+        squares = [] if self.framed or self.match.replaying else self._interest()
+        return not squares or self.camera.seen.contains(stack.place(squares[0].level, extent(squares)))
 
     def _follow(self, *, reframed: bool) -> None:
         match, viewport, stack, squares = self.match, self.viewport, self.stack, self._interest()

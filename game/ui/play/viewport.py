@@ -102,6 +102,8 @@ class Viewport:
         self.steered, self._goal, self._cell = True, None, self.camera.cell
 
     def update(self, seconds: float, *, glide: bool) -> bool:
+        """Whether another frame is needed: even a jump that is over has yet to be drawn."""
+        moving = self._goal is not None or not self._sharp or self._cell != self.camera.cell
         if self._cell != self.camera.cell and not glide:
             self.camera.cell = self._cell
         elif self._cell != self.camera.cell and seconds:
@@ -110,7 +112,7 @@ class Viewport:
             self.camera.centre = self.camera.centre.lerp(self._goal, 1 - GLIDE**seconds if glide else 1)
             if self.camera.centre.distance_to(self._goal) * self.camera.cell < 1:
                 self._goal = None
-        return self._goal is not None or not self._sharp or self._cell != self.camera.cell
+        return moving
 
     def grab(self, at: Point) -> None:
         self.panning, self._last = True, at

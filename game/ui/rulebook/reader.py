@@ -181,10 +181,11 @@ class Rulebook(Dialog):
         c.spot(Spot("rules", rect, wheel=lambda turned: self._move(-turned * c.u(80))))
         at, y = self.top.block, rect.y - round(self.scroll)
         chosen = book.passage(self.chosen) if self.chosen else []
+        query = self._query if self.found else Query()
         with c.clipped(rect):
             while at < len(page.blocks) and y < rect.bottom:
                 lit = Place(self.top.chapter, at) in chosen
-                page.draw(c, at, (rect.x + c.u(12), y), self._query, self._follow, chosen=lit)
+                page.draw(c, at, (rect.x + c.u(12), y), query, self._follow, chosen=lit)
                 at, y = at + 1, y + page.height(c, at)
         # In blocks, and with a thumb that keeps its size however many of them are in view.
         total, above = len(page.blocks), self.top.block + self.scroll / page.height(c, self.top.block)

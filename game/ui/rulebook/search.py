@@ -9,6 +9,8 @@ from game.ui.rulebook import book
 from game.ui.rulebook.book import Place
 
 _LEAD_IN = 36  # The most letters before the match in an excerpt: about a line of the list.
+# What a question is put in, and no rule is about.
+_FILLER = re.compile("an?|are|can|do|does|how|i|if|is|it|my|of|the|to|what|when|where|which|who|why")
 
 
 class Entry(NamedTuple):
@@ -38,8 +40,9 @@ class Query:
     """Each of its words is found where a word begins, so "ring" does not find "entering"."""
 
     def __init__(self, typed: str = "") -> None:
-        self.words = typed.lower().split()
-        self._phrase = " ".join(self.words)
+        every = typed.lower().rstrip("? ").split()
+        self.words = [word for word in every if not _FILLER.fullmatch(word)] or every
+        self._phrase = " ".join(every)
         self._terms = [_at_start_of_word(word) for word in self.words]
         self._whole = _at_start_of_word(self._phrase)
 

@@ -37,8 +37,11 @@ class DelveSetup(SettingsSetup):
     def _pages(self) -> list[Page]:
         _, more, at_table, packs = super()._pages()
         optional = partial(self._draw_settings, settings.OPTIONAL)
+        lead = "Choose a quest and a party, or just begin."
+        if any(self.options.get("carried") or ()):
+            lead = "Choose their next quest. The shop opens before they set out."
         return [
-            Page("main", "Quest", "map", "q", self._draw_main, "Choose a quest and a party, or just begin."),
+            Page("main", "Quest", "map", "q", self._draw_main, lead),
             more,
             Page("optional", "Optional rules", "book", "o", optional, "None is needed for a first game."),
             Page("deck", "Monster deck", "copy", "d", self._deck.draw),
