@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.board.grid import SOUTH, WEST
-from game.engine.facts import PutUnder
+from game.engine.facts import PutUnder, Rolled
 from game.rules.castle import advice
 from game.rules.castle.facts import Tried
 from game.rules.castle.layout import DOWN, UP
@@ -197,3 +197,16 @@ def test_the_way_out_is_the_best_play_from_every_position(seed):
     for here, keep in keeps.items():
         found = way_out(keep)
         assert (found.turns if found else inf) == rounds[here] + 1, here
+
+
+@pytest.mark.parametrize(
+    ("face", "sides", "rule", "label"),
+    [
+        (3, 12, "DQ-36", "The monster hits"),
+        (6, 12, "DQ-36", "Both hit"),
+        (12, 12, "DQ-36", "The hero hits"),
+        (10, 10, "DD-H11", "No blow lands"),
+    ],
+)
+def test_a_roll_on_the_combat_chart_says_who_is_hit(face, sides, rule, label):
+    assert advice.roll_label(Rolled("combat", "ulv", sides, (face,), rule=rule)) == label

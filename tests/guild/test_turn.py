@@ -243,6 +243,12 @@ def test_a_mage_with_no_reagent_is_warned_of():
     assert c.deal("advance").warnings == (("no-reagents", A),)
 
 
+def test_he_is_also_warned_of_on_leaving_the_market_if_one_can_be_bought():
+    c = Campaigner(replace(make(calling="mage"), items=("dagger",)), make()).at("market")
+    assert c.deal("advance").warnings == (("unstocked", A),)
+    assert not c.fund(0).deal("advance").warnings
+
+
 @pytest.mark.parametrize(
     ("scores", "fails"), [({}, 0), ({"fp": 1}, 2), ({"fp": 1, "w": 1}, 5), ({"ws": 0, "rs": 1}, 0)]
 )

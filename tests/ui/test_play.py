@@ -1,7 +1,6 @@
 """Through the real event loop, by posted mouse and key events."""
 
 import secrets
-from itertools import count
 from statistics import mean
 
 import pygame
@@ -10,9 +9,8 @@ from pygame import Vector2
 
 from game import Game
 from game.render.painter import door_card
-from game.rules.delve import goal, layout
+from game.rules.delve import layout
 from game.session.simulate import play_out
-from game.ui import launch
 from game.ui.delve.placing import centre
 from game.ui.home import Home
 from game.ui.play.ending import Ending
@@ -277,19 +275,9 @@ def test_with_animation_off_the_cameras_jump_is_drawn_before_the_window_rests(ha
 
 
 def test_once_only_leaving_is_left_one_button_heads_home(hands):
-    def may_go_home(game):
-        s = game.view()
-        calm = game.prompt.kind == "turn" and game.prompt.actor == "barbarian" and not goal.in_play(s)
-        return calm and goal.met(s) and layout.closed_doors(s) and not game.prompt.find("leave")
-
-    for seed in count():
-        game = Game.new("delve", seed=seed)
-        while game.prompt and not may_go_home(game):
-            play_out(game, most_steps=game.step + 1)
-        if game.prompt:
-            break
-    launch.begin(hands.app, game)
-    hands.settle()
+    walk(hands, "@delve-homeward")
+    game = hands.play.game
+    assert layout.closed_doors(game.view()) or layout.ends(game.view())
     rooms = len(layout.rooms(game.view()))
     for _ in range(20):
         if not hands.offered("leave"):

@@ -15,6 +15,7 @@ import pygame
 from game import Game, folders
 from game.bots import BOTS
 from game.engine.prompt import Prompt
+from game.rules.delve import goal
 from game.ui import faults, launch
 from game.ui.canvas import Point
 from game.ui.hints.lessons import HINTS
@@ -36,6 +37,13 @@ def _asks(*kinds: str) -> Reached:
 
 def _fight(s: Any, prompt: Prompt | None) -> object:
     return prompt and prompt.kind == "turn" and s.monsters() and s.kits[prompt.actor].spells
+
+
+def _homeward(s: Any, prompt: Prompt | None) -> object:
+    """The quest is done, but the party is at no way out."""
+    leading = prompt and prompt.kind == "turn" and prompt.actor == "barbarian" and not prompt.find("leave")
+    spoils = any(prop.treasure for prop in s.props.values() if prop.kind == "corpse")
+    return leading and goal.met(s) and not (goal.in_play(s) or spoils)
 
 
 def _over(_: Any, prompt: Prompt | None) -> object:
@@ -62,6 +70,7 @@ STARTS: dict[str, tuple[str, Reached, dict[str, Any]]] = {
     "delve-fight": ("delve", _fight, _LAYERS),
     "delve-searching": ("delve", lambda _, p: p and any("search" in o.id for o in p.options), {}),
     "delve-deep": ("delve", lambda s, p: s.brief.level > 1 and _fight(s, p), {"rooms": 2, "levels": 2}),
+    "delve-homeward": ("delve", _homeward, {}),
     "delve-won": ("delve", lambda s, _: s.outcome == "won", {"rooms": 2}),
     "castle-over": ("castle", _over, _CASTLE),
     "guild-fight": ("guild", lambda s, p: p and p.kind == "turn" and s.monsters(), _GUILD),

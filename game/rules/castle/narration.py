@@ -8,6 +8,7 @@ from game.engine.facts import Fact
 from game.rules.castle import facts as castle
 from game.rules.castle import stock, words
 from game.rules.castle.layout import STAIRS
+from game.rules.castle.odds import struck
 from game.rules.castle.state import DISCARDS, MONSTERS, TILES, Castle, Item
 from game.rules.ruleset import Names
 from game.rules.telling import capitalised, named, plural, tell
@@ -62,6 +63,9 @@ def roll_label(fact: engine.Rolled) -> str:
     stat, _, most = fact.die.partition(":")
     if most:
         return f"{stat.title()} check: {most} or less"
+    if fact.purpose == "combat" and fact.values:
+        void = fact.rule == "DD-H11" and fact.values[0] == fact.sides
+        return "No blow lands" if void else words.STRUCK[struck(fact.values[0])]
     return capitalised(words.ROLLS.get(fact.purpose, fact.purpose).removeprefix("the "))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import prod
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.content.schema import Pack
 from game.engine.piles import POINTER
@@ -27,6 +27,11 @@ class Reroll(NamedTuple):
     @property
     def chance(self) -> Fraction:
         return Fraction(self.good - self.void, self.sides - self.void)
+
+
+def struck(face: int) -> Literal["hero", "both", "monster"]:
+    """Who loses LP on a face of the combat chart (DQ-36)."""
+    return "hero" if face <= 3 else "both" if face <= 6 else "monster"
 
 
 def score(s: Castle, hero: str, stat: str) -> int:

@@ -97,6 +97,9 @@ _QUESTIONS = {
 def waiting_for(view: Castle, prompt: Prompt, cards: Pack) -> str:
     hero = view.anyone(prompt.actor) if prompt.actor in view.kits else cards.castle_heroes[prompt.actor]
     phrase = _STAGES.get(view.turn.stage, "{who}'s turn.") if prompt.kind == "turn" else _WAITING[prompt.kind]
+    if prompt.kind == "monster" and not prompt.find("escape"):
+        berserk = view.under(prompt.actor, "berserk")
+        phrase += " A berserker never retreats." if berserk else " The way back is barred."
     return phrase.format(who=hero.name, subject=prompt.subject, foe=view.encounter and view.encounter.name)
 
 
@@ -112,7 +115,7 @@ def _reading(cells: Sequence[Cell], declared: str) -> str:
     if fights:
         least, most = min(fights), max(fights)
         said += f" Else it fights, with {least if least == most else f'{least} to {most}'} LP."
-    return f"{said} It strikes first {_times(hurts, len(cells))}." if hurts else said
+    return f"{said} Either way, it hits you first {_times(hurts, len(cells))}." if hurts else said
 
 
 def _of_act(view: Castle, cards: Pack, prompt: Prompt, act: Act) -> Advice:

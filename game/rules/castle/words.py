@@ -62,11 +62,13 @@ ROLLS = {
     "web": "the Web",
 }
 
+STRUCK = {"hero": "The monster hits", "both": "Both hit", "monster": "The hero hits"}
+
 # Failure, then success.
 TRIED = {
     "alert": ("{who} is caught unawares.", "{who} senses the ambush in time."),
     "amulet": ("The amulet will not come off.", "The amulet comes loose."),
-    "bite": ("{who}'s bite bleeds.", "{who} bears the bite."),
+    "bite": ("{who}'s bite bleeds.", "{who}'s bite does not bleed this turn."),
     "bridge": ("{who} slips off the Bridge.", "{who} keeps a footing on the Bridge."),
     "cave-in": ("{who} finds no way over the rubble.", "{who} scrambles over the rubble."),
     "chasm": ("{who} falls short of the far side.", "{who} clears the Chasm."),
@@ -101,8 +103,8 @@ TRIED = {
 BEFELL = {
     "abandons": "{who} leaves Flame Bright behind.",
     "briefing": (
-        "The lower hoard is the richer. A Ring of Teleportation changes level, "
-        "and an Amulet of Levitation shows itself at the first risk of a fall."
+        "The lower hoard is the richer. A Ring of Teleportation changes level. An amulet's power is "
+        "hidden at first: Levitation shows at the first risk of a fall."
     ),
     "casts": "{who} casts {what}.",
     "cushioned": "The Web breaks {who}'s fall.",
@@ -154,7 +156,7 @@ CONDITIONS = {
     ),
     "bitten": Condition(
         "Bitten",
-        "The bite costs LP each turn until healed.",
+        "The bite may cost LP each turn, until it is healed.",
         "figures/vampire",
         "{who} is bitten.",
         "{who}'s bite is cured.",

@@ -203,7 +203,7 @@ def _of_a_rival(f: guild.RivalChanged, name: Namer) -> str:
         return f"{who} is wiped out."
     worth = f"{who} is worth {plural(rival.worth, 'crown')}"
     if f.change:
-        return f"{worth} ({f.change:+})."
+        return f"{worth}, after a {'good' if f.change > 0 else 'bad'} turn ({f.change:+})."
     return f"{worth}, and lairs in {name(rival.zone)}." if rival.zone else f"{worth}."
 
 
@@ -213,7 +213,8 @@ def _of_a_person(f: guild.PersonChanged, name: Namer) -> str:
         return f"{who} {words.PARTINGS.get(f.subject, 'leaves')}."
     if f.news == "awarded":
         points = f"{f.subject} Fate Point{'' if f.subject == '1' else 's'}"
-        return f"{who} earns {points}. He now has {p.pool} to spend, and his fame is {p.fame}."
+        held = ", all that he can hold" if p.pool == p.score("fp") else " to spend"
+        return f"{who} earns {points}. He now has {p.pool}{held}, and his fame is {p.fame}."
     if f.news == "fated":
         return f"{who} spends Fate to {words.FATES.get(f.subject, 'change his luck')} ({p.pool} left)."
     counts = {"pool": plural(p.pool, "Fate Point"), "admirers": plural(p.admirers, "follower")}

@@ -43,10 +43,25 @@ def bank(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
 
 
 def market(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
-    owed = (person.id for person in s.hirelings_of(guild.id) if person.due)
-    yield Deal("advance", warnings=tuple(("untaught", key) for key in owed))
-    if not world.has_shops(cards, guild):
-        return
+    deals = list(_on_sale(s, cards, guild)) if world.has_shops(cards, guild) else []
+    risks = [("untaught", person.id) for person in s.hirelings_of(guild.id) if person.due]
+    risks += [
+        ("unstocked", hero.id)
+        for hero in heroes_present(s, guild)
+        if sheets.lacks_reagents(cards, hero) and any(_restocks(s, cards, hero, deal) for deal in deals)
+    ]
+    yield Deal("advance", warnings=tuple(risks))
+    yield from deals
+
+
+def _restocks(s: Campaign, cards: Pack, hero: Person, deal: Deal) -> bool:
+    """Whether it is a reagent for him that the guild can pay for."""
+    if not (deal.verb == "buy" and deal.after and deal.after.id == hero.id) or deal.bar:
+        return False
+    return deal.price <= s.treasuries[hero.guild] and not sheets.lacks_reagents(cards, deal.after)
+
+
+def _on_sale(s: Campaign, cards: Pack, guild: Guild) -> Iterator[Deal]:
     yield from _works(s, cards, guild)
     yield from handovers(s, cards, guild)
     for person in present(s, guild):

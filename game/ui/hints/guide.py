@@ -136,6 +136,8 @@ class Guide:
             level, square = figure.square.level, Rect(figure.square.cell, (1, 1))
             yield self._on_screen(level, square), 100
             yield self._on_screen(level, square.inflate(2, 2)), 5
+        for square in getattr(table.controls, "targets", ()):
+            yield self._on_screen(square.level, Rect(square.cell, (1, 1))), 100
         if hand := getattr(table.controls, "hand", None):
             yield self._on_screen(table.stack.level, Rect(hand.area)), 12
 

@@ -151,6 +151,13 @@ HINTS = (
         "Click a monster to walk up and attack it, or hover over it first to see your odds.",
     ),
     Hint(
+        "marked",
+        ("guild",),
+        lambda m: m.asks("turn") and m.first("marked:"),
+        _tray,
+        "The die with a blue rim is only part of a die, and counts only on the face shown at its corner.",
+    ),
+    Hint(
         "dice",
         DELVES,
         lambda m: m.asks("turn") and _hurt(m),
@@ -238,7 +245,7 @@ HINTS = (
         ("table",),
         lambda m: m.first("palette:"),
         "palette",
-        "Drag a room, a door or a figure from here onto the table.",
+        "Choose Room and drag one out on the table, and then drag in doors and figures from here.",
     ),
     Hint(
         "map-change",

@@ -91,7 +91,11 @@ MONSTER: Pages = {
             offers=offers.monsters,
             empty="With no other",
         ),
-        Count("points", "Cost as a minion", "To guard a secret chamber. At zero it never does."),
+        Count(
+            "points",
+            "Points as a guard",
+            "A secret chamber spends points on its guards. At zero it is never one.",
+        ),
     ),
 }
 

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.castle import choices
 from game.rules.castle.facts import Wounded
 from game.rules.castle.moves import Act
+from game.rules.castle.odds import struck
 from game.rules.castle.procedures import companion, harm, magic, monsters
 from game.rules.castle.procedures.table import Table, up_to
 from game.rules.castle.state import House
@@ -133,11 +134,8 @@ class Fight:
         face = await roll()
         while tougher and face == sides:  # Its chart has only nine rows.
             face = await roll()
-        if face <= 3:
-            return 1, 0
-        if face <= 6:
-            return 1, 1
-        return 0, self._heavy if face >= heavy_from else 1
+        blow = self._heavy if face >= heavy_from else 1
+        return {"hero": (1, 0), "both": (1, 1), "monster": (0, blow)}[struck(face)]
 
     async def _duel(self, tactic: str) -> tuple[int, int]:
         answer = await self.t.pick(self.hero, "tactic", TACTICS, rule="DQ-37")

@@ -46,7 +46,7 @@ def draw_standings(c: Canvas, area: Rect, desk: Desk) -> None:
     s, area = desk.s, area.copy()
     inside, rows = scenery.board(c, cut(area, "left", c.u(330), c.u(8)), "Standings"), world.standings(s)
     aim = f"The highest worth after turn {s.terms.turns} wins. " if s.terms.turns else ""
-    aim += "Worth is a guild's crowns, plus all that it has spent on heroes, training and building."
+    aim += "Worth is a guild's crowns, plus what it spent on recruits, training and building, but not gear."
     foot = cut(inside, "bottom", len(c.lines(aim, inside.w, 14)) * c.leading(14))
     c.paragraph(aim, foot.topleft, foot.w, 14, DIM)
     tall = min(c.u(54), inside.h // len(rows))
