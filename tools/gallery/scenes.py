@@ -63,7 +63,7 @@ _TABLE = {
     "Play": {
         **_each("delve", "@delve-{}", "turn door room furniture passage fight draw roll party"),
         "delve-folded": f"{_FIGHT}, ?fold",
-        "delve-homeward": "@delve-homeward, ~advance",
+        "delve-homeward": "@delve-homeward, advance, ~advance",
         "delve-odds": f"{_FIGHT}, @over-monster",
         "delve-hero": f"{_FIGHT}, ~hero:*",
         "delve-hint": f"@hint:fight, {_FIGHT}",

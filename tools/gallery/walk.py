@@ -42,8 +42,7 @@ def _fight(s: Any, prompt: Prompt | None) -> object:
 def _homeward(s: Any, prompt: Prompt | None) -> object:
     """The quest is done, but the party is at no way out."""
     leading = prompt and prompt.kind == "turn" and prompt.actor == "barbarian" and not prompt.find("leave")
-    spoils = any(prop.treasure for prop in s.props.values() if prop.kind == "corpse")
-    return leading and goal.met(s) and not (goal.in_play(s) or spoils)
+    return leading and goal.met(s) and not goal.in_play(s)
 
 
 def _over(_: Any, prompt: Prompt | None) -> object:

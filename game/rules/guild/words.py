@@ -90,7 +90,7 @@ WARNINGS = {
     "may-fail": "If it takes his last point of a stat, {who} is lost. Nothing is paid then.",
     "must-find": "Unless the party brings crowns back, {who} cannot pay its cost of living and loses a hero.",
     "no-fee": "Too little would be left to raise {who}.",
-    "no-reagents": "{who} would set out with no reagent, and could cast nothing. They are sold at the market.",
+    "no-reagents": "{who} would set out with no reagent, and could cast nothing. The market sells them.",
     "offers-lapse": "Followers wait to serve {who}. Unless they are hired now, they go home.",
     "starves": "{who} would have too little left for the cost of living, and lose a hero.",
     "unarmed": "{who} would set out with no weapon.",

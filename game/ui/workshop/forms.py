@@ -94,7 +94,7 @@ MONSTER: Pages = {
         Count(
             "points",
             "Points as a guard",
-            "A secret chamber spends points on its guards. At zero it is never one.",
+            "Its cost to a secret chamber. At zero it guards none.",
         ),
     ),
 }
