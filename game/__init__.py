@@ -7,7 +7,7 @@ from game.engine.errors import GameError
 if TYPE_CHECKING:
     from game.session.game import Game
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Game", "GameError"]
 
 
