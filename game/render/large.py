@@ -130,7 +130,8 @@ def pair_colour(letter: str) -> Rgb:
 
 @kept(4)
 def marker(kind: str, letter: str, size: int) -> Surface:
-    surface = Surface((size * 3 // 2,) * 2, pygame.SRCALPHA)
+    side = max(14, round(size * 0.8))  # Of the letter's tag.
+    surface = Surface((size + side + 2,) * 2, pygame.SRCALPHA)
     box = Rect(0, 0, size, size).move_to(center=surface.get_rect().center)
     if letter:
         ground = box.inflate(4, 4)
@@ -138,8 +139,7 @@ def marker(kind: str, letter: str, size: int) -> Surface:
     inner = box.inflate(-2 * (size // 14), -2 * (size // 14))
     surface.blit(art.emblem(f"props/{kind}", kind, inner.w), inner)
     if letter:
-        side = max(14, round(size * 0.66))
-        tag = Rect(0, 0, side, side).move_to(center=box.topright).clamp(surface.get_rect())
+        tag = Rect(0, 0, side, side).move_to(center=box.topright)
         surface.blit(art.disc(side, pair_colour(letter), BLACK, 1), tag)
         ink = text.line(letter, round(side * 0.85), BLACK, "bold")
         art.centre_on(surface, ink, (tag.centerx, tag.centery + side // 14))

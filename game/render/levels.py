@@ -125,17 +125,16 @@ class Stack:
         for level in self.shown if len(self.shown) > 1 else ():
             colour, pane = GOLD if level == self.level else DIM, self.pane(level)
             name = text.line(level_name(self.board, level), size, colour, "title")
+            plate = name.get_rect().inflate(size, size // 4)
             if self.tilted:
                 own = scene(self.board, level).rect
                 corner = Vector2(self.painter(surface, camera, level).at(own.x, own.y + 1.2))
-                place = name.get_rect(midright=corner - (size, 0))
-                place.x = place.clamp(pane).x  # Up and down, it stays with its level.
-                surface.blit(name, place)
-                continue
-            plate = name.get_rect().inflate(size, size // 4)
-            plate.midtop = pane.centerx, pane.y + size // 3
+                plate.midright = corner - (size, 0)
+                plate.x = plate.clamp(pane).x  # Up and down, it stays with its level.
+            else:
+                plate.midtop = pane.centerx, pane.y + size // 3
+                pygame.draw.rect(surface, EDGE, pane, max(1, size // 12))
             rim = GOLD if level == self.level else EDGE
-            pygame.draw.rect(surface, EDGE, pane, max(1, size // 12))
             surface.blit(art.panel(plate.size, PANEL, rim, size // 3, 1), plate)
             art.centre_on(surface, name, plate.center)
 

@@ -35,9 +35,11 @@ class Painter:
     @property
     def seen(self) -> FRect:
         """The squares that can be drawn on."""
-        clip = self.surface.get_clip()
-        corner = self.to_board(clip.topleft)
-        return FRect(corner, self.to_board(clip.bottomright) - corner)
+        return self.under(self.surface.get_clip())
+
+    def under(self, pixels: Rect) -> FRect:
+        corner = self.to_board(pixels.topleft)
+        return FRect(corner, self.to_board(pixels.bottomright) - corner)
 
     def lay(self, picture: Surface, squares: Rect) -> None:
         """A picture of some squares, already tilted if this painter is."""
@@ -240,7 +242,7 @@ def _patch(cell: int, fill: Rgba, rim: Rgba | None, inset: int) -> Surface:
 
 
 def _unexplored(cell: int, filled: bool) -> Surface:
-    patch = _patch(cell, (38, 36, 46, 255 if filled else 0), (68, 64, 80, 255), max(1, cell // 48))
+    patch = _patch(cell, (38, 36, 46, 255 if filled else 0), (68, 64, 80, 255), max(1, cell // 26))
     return _grouted(patch) if filled else patch
 
 
@@ -292,8 +294,8 @@ def prop_picture(
 
 
 @kept(4)
-def pile(count: int, height: int, *, numbered: bool = False, back: str = "room") -> Surface:
-    """Face-down cards."""
+def pile(count: int, height: int, *, numbered: bool = False, back: str = "room", ring: int = 0) -> Surface:
+    """Face-down cards. `ring` is the width of the count's ring, if it is not to shrink with them."""
     card, step = art.picture(f"cards/{back}", height, height), max(1, height // 28)
     shown, margin = min(count, 4), height // 6
     surface = Surface((card.width + 2 * margin, card.height + 2 * margin), pygame.SRCALPHA)
@@ -301,9 +303,9 @@ def pile(count: int, height: int, *, numbered: bool = False, back: str = "room")
     for n in range(shown):
         surface.blit(card, (margin - n * step, margin - n * step))
     if numbered:
-        badge = Rect((0, 0), (round(height * 0.46),) * 2).move_to(bottomright=surface.size)
+        badge = Rect((0, 0), (ring or round(height * 0.46),) * 2).move_to(bottomright=surface.size)
         surface.blit(art.disc(badge.w, BLACK, GOLD, max(1, height // 40)), badge)
-        number = text.line(str(count), round(height * (0.27 if count < 100 else 0.2)), INK, "numerals")
+        number = text.line(str(count), round(badge.w * (0.58 if count < 100 else 0.44)), INK, "numerals")
         art.centre_on(surface, number, badge.center)
     return surface
 

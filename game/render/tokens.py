@@ -63,7 +63,6 @@ def _token(
     most_body: int,
     boss: bool,
     conditions: tuple[str, ...],
-    number: str,
 ) -> Surface:
     surface, size = Surface((cell * 3 // 2,) * 2, pygame.SRCALPHA), round(cell * (1 if boss else 0.9))
     face = Rect(0, 0, size, size).move_to(center=surface.get_rect().center)
@@ -89,11 +88,16 @@ def _token(
         if picture.startswith("events/"):  # These have no ground of their own.
             surface.blit(art.disc(badge, BLACK), corner)
         surface.blit(art.picture(picture, badge, badge), corner)
-    if number:
-        tag = Rect(face.left, face.top, badge, badge)
-        surface.blit(art.disc(badge, BLACK, GOLD, 1), tag)
-        art.centre_on(surface, text.line(number, round(badge * 0.7), INK, "numerals"), tag.center)
     return art.packed(surface)
+
+
+@kept(2)
+def _number_tag(number: str, cell: int) -> Surface:
+    """Apart from the token, so that a horde still shares one picture."""
+    tag = art.disc(round(cell * 0.38), BLACK, GOLD, 1).copy()
+    size = round(tag.width * (0.7 if len(number) < 3 else 0.5))
+    art.centre_on(tag, text.line(number, size, INK, "numerals"), tag.get_rect().center)
+    return tag
 
 
 def _draw_body(surface: Surface, bar: Rect, body: int, most: int) -> None:
@@ -119,8 +123,6 @@ def draw_token(painter: Painter, pose: Pose, *, active: bool = False) -> None:
     cell = max(4, round(painter.cell * size))
     left, top = painter.at(x + 0.5, y + 0.5)
     middle = left, top - cell // 4 if painter.tilted else top  # On a tilted floor he stands up.
-    last_word = figure.name.rpartition(" ")[2] if figure.controller == "player" else ""
-    number = last_word if last_word.isdigit() else ""  # The 2 of "Wizard 2".
     token = _token(
         figure.kind,
         figure.name[:2],
@@ -129,11 +131,16 @@ def draw_token(painter: Painter, pose: Pose, *, active: bool = False) -> None:
         figure.max_body,
         figure.boss,
         figure.conditions,
-        number,
     )
     for picture in (art.glow(round(cell * 1.7), GOLD, 235), token) if active else (token,):
         painter.surface.blit(
             picture if opacity == 1 else art.faded(picture, opacity), picture.get_rect(center=middle)
+        )
+    number = figure.name.rpartition(" ")[2]  # The 2 of "Zombie 2".
+    if cell >= _LEAST_FOR_BADGES and number.isdigit():
+        tag, inset = _number_tag(number, cell), cell * 9 // 20
+        painter.surface.blit(
+            tag if opacity == 1 else art.faded(tag, opacity), (middle[0] - inset, middle[1] - inset)
         )
 
 

@@ -5,7 +5,7 @@ from pygame import Rect, Surface, Vector2
 from game import Game
 from game.board.facts import Laid
 from game.board.grid import Square, block
-from game.board.state import Board, Piece
+from game.board.state import Board, Figure, Piece
 from game.content.loader import built_in
 from game.render import art, colours, large
 from game.render.cache import Pictures
@@ -14,6 +14,7 @@ from game.render.levels import Stack
 from game.render.painter import Painter
 from game.render.scene import scene
 from game.render.terrain import Terrain, paint_table
+from game.render.tokens import Pose, draw_token
 from game.rules.delve.state import FLOOR_TRAPS
 from game.session.simulate import play_out
 
@@ -136,3 +137,13 @@ def test_ordinary_tiles_can_be_shown_and_picked_on_two_levels(view):
         if level in stack.shown:
             picked, point = stack.pick(screen, camera, at)
             assert (picked, int(point.x), int(point.y)) == (level, 3 * level + 1, 1)
+
+
+def test_monsters_of_a_kind_are_told_apart_by_their_numbers():
+    def token(name):
+        surface = Surface((50, 50))
+        zombie = Figure("zombie", "zombie", name, "monsters", "rules", Square(1, 0, 0, 0), 1, 1)
+        draw_token(Painter(surface, (0, 0), 50), Pose(zombie, 0, 0))
+        return pygame.image.tobytes(surface, "RGB")
+
+    assert len({token(name) for name in ("Zombie", "Zombie 2", "Zombie 3")}) == 3

@@ -87,3 +87,25 @@ def test_the_goal_shrinks_rather_than_hide_a_figure(hands):
     hands.release(whole.center, 2)
     assert hands.app.under(whole.center) is None
     assert hands.spot("goal").tip.lines
+
+
+@pytest.mark.parametrize("scene", ["castle-crypt", "castle-flee"])
+def test_the_minimap_covers_no_tile_of_the_castle(hands, scene):
+    hands.app.settings.text_size = LARGEST
+    walk(hands, f"@{scene}")
+    table, maps = hands.play.table, [spot for spot in hands.app.spots if spot.id.startswith("minimap")]
+    assert maps
+    for spot in maps:
+        level = int(spot.id.partition(":")[2])
+        pieces = [piece for piece in table.match.view.pieces.values() if piece.level == level]
+        laid = [Rect(square.cell, (1, 1)) for piece in pieces for square in piece.squares]
+        assert table.painter(level).under(spot.rect).collidelist(laid) < 0
+
+
+def test_the_party_column_picks_out_the_hero_who_is_asked(hands, monkeypatch):
+    drawn = []
+    monkeypatch.setattr("game.ui.play.screen.draw_party", lambda c, rect, party: drawn.append(party))
+    walk(hands, "@delve-prize")
+    game = hands.play.game
+    assert game.prompt.actor != game.view().turn.actor
+    assert [card.figure.id for card in drawn[-1] if card.active] == [game.prompt.actor]

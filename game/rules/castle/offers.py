@@ -92,7 +92,7 @@ def _step(s: Castle, hero: str, act: Act) -> tuple[str, str, str]:
     if act.side is None:
         return "Feel your way", "move", "The exit is picked at random. A blocked one wastes the turn."
     way = COMPASS[act.side]
-    label = f"{'north' if int(act.tag) == layout.CHAMBER[0][1] else 'south'}-{way}" if act.tag else way
+    label = f"{way}, {'top' if int(act.tag) == layout.CHAMBER[0][1] else 'bottom'}" if act.tag else way
     about = f"Go {way}{' by the secret door' if act.verb == 'secret' else ''} into {_destination(s, act)}."
     flank = layout.kind_at(s, act.to) in layout.SIDED and layout.faces(s, *act.edge)[1] == "wall"
     if flank and not s.under(hero, "levitating"):

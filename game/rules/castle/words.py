@@ -103,7 +103,7 @@ TRIED = {
 BEFELL = {
     "abandons": "{who} leaves Flame Bright behind.",
     "briefing": (
-        "The lower hoard is the richer. A Ring of Teleportation changes level. An amulet's power is "
+        "A deeper hoard is richer. A Ring of Teleportation changes level. An amulet's power is "
         "hidden at first: Levitation shows at the first risk of a fall."
     ),
     "casts": "{who} casts {what}.",

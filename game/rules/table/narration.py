@@ -32,6 +32,9 @@ def narrate(f: Fact, s: Map, names: Names) -> str:
             return f"Drawn from the {deck_name(f.deck)}: {card_name(names, f.card)}."
         case board.Moved(how="walk"):
             return f"{s.anyone(f.figure).name} moves."
+        case board.Moved() if s.depth == 2:
+            which = "upper" if f.path[-1].level == 1 else "lower"
+            return f"{s.anyone(f.figure).name} moves to the {which} level."
         case board.Moved():
             return f"{s.anyone(f.figure).name} moves to level {f.path[-1].level}."
         case board.LevelsSet():

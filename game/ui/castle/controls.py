@@ -134,7 +134,7 @@ class CastleControls(Controls[CastleMatch]):
         s = self.match.view
         if s.winners:
             names, gold = [s.anyone(hero).name for hero in s.winners], s.kits[s.winners[0]].gold
-            return jointly(names, "win"), f"Out of the castle with {gold} gold, by round {s.turn.round}."
+            return jointly(names, "win"), f"Out of the castle with {gold} gold."
         if s.gone:
             return "Out, but empty-handed", "Nobody came out with any gold."
         return "The castle wins", "Nobody came out alive."

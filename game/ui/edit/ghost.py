@@ -66,6 +66,8 @@ def ghost_of(entry: Entry, turns: int = 0, **more: object) -> Ghost:
 def thumbnail(entry: Entry, size: int) -> Surface:
     if entry.edit == "figure":
         return portrait(entry.arguments["kind"], entry.name, size)
+    if entry.edit == "stairs":  # At this size, a flight's letter would hide its arrow.
+        return art.picture(f"props/stairs-{entry.arguments['way']}", size, size)
     ghost = ghost_of(entry, side=NORTH) if entry.edit == "door" else ghost_of(entry)
     walls = 0.3 if entry.edit == "tile" else 0  # Squares that they add.
     cell = max(2, int(size / (max(ghost.rect.size) + walls)))

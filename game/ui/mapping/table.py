@@ -9,6 +9,7 @@ from game.content.schema import Pack
 from game.engine.facts import Drew, Fact, Rolled
 from game.engine.prompt import Prompt
 from game.render.colours import BLUE, GOLD, INK, RED, Rgb
+from game.render.dice import die
 from game.rules.table import stock
 from game.rules.table.narration import card_name, deck_name
 from game.rules.table.state import Map
@@ -147,7 +148,9 @@ class MapControls(Controls[MapMatch]):
         ]
         for count, sides in _PLAIN_DICE:
             label = plain_dice(count, sides).capitalize()
-            rows.append(Choice(f"d:{count}d{sides}", label, partial(roll, count=count, sides=sides), "dice"))
+            face = die("plain", sides, self.icon_size * 3 // 4, sides)
+            throw = partial(roll, count=count, sides=sides)
+            rows.append(Choice(f"d:{count}d{sides}", label, throw, picture=face))
         self.menu(rows, "dice")
 
     def _decks(self) -> None:
@@ -156,9 +159,8 @@ class MapControls(Controls[MapMatch]):
 
         def row(edit: str, deck: str) -> Choice:
             label = f"{deck_name(deck)}: {tabletop.left(s, deck)} left"
-            return Choice(
-                f"{edit}:{deck}", label, partial(self.match.edit, edit, deck=deck), f"cards/{back_of(deck)}"
-            )
+            icon = "figures/dragon-asleep" if deck == "castle-dragon" else f"cards/{back_of(deck)}"
+            return Choice(f"{edit}:{deck}", label, partial(self.match.edit, edit, deck=deck), icon)
 
         corner = self.app.corner("decks")  # Now, as the button cannot be found from under a menu.
 

@@ -43,11 +43,11 @@ def draw_past(c: Canvas, board: Rect, match: Match[Any]) -> None:
 
 
 def draw_prompt(
-    c: Canvas, rect: Rect, match: Match[Any], asked: str, sentence: str, choices: Sequence[Choice]
+    c: Canvas, rect: Rect, match: Match[Any], asked: str | None, sentence: str, choices: Sequence[Choice]
 ) -> None:
-    """It shows whoever is `asked` or, if he is no figure, the one whose turn it is."""
+    """It shows whoever is `asked` or, if he is no figure, the one whose turn it is. None shows nobody."""
     s, x = match.shown, rect.x
-    if actor := s.figures.get(asked) or s.figures.get(match.actor(s)):
+    if asked is not None and (actor := s.figures.get(asked) or s.figures.get(match.actor(s))):
         x = c.blit(portrait(actor.kind, actor.name, rect.h), rect.topleft).right + c.u(6)
         if (roll := match.tabletop.move) and roll.actor == actor.id:
             for value in roll.values:

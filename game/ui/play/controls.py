@@ -19,10 +19,12 @@ class Controls(Generic[M]):
 
     def __init__(self, match: M) -> None:
         self.match, self.app = match, match.app
+        self.icon_size = 32
         self.prompt: Prompt | None = None
         self.stale = False  # The press under way was aimed at something that is no longer shown.
 
     def sync(self, prompt: Prompt | None, icon_size: int) -> None:
+        self.icon_size = icon_size
         if prompt is not self.prompt:
             self.prompt = prompt
             self._prepare(prompt, icon_size)

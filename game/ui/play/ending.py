@@ -81,7 +81,7 @@ class Aftermath(Dialog):
             c.row(tabs, Rect(chart.x + c.u(6), chart.y + c.u(6), chart.w - c.u(12), c.u(28)), align="left")
             chart = Rect(chart.x, chart.y + c.u(36), chart.w, chart.h - c.u(36))
             if s.extents:
-                legend = "Matching letters mark the two ends of a staircase."
+                legend = "Where both ends of a staircase are shown, they share a letter and colour."
                 chart.h -= c.u(22)
                 c.text(legend, (chart.centerx, chart.bottom + c.u(8)), 14, DIM, "italic", "center")
         if not self._map or self._map[0] != (chart.size, self._level):

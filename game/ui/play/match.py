@@ -207,7 +207,7 @@ class Match(Generic[B]):
             ]
             self.app.open(Message(self.app, "A rule has failed", f"{error}.", choices))
         if on_old_line and self._forsaken is not None and not history.on_line(self._forsaken):
-            self.app.toast("A new branch. The line that you left is under Branches.")
+            self.app.toast("A new branch. Its button, below, leads back to the line that you left.")
         if skip_failures:
             self._cut()
 

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect
 
 from game.board.state import Figure
-from game.render import art
+from game.render import art, text
 from game.render.colours import BLACK, BLUE, DIM, EDGE, GOLD, GREEN, INK, RED
 from game.render.tokens import portrait
 from game.ui.canvas import Action, Canvas, Choice, Point, Spot, Tip
@@ -133,7 +133,8 @@ class _Sheet:
         body, room = str(figure.body), end - face.right
         with_heart = c.width(body, 13, "numerals") + c.u(18)
         if room < c.u(32):
-            c.text(body, (face.right + room // 2, rect.centery), 13, INK, "numerals", "center")
+            heart = c.icon("body", 21, (face.right + room // 2, rect.centery))
+            c.blit(text.outlined(body, c.u(13), INK), heart.move(0, -c.u(1)).center, "center")
             return
         c.stats([("body", body)], (end - with_heart, rect.centery), 14)
         if not self.narrow:

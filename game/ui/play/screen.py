@@ -16,7 +16,7 @@ from game.ui.play import bars, onward
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.entry import Entry
 from game.ui.play.layout import Layout, lay_out
-from game.ui.play.party import draw_party
+from game.ui.play.party import HeroCard, draw_party
 from game.ui.play.timeline import draw_timeline
 from game.ui.play.viewport import CAMERA_KEYS
 from game.ui.replay.chapters import Contents
@@ -151,7 +151,8 @@ class Play(Screen):
         """`rect` is below any strip that the game has along its top."""
         self.entry.draw(c, rect)
         if self.game.step < self.game.steps and not self.match.replaying:
-            bars.draw_past(c, rect, self.match)
+            named = not self.table.away and self.table.stack.view == "side"  # Each pane has a heading.
+            bars.draw_past(c, rect.move(0, c.u(28) if named else 0), self.match)
 
     def _draw_board(self, c: Canvas, layout: Layout) -> None:
         board, first_spot = self._draw_graph(c, layout.board), len(c.spots)
@@ -172,7 +173,15 @@ class Play(Screen):
             editor.palette.draw(c, inside, editor.tools(), editor.held)
             self._palette_unfinished = editor.palette.unfinished
         else:
-            draw_party(c, inside, self.controls.party(c.u(44)))
+            draw_party(c, inside, self._party(c.u(44)))
+
+    def _party(self, picture_size: int) -> list[HeroCard]:
+        """A hero who is asked something out of his turn is the one picked out."""
+        party: list[HeroCard] = self.controls.party(picture_size)
+        prompt = self.controls.prompt
+        if prompt and any(card.figure.id == prompt.actor and not card.active for card in party):
+            return [card._replace(active=card.figure.id == prompt.actor) for card in party]
+        return party
 
     def _fold_choice(self, *, narrowed: bool) -> Choice:
         editing = bool(self.table.editing)
@@ -205,7 +214,9 @@ class Play(Screen):
             sentence = self.chronicle.latest(match.stage)
         else:
             sentence = asker.sentence()
-        bars.draw_prompt(c, row, match, asker.prompt.actor if asker.prompt else "", sentence, choices)
+        asked = asker.prompt.actor if asker.prompt else ""
+        in_hand = editor and (editor.things or editor.held)  # The sentence is about that, not the hero.
+        bars.draw_prompt(c, row, match, None if in_hand else asked, sentence, choices)
         if not self._scrubbing:  # The track keeps its length under the pointer.
             self._party_choices = [] if editor else self.controls.party_choices()
         about = "Play this game back, with bookmarks and trails."

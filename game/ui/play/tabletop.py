@@ -139,7 +139,8 @@ class Tabletop(Generic[B]):
             action = partial(self.draw_from, deck.pile) if deck.pile and self.draw_from else None
             tip = Tip(f"{deck.name}: {deck.size} left", [deck.about])
             c.spot(Spot(f"deck:{deck.back}", place, action, tip, focusable=False))
-            picture = pile(max(deck.size, 0), min(c.u(50), pitch * 9 // 8), numbered=True, back=deck.back)
+            height = min(c.u(50), pitch * 9 // 8)
+            picture = pile(max(deck.size, 0), height, numbered=True, back=deck.back, ring=c.u(23))
             c.blit(picture, (place.centerx - c.u(1), place.centery), "center")
 
     def draw_card(self, c: Canvas, rect: Rect, stage: Stage) -> None:

@@ -102,7 +102,7 @@ class _Track:
                 next_bead = mark.right + c.u(4)
             elif not depth and turn and x >= next_number:
                 c.surface.fill(INK, (x, rect.y - c.u(3), 1, rect.h + c.u(4)))
-                mark = c.text(str(turn), (x, rect.bottom + c.u(7)), 13, DIM, "bold", "center")
+                mark = c.text(str(turn), (x, rect.bottom + c.u(7)), 12, DIM, "numerals", "center")
                 next_number = mark.right + c.u(10)
             else:
                 continue

@@ -158,7 +158,7 @@ class Viewport:
         self._sharp = stack.draw(c.surface, self.camera, self.terrain, front, without)
 
     def draw_minimap(self, c: Canvas, stack: Stack, level: int, clear_of: Sequence[Rect]) -> None:
-        """In a bottom corner, if much of the level is out of view and a card has not taken both."""
+        """In a bottom corner, if much of the level is out of view and something else has not taken both."""
         scene, board, pane = scene_of(stack.board, level), stack.board, stack.pane(level)
         seen = self.camera.seen.clip(scene.rect)
         if stack.tilted or seen.w * seen.h > 0.6 * scene.rect.w * scene.rect.h or not scene.tiles:
@@ -173,6 +173,11 @@ class Viewport:
         # The camera stops at the edge of a board of fixed size, so the map gets out of that corner.
         if board.extents and self.camera.centre.x > scene.rect.centerx + 0.5:
             places.reverse()
+        if (held := self._app.held) and held.id == f"minimap:{level}":
+            places = [held.rect]
+        elif board.extents:  # Nor can a tile at its edge be panned out from under the map.
+            painter, laid = stack.painter(c.surface, self.camera, level), [tile.rect for tile in scene.tiles]
+            places = [place for place in places if painter.under(place).collidelist(laid) < 0]
         if not (free := [place for place in places if place.collidelist(clear_of) < 0]):
             return
         rect = c.blit(picture, free[0].topleft)
