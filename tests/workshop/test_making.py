@@ -117,7 +117,9 @@ def test_what_would_not_load_is_refused_and_stays_on_the_bench(hands):
     assert "deck holds" in hands.app.top.words and not on_disk()
     press(hands, "ok", "undo", "back")
     begin(hands, "quests", "Deep")
-    press(hands, "page:Objectives", "add:A guardian", "level:3", "done")
+    press(hands, "levels:3", "page:Objectives", "add:A guardian", "level:3")
+    assert not hands.offered("level:4") and "3 levels" in hands.spot("level:4").tip.warning
+    press(hands, "done", "page:The dungeon", "levels:1")
     assert not hands.offered("save") and "level 3" in hands.spot("warning").tip.warning
 
 

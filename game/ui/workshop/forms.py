@@ -47,12 +47,12 @@ HERO: Pages = {
     ),
     "Skills and limits": (
         Several("only_weapons", "May wield", offers=offers.weapons, empty="Any weapon", optional=True),
-        Switch("armour", "Wears armour", "If not, he may wear a magic cloak instead."),
-        Switch("disarms", "Disarms traps", "Without tools, as the Dwarf does."),
+        Switch("armour", "Wears armour", "If no, he may wear a magic cloak instead."),
+        Switch("disarms", "Disarms traps", "If yes, he needs no tools, like the Dwarf."),
         Count("strength", "Strength", "Added to a die when an event tests it.", icon="strength"),
         Count("toughness", "Toughness", "Lessens the wounds of some events.", icon="armour"),
         Count("initiative", "Initiative", "Added to a die when an event tests it.", icon="agility"),
-        Switch("miner", "Miner", "He digs best with the Dwarf Pick.", icon="dig"),
+        Switch("miner", "Miner", "If yes, he digs best with the Dwarf Pick.", icon="dig"),
     ),
 }
 
@@ -75,8 +75,8 @@ MONSTER: Pages = {
         ),
     ),
     "Magic and more": (
-        Switch("undead", "Undead", "The undead cannot be put to sleep."),
-        Switch("caster", "Casts spells", "They are cards of the Chaos spell deck."),
+        Switch("undead", "Undead", "If yes, it cannot be put to sleep."),
+        Switch("caster", "Casts spells", "If yes, from the Chaos spell deck."),
         Several(
             "spells",
             "Spells",
@@ -87,7 +87,7 @@ MONSTER: Pages = {
         Pick(
             "figure",
             "Shares figures",
-            "It then counts against the other monster's limit of figures in play.",
+            "If it shares, it counts against the other monster's limit of figures in play.",
             offers=offers.monsters,
             empty="With no other",
         ),
@@ -126,6 +126,13 @@ def _prize(cards: Pack, slip: Raw) -> Offer:
     return Offer(slip["name"] or "A prize", shown, f"{', '.join(told) or 'Nothing yet'}.")
 
 
+def _too_deep(quest: Raw, level: int | None) -> str:
+    levels = min(quest["levels"]) if isinstance(quest["levels"], list) else quest["levels"]
+    if level and level > levels:
+        return f"The quest is sure of only {plural(levels, 'level')}. Raise Levels, under The dungeon."
+    return ""
+
+
 def _fought(slip: Raw) -> bool:
     return not slip["item"]
 
@@ -144,7 +151,7 @@ _OBJECTIVES = Slips(
     parts=(
         _BOSS,
         _ITEM,
-        OneOf("level", "On level", offered={"The last": None, **_LEVELS}),
+        OneOf("level", "On level", offered={"The last": None, **_LEVELS}, why_not=_too_deep),
         Count("body_per_hero", "Body per hero", "Added to its Body for each hero.", when=_fought),
         Count("loot", "Treasure cards", "Found on its corpse.", when=_fought),
         Several("drops", "Drops", offers=offers.items, empty="Nothing", when=_fought),
@@ -170,7 +177,7 @@ _OBJECTIVES = Slips(
 _PRIZES = Slips(
     "prizes",
     "Prizes",
-    "Each survivor picks one of the prizes.",
+    "Each survivor picks one of the prizes. What a boss drops is set under Objectives.",
     model=Prize,
     starts={"A prize": {"name": "A gift"}},
     summary=_prize,
@@ -197,9 +204,9 @@ QUEST: Pages = {
             when=lambda quest: isinstance(quest["levels"], list),
         ),
         Count("rooms", "Rooms a level", "The set-up page can change it."),
-        Switch("any_depth", "Any depth", "The player may choose the number of levels."),
-        Switch("plain_rooms", "Plain rooms only", "Leaves out the crypt, the library and the like."),
-        Switch("clear", "Must be cleared", "Every room must be opened, and every monster killed."),
+        Switch("any_depth", "Any depth", "If yes, the player picks how many levels."),
+        Switch("plain_rooms", "Plain rooms only", "If yes, no crypt, library or the like."),
+        Switch("clear", "Must be cleared", "If yes, leave no room shut, no foe alive."),
     ),
     "Objectives": (_OBJECTIVES,),
     "Monsters and events": (
@@ -218,7 +225,7 @@ QUEST: Pages = {
             empty="Drawn from the deck each time",
         ),
         Count("noise", "Noise", "A search also brings it on a roll of this or less."),
-        Switch("every_monster", "No mercy", "Even a lone hero meets the toughest cards."),
+        Switch("every_monster", "No mercy", "If yes, even a lone hero meets every card."),
         Pick(
             "event_table",
             "Event table",
@@ -244,7 +251,7 @@ QUEST: Pages = {
             icon="skull",
             step=5,
         ),
-        Switch("hand_back", "Items go back", "The quest's items are given up at the end."),
+        Switch("hand_back", "Items go back", "If yes, quest items are given up at the end."),
         _PRIZES,
     ),
 }

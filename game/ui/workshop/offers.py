@@ -58,12 +58,14 @@ def elements(cards: Pack) -> Offers:
 
 
 def event_tables(cards: Pack) -> Offers:
-    """Each borrows the picture of one of its events: if it can, one that no earlier table shows."""
+    """Each borrows the picture of one of its events: if it can, one not yet shown, and named in its words."""
     tables: dict[str, Offer] = {}
     for key, table in cards.event_tables.items():
         pictures = [cards.events[event].art for column in table.columns for event in column]
         taken = {offer.art for offer in tables.values()}
-        tables[key] = Offer(table.name, min(pictures, key=lambda picture: picture in taken), table.text)
+        words = f"{table.name} {table.text}".casefold()
+        best = min(pictures, key=lambda picture: (picture in taken, picture.rpartition("/")[2] not in words))
+        tables[key] = Offer(table.name, best, table.text)
     return tables
 
 

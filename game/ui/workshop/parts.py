@@ -190,13 +190,15 @@ class Switch(Part):
 @dataclass(frozen=True, kw_only=True)
 class OneOf(Part):
     offered: Mapping[str, Any]
+    why_not: Callable[[Raw, Any], str] = lambda *_: ""  # Given the whole draft, and a value.
 
     def draw(self, c: Canvas, rect: Rect, sheet: Sheet) -> None:
         now, choices = sheet.values[self.field], []
         for label, value in self.offered.items():
             on = value == now or (isinstance(value, list) and isinstance(now, list))
             pick = partial(sheet.set, self.field, now if on else value)
-            choices.append(Choice(f"{self.field}:{label}", f"  {label}  ", pick, on=on))
+            why_not = "" if on else self.why_not(sheet.draft.values, value)
+            choices.append(Choice(f"{self.field}:{label}", f"  {label}  ", pick, why_not=why_not, on=on))
         c.row(choices, rect, align="left")
 
 

@@ -27,7 +27,7 @@ from game.ui.workshop.trying import Trying, play
 
 DRAWERS = {
     "heroes": ("Heroes", "swords"),
-    "monsters": ("Monsters", "skull"),
+    "monsters": ("Monsters", "icons/skull"),
     "decks": ("Decks", "copy"),
     "quests": ("Quests", "map"),
     "event_tables": ("Event tables", "event"),
@@ -119,7 +119,7 @@ class Workshop(Screen):
         app, name, damaged = self.app, getattr(self._cards, craft.section)[key].name, self._mend_first
         edit = partial(self._edit, craft, key)
         choices = [
-            Choice("change", "Change it", edit, "pencil", why_not=damaged),
+            Choice("change", f"Change “{name}”", edit, "pencil", why_not=damaged),
             Choice("copy", "Start from a copy", partial(edit, copy=True), "copy", why_not=damaged),
         ]
         if craft.game:

@@ -122,7 +122,8 @@ class Columns(Part):
 def _draw_star(c: Canvas, rect: Rect, sheet: Sheet, row: int) -> None:
     starred = set(sheet.values["starred"])
     flip, on = partial(sheet.set, "starred", sorted(starred ^ {row})), row in starred
-    star = Choice(f"star:{row}", "Starred" if on else "Star it", flip, "star", about=_STAR, on=on)
+    label, icon = ("Starred", "star") if on else ("Star it", "star-outline")
+    star = Choice(f"star:{row}", label, flip, icon, about=_STAR, on=on)
     c.button(star, rect, labelled=False, flat=True)
 
 

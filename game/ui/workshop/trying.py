@@ -169,6 +169,7 @@ class Trying(Screen):
         track = Rect(foot.x, foot.y + c.u(46), foot.w, c.u(12))
         c.surface.fill(BLACK, track)
         bar(c, track, played / self._count)
-        state = "Playing" if running else "Played" if played == self._count else "Stopped at"
+        stopped = "You stopped at" if self.trial and not self.trial.trouble else "Stopped at"
+        state = "Playing" if running else "Played" if played == self._count else stopped
         words = f"{state} {played} of {self._count}"
         c.text(words, (foot.centerx, track.bottom + c.u(8)), 16, INK, "text", "midtop")
