@@ -10,12 +10,13 @@ from game import Game
 from game.engine.edits import Edit
 from game.rules.guild import hiring
 from game.rules.guild.edits import EDITS
-from game.rules.guild.facts import CardTurned, Journeyed, OutingSet, SeasonBegan
+from game.rules.guild.facts import CardTurned, Journeyed, OutingSet, SeasonBegan, SlotSet
 from game.rules.guild.procedures import roster
 from game.rules.guild.state import Journey, Outing, Step
 from game.session.simulate import play_out
 from game.ui import launch
 from game.ui.canvas import Canvas
+from game.ui.guild.town import stock
 from game.ui.play.screen import Play
 
 ONE, TWO, A, B = "guild-1", "guild-2", "hero-1", "hero-2"
@@ -134,7 +135,7 @@ def test_an_evil_guild_picks_a_zone_and_its_guards_and_has_no_usurer(v):
 
 def test_the_market_shows_the_dice_before_it_sells_trains_and_builds(v):
     v.founded().at("market", crowns=3000).press("a")
-    assert "Attack 2⅔ → 3⅔" in v.hands.spot(f"buy:{A}:broadsword").tip.lines[-1]
+    assert "Attack 2⅔ → 3⅔" in v.hands.spot(f"buy:{A}:broadsword").tip.lines
     v.click(f"buy:{A}:broadsword", "shelf:Sell", f"sell:{A}:shortsword", "has:broadsword")
     v.click(f"hand:{A}:broadsword:{B}").press("i", "right")
     v.click(f"train:{B}:th", "shelf:Skills", f"skill:{B}:hardy").press("backspace")
@@ -174,11 +175,46 @@ def test_the_way_on_names_the_next_place_that_has_something_to_offer(v):
     assert v.town.choices()[-1].label == "End the turn"
 
 
-def test_the_ledger_and_the_news_say_where_crowns_went(v, monkeypatch):
+@pytest.fixture
+def written(monkeypatch):
     written, write = [], Canvas.text
     monkeypatch.setattr(
         Canvas, "text", lambda c, words, *a, **k: written.append(words) or write(c, words, *a, **k)
     )
+    return written
+
+
+def test_the_map_counts_like_quests_and_shows_the_party_at_the_largest_text(v, written):
+    def all_alike(t):
+        for slot in list(t.state.slots.values()):
+            t.emit(SlotSet(replace(slot, quest="explore"), rule=""))
+
+    v.hands.app.settings.text_size = 1.3
+    v.founded().at("market", rig=all_alike).press("3")
+    assert {"Quests: Explore \N{MULTIPLICATION SIGN}3", "The party's health"} <= set(written)
+
+
+def test_armour_says_what_it_replaces_and_what_it_costs_him(v):
+    v.founded().at("market", rig=lambda t: alter(t, A, items=("leather-armour",)))
+    desk = v.town.desk
+    wares = {
+        deal.what: stock.ware(desk, deal) for deal in desk.deals() if (deal.verb, deal.who) == ("buy", A)
+    }
+    plate = wares["plate-mail"]
+    assert plate.text.endswith("Instead of his Leather Armour.") and "Instead" not in wares["helmet"].text
+    assert plate.gain.startswith("Defend") and "Move" not in plate.gain and plate.loss.startswith("Move")
+
+
+def test_nobody_is_said_to_lead_in_a_tie_or_after_the_end(v):
+    assert "The lead is shared" in v.founded(rivals=2).at("bank", crowns=0).town.progress()
+    game = Game.new("guild", seed=3, rooms=1, turns=1)
+    play_out(game)
+    v.hands.app.show(Play(v.hands.app, game))
+    v.hands.settle()
+    assert "The campaign is" in v.town.progress()
+
+
+def test_the_ledger_and_the_news_say_where_crowns_went(v, written):
     v.founded().at("living", "bank", crowns=500)
     for page in "46":
         written.clear()

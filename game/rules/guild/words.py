@@ -27,7 +27,7 @@ STATS = {
     "sp": "Speed",
     "co": "Courage",
     "in": "Intelligence",
-    "w": "Wounds",
+    "w": "Base Body",  # The rules' name, Wounds, reads as a count of injuries.
     "fp": "Fate Points",
 }
 BARS = {
@@ -70,7 +70,7 @@ BARS = {
     "top-step": "He has trained this as far as it goes.",
     "trained-out": "He has had all his trainings.",
     "two-hired": "A party holds at most two hirelings.",
-    "two-on-wounds": "At most two points may go on Wounds.",
+    "two-on-wounds": "At most two points may go on Base Body.",
     "unknown": "He has too little fame.",
     "untameable": "No person, boss or undead can be tamed.",
     "unusable": "He cannot use it.",

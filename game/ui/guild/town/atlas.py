@@ -42,6 +42,11 @@ def _road(surface: Surface, start: Vector2, end: Vector2, ink: Rgb, radius: floa
         pygame.draw.aacircle(surface, ink, _along(start, end, dot / dots), radius * unit)
 
 
+def _is_water(parchment: Surface, at: Vector2) -> bool:
+    colour = parchment.get_at(at)
+    return colour.b > colour.r
+
+
 @kept(24)
 def _land(
     size: Point, unit: float, places: tuple[tuple[Shares, str], ...], links: tuple[tuple[Shares, Shares], ...]
@@ -57,6 +62,8 @@ def _land(
     chance, drawn = random.Random(4), []
     for _ in range(260):
         spot = _at(size, (chance.uniform(0.13, 0.96), chance.uniform(0.07, 0.92)))
+        if _is_water(surface, spot + Vector2(-16, 16) * unit):  # The sea lies to the south-west.
+            continue
         near, kind = min(places, key=lambda place: spot.distance_to(_at(size, place[0])))
         if spot.distance_to(_at(size, near)) < 175 * unit and all(spot.distance_to(p) > r for p, r in busy):
             drawn.append((spot.y, spot.x, kind))

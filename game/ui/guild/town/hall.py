@@ -165,7 +165,7 @@ class Hall:
             picture = art.emblem(f"guild/{key}", structure.name, min(rect.h - c.u(14), step))
             drawn = c.blit(picture if built[key] else art.faded(picture, 0.25), place.midtop, "midtop")
             ink, under = GOLD if built[key] else DIM, (place.centerx, place.bottom - c.u(5))
-            c.text(structure.name, under, 13, ink, "text", "center", step - c.u(2))
+            c.text(structure.name, under, 13, ink, "text", "center", step - c.u(7))
             if built[key] > 1:
                 scenery.caption(c, str(built[key]), drawn.bottomright, 16, GOLD, "bottomright")
             state = "Built." if built[key] else f"Not built. The builder asks {structure.price} crowns."

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.facts import Chose, Fact
 from game.render import art
-from game.render.colours import BLOOD, DIM, SEPIA, mix
+from game.render.colours import BLOOD, DIM, SEPIA, Rgb, mix
 from game.rules.guild import facts, narration
 from game.rules.guild import words as rules_words
 from game.rules.guild.board_facts import CameBack
@@ -34,6 +34,7 @@ class Line(NamedTuple):
     picture: str = ""
     crowns: int = 0
     heading: bool = False
+    flag: Rgb | None = None  # The colour of a pennant, in place of a picture.
 
 
 def is_news(fact: Fact) -> bool:
@@ -119,7 +120,7 @@ class News:
             case facts.PersonChanged():
                 return Line(told, f"figures/{fact.person.kind}")
             case facts.RivalChanged():
-                return Line(told, "guild/banner")
+                return Line(told, flag=scenery.colour(s, fact.rival.id))
             case facts.CardTurned():
                 return Line(told, f"cards/{fact.deck}")
             case facts.SlotSet():
@@ -194,9 +195,12 @@ def _draw_line(c: Canvas, place: Rect, line: Line) -> None:
         end = c.text(line.words, place.midleft, 16, _HEADING, "bold", "midleft", place.w).right + c.u(8)
         c.surface.fill(DIM, (end, place.centery, max(0, place.right - end), c.u(1)))
         return
-    if line.picture:
+    middle = place.x + c.u(14), place.centery
+    if line.flag:
+        c.blit(scenery.pennant(c.u(21), line.flag), middle, "center")
+    elif line.picture:
         tint = SEPIA if line.picture == "dice" else None
-        c.icon(line.picture, 21, (place.x + c.u(14), place.centery), colour=tint)
+        c.icon(line.picture, 21, middle, colour=tint)
     c.text(line.words, (place.x + c.u(34), place.centery), 16, SEPIA, "text", "midleft")
     if line.crowns:
         ink = _GAIN if line.crowns > 0 else _LOSS

@@ -1,5 +1,7 @@
 """The notice beside the map: all about the place or quest that is picked."""
 
+from collections import Counter
+
 from pygame import Rect
 
 from game.content.quests import Quest
@@ -53,9 +55,11 @@ def _of_a_quest(desk: Desk, site: str, quest: Quest) -> list[Row]:
 def _of_a_place(desk: Desk, place: str) -> list[Row]:
     cards, guild = desk.cards, desk.guild
     rows = [("guild", line, INK) for line in holdings(desk, place)]
-    for slot in (slot for slot in desk.s.slots.values() if slot.place == place):
-        name, done = cards.quests[slot.quest].name, guild.id in slot.closed_to
-        rows.append(("check", f"Completed: {name}", DIM) if done else ("stairs", f"A quest: {name}", INK))
+    here = (slot for slot in desk.s.slots.values() if slot.place == place)
+    for (quest, done), count in Counter((slot.quest, guild.id in slot.closed_to) for slot in here).items():
+        name = cards.quests[quest].name + (f" \N{MULTIPLICATION SIGN}{count}" if count > 1 else "")
+        offered = f"Quests: {name}" if count > 1 else f"A quest: {name}"
+        rows.append(("check", f"Completed: {name}", DIM) if done else ("stairs", offered, INK))
     if place == guild.at and (city := cards.guild_cards.get(guild.city)):
         rows.append(("town", f"{city.name}: {city.text}", GOLD))
     if desk.kind == "return" and place not in guild.bases:
@@ -64,7 +68,7 @@ def _of_a_place(desk: Desk, place: str) -> list[Row]:
 
 
 def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
-    """The story is left out where there is no room for it."""
+    """Where room is short the story is left out, and then the party's health."""
     site, inside = ways.picked, scenery.board(c, rect)
     place = desk.cards.guild_places[ways.place_of(site)]
     if slot := desk.s.slots.get(site):
@@ -82,10 +86,10 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
     x = c.blit(art.emblem(picture, title, head.h), head.topleft).right + c.u(8)
     c.text(title, (x, head.centery - c.u(10)), 19, GOLD, "bold", "midleft", head.right - x)
     c.text(under, (x, head.centery + c.u(12)), 15, DIM, "text", "midleft", head.right - x)
-    if inside.h > c.u(340):
-        _draw_party(c, cut(inside, "bottom", c.u(80)), desk)
     y, room = inside.y, inside.w - c.u(24)
     needed = sum(len(c.lines(told, room, 15)) * c.leading(15) + c.u(6) for _, told, _ in rows)
+    if needed + c.u(80) <= inside.h and desk.s.travellers(desk.guild.id):
+        _draw_party(c, cut(inside, "bottom", c.u(80)), desk)
     if needed + len(c.lines(story, inside.w, 15, "italic")) * c.leading(15) + c.u(10) <= inside.h:
         y = c.paragraph(story, inside.topleft, inside.w, 15, DIM, "italic") + c.u(10)
     for icon, told, ink in rows:
@@ -95,13 +99,13 @@ def draw_notice(c: Canvas, rect: Rect, desk: Desk, ways: Ways) -> None:
 
 
 def _draw_party(c: Canvas, rect: Rect, desk: Desk) -> None:
-    if party := desk.s.travellers(desk.guild.id):
-        c.text("The party's health", cut(rect, "top", c.u(24)).midleft, 15, DIM, "bold", "midleft")
-        step = min(c.u(44), rect.w // len(party))
-        for number, person in enumerate(party):
-            face = portrait(person.kind, desk.name(person.id), step - c.u(4))
-            place, (left, most) = c.blit(face, (rect.x + number * step, rect.y)), desk.body(person)
-            ink = RED if left < most else DIM
-            c.text(f"{left}/{most}", place.midbottom, 13, ink, "numerals", "midtop")
-            tip = Tip(desk.name(person.id), [f"Body {left} of {most}."])
-            c.spot(Spot(f"traveller:{person.id}", place, tip=tip, focusable=False))
+    party = desk.s.travellers(desk.guild.id)
+    c.text("The party's health", cut(rect, "top", c.u(24)).midleft, 15, DIM, "bold", "midleft")
+    step = min(c.u(44), rect.w // len(party))
+    for number, person in enumerate(party):
+        face = portrait(person.kind, desk.name(person.id), step - c.u(4))
+        place, (left, most) = c.blit(face, (rect.x + number * step, rect.y)), desk.body(person)
+        ink = RED if left < most else DIM
+        c.text(f"{left}/{most}", place.midbottom, 13, ink, "numerals", "midtop")
+        tip = Tip(desk.name(person.id), [f"Body {left} of {most}."])
+        c.spot(Spot(f"traveller:{person.id}", place, tip=tip, focusable=False))

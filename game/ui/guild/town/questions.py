@@ -67,9 +67,9 @@ def answers(desk: Desk) -> list[wares.Ware]:
     for deal in sorted(desk.deals(), key=lambda deal: deal.verb != "advance"):
         name, picture, about = _answer(desk, deal)
         lost = [desk.name(key) for code, key in deal.warnings if code == "destitute"]
-        note = f"{' and '.join(lost)} would be lost" if lost else ""
+        loss = f"{' and '.join(lost)} would be lost" if lost else ""
         take = desk.taking(deal, name)
-        found.append(wares.Ware(deal.id, name, picture, about, take, deal.price, note=note))
+        found.append(wares.Ware(deal.id, name, picture, about, take, deal.price, loss=loss))
     return found
 
 

@@ -145,9 +145,14 @@ class Town:
         if not s.guilds or len(rows := world.standings(s)) < 2 or not s.season:
             return ""
         (leader, most), key = rows[0], self.desk.guild.id
+        worth = f"Worth {s.worth(key)} crowns"
+        if s.outcome:
+            return f"{worth}. The campaign is {'won' if key in s.winners else 'over'}."
+        if rows[1][1] == most:
+            return f"{worth}. The lead is shared at {most}."
         if leader == key:
-            return f"Worth {most} crowns: leading by {most - rows[1][1]}."
-        return f"Worth {s.worth(key)} crowns. {s.called[leader]} leads with {most}."
+            return f"{worth}: leading by {most - rows[1][1]}."
+        return f"{worth}. {s.called[leader]} leads with {most}."
 
     def sentence(self) -> str:
         desk = self.desk

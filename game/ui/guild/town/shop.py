@@ -35,7 +35,7 @@ _SHARED = (*CARE, "build", "base", "recruit", "dismiss")  # Shown whoever is at 
 
 def _in_place(laid_out: list[Ware], wares: list[Ware]) -> list[Ware]:
     """No card moves during a visit, or the next click would buy whatever had slid under the pointer."""
-    done = {ware.id: ware._replace(why_not="Done.", gain="", note="") for ware in laid_out}
+    done = {ware.id: ware._replace(why_not="Done.", gain="", loss="", note="") for ware in laid_out}
     return list((done | {ware.id: ware for ware in wares}).values())
 
 

@@ -37,8 +37,11 @@ def ware(desk: Desk, deal: Deal, shut: str = "") -> Ware:
     person, verb = desk.s.people.get(deal.who), _VERBS.get(deal.verb, deal.verb.title())
     face = _face(desk, deal, person)
     if person and deal.after and deal.after.id == person.id:
-        change = words.change(desk, person, deal.after)
-        face = face._replace(note=change) if deal.verb == "sell" else face._replace(gain=change or face.gain)
+        if deal.verb == "sell":
+            face = face._replace(note=words.change(desk, person, deal.after))
+        else:
+            gain, loss = words.gain_and_loss(desk, person, deal.after)
+            face = face._replace(gain=gain or face.gain, loss=loss)
     price = f"for {abs(deal.price)} crowns" if deal.price else "for nothing"
     why_not = shut or _BRIEFLY.get(deal.bar) or desk.why_not(deal)
     if not shut and deal.bar == "unknown":
@@ -60,7 +63,8 @@ def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
     match deal.verb:
         case "buy" | "sell" if person:
             item, held = cards.items[key], person.items.count(key)
-            return Ware("", item.name, pictures.item(key), item.text, note=f"He has {held}" if held else "")
+            about = item.text if held else f"{item.text} {_instead(desk, person, key)}".strip()
+            return Ware("", item.name, pictures.item(key), about, note=f"He has {held}" if held else "")
         case "train" if person:
             name, score = rules_words.STATS[key], person.score(cast(Stat, key))
             return Ware("", name, pictures.STATS[key], words.STATS[key], gain=f"{name} {score} → {score + 1}")
@@ -91,6 +95,13 @@ def _face(desk: Desk, deal: Deal, person: Person | None) -> Ware:
         case "dismiss" if person:
             return Ware("", desk.name(person.id), f"figures/{person.kind}", "Dismiss him for good.")
     return Ware("", "A new hero", "guild/banner", "Of the race and class that you choose.")
+
+
+def _instead(desk: Desk, person: Person, key: str) -> str:
+    """Only one piece counts for each place on him."""
+    items, place = desk.cards.items, desk.cards.items[key].worn
+    rivals = [items[held] for held in person.items if place and items[held].worn == place]
+    return f"Instead of his {max(rivals, key=lambda item: item.defend).name}." if rivals else ""
 
 
 def _hireling(desk: Desk, deal: Deal, hired: Person) -> Ware:

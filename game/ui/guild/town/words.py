@@ -1,5 +1,7 @@
 """The town's own words: who a person is, what his dice come to, and what each step asks."""
 
+from fractions import Fraction
+
 from game.rules.delve.wording import dice
 from game.rules.guild import hiring
 from game.rules.guild.narration import tell_menace
@@ -29,7 +31,7 @@ STATS = {
     "sp": "Each point adds a square to his Move. It helps Guile.",
     "co": "The higher, the likelier he is to master fear and throw off spells.",
     "in": "Each point adds 1 Mind and room for a spell. It helps Guile.",
-    "w": "Each point adds 1 Body.",
+    "w": "Each point adds 1 Body. The rules call it Wounds.",
     "fp": "Spent to undo a wound or a bad roll. Each one held costs 10 crowns a turn.",
 }
 STATS_IN_BRIEF = {
@@ -88,10 +90,27 @@ def figures(sheet: Sheet) -> dict[str, str]:
     }
 
 
+def gain_and_loss(desk: Desk, now: Person, after: Person) -> tuple[str, str]:
+    """Those of his figures that would rise, and those that would fall."""
+    old, new = desk.sheet(now), desk.sheet(after)
+    before, then = figures(old), figures(new)
+    gains: list[str] = []
+    losses: list[str] = []
+    for what, was, would_be in zip(before, _amounts(old), _amounts(new), strict=True):
+        if before[what] != then[what]:
+            (gains if would_be > was else losses).append(f"{what} {before[what]} → {then[what]}")
+    return ", ".join(gains), ", ".join(losses)
+
+
+def _amounts(sheet: Sheet) -> tuple[float | Fraction, ...]:
+    """In the order of `figures`."""
+    squares = 3.5 * sheet.move_dice + sheet.steps  # On average.
+    return sheet.attack, sheet.ranged, sheet.defend, squares, sheet.body, sheet.mind, sheet.guile
+
+
 def change(desk: Desk, now: Person, after: Person) -> str:
     """How his dice would differ."""
-    before, then = figures(desk.sheet(now)), figures(desk.sheet(after))
-    return ", ".join(f"{what} {before[what]} → {then[what]}" for what in before if before[what] != then[what])
+    return ", ".join(filter(None, gain_and_loss(desk, now, after)))
 
 
 def menace(pips: int) -> str:
