@@ -297,8 +297,9 @@ class Canvas:
             if keys and choice.key:
                 self.cap(choice.key, (x + self.u(5), rect.centery), ink if choice.primary else DIM)
 
-    def cap(self, key: str, at: Point, colour: Rgb = DIM) -> None:
-        rect = Rect(0, 0, _cap_width(self.scale, key), self.u(17)).move_to(midleft=at)
+    def cap(self, key: str, at: Point, colour: Rgb = DIM, anchor: str = "midleft") -> None:
+        rect = Rect(0, 0, _cap_width(self.scale, key), self.u(17))
+        setattr(rect, anchor, at)
         self.blit(art.slab(rect.size, (0, 0, 0, 0), (*colour, 110), self.u(3), self.u(0.8)), rect.topleft)
         self.text(key_cap(key), rect.center, 12, colour, "bold", "center")
 

@@ -11,7 +11,7 @@ from game.engine.errors import GameError
 from game.render import art
 from game.render.colours import DIM, GOLD, HOVER, INK, RED
 from game.ui.app import App, Screen
-from game.ui.canvas import Action, Canvas, Choice, Point, Spot, Tip, key_cap, sentence
+from game.ui.canvas import Action, Canvas, Choice, Point, Spot, Tip, sentence
 from game.ui.field import Field
 from game.ui.paging import Scroll
 from game.ui.tips import BOTTOM_BAR
@@ -177,7 +177,7 @@ class Menu(Dialog):
             colour = RED if choice.why_not else DIM
             c.text(note, (x, rect.centery + c.u(10)), 14, colour, "text", "midleft", room)
         if choice.key and action:
-            c.text(key_cap(choice.key), (rect.right - c.u(10), rect.centery), 15, DIM, "bold", "midright")
+            c.cap(choice.key, (rect.right - c.u(8), rect.centery), anchor="midright")
 
     def handle(self, event: Event, key: str) -> None:
         outside = (

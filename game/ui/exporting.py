@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.exchange.export import outputs
 from game.exchange.job import ExportJob
-from game.render.colours import BLACK, GOLD
+from game.render.colours import EDGE, GOLD
 from game.render.scene import levels
 from game.session.game import Game
 from game.ui.app import App, Screen
@@ -43,14 +43,8 @@ def choices(app: App, game: Game) -> list[Choice]:
                 Choice("paper:letter", "Letter", partial(ask, suffix, label, "letter"), key="l"),
                 Choice("paper:a4", "A4", partial(ask, suffix, label, "a4"), key="return", primary=True),
             ]
-            app.open(
-                Message(
-                    app,
-                    "Which paper?",
-                    "A square prints one inch wide, and a Castle tile two.",
-                    papers,
-                )
-            )
+            tiles = ", and a Castle tile two" if game.header.game in ("castle", "table") else ""
+            app.open(Message(app, "Which paper?", f"A square prints one inch wide{tiles}.", papers))
             return
         title, stem = label.partition(" (")[0], name + at if suffix in (".png", ".webp") else name
         app.open(FileDialog(app, title, suffix, partial(_begin, app, game, paper), stem))
@@ -98,5 +92,5 @@ class Progress(Screen):
         button = c.row([Choice("cancel-export", "Cancel", self._job.cancel)], box.inflate(-c.u(18), -c.u(20)))
         bar = Rect(box.x + c.u(12), box.y + c.u(34), button.x - box.x - c.u(24), c.u(7))
         c.text(f"Writing {self._out.name}", (bar.x, box.y + c.u(7)), room=bar.w)
-        c.surface.fill(BLACK, bar)
+        c.surface.fill(EDGE, bar)
         c.surface.fill(GOLD, (bar.topleft, (bar.w * self._job.progress, bar.h)))

@@ -29,7 +29,8 @@ _ONE_COLUMN = 14  # Rows, at the most.
 
 class Keys(Dialog):
     def __init__(self, app: App, rows: Sequence[Row]) -> None:
-        super().__init__(app, "Mouse and keys")
+        mouse = any(re.search("click|drag|wheel", caps.lower()) for caps, _ in rows)
+        super().__init__(app, "Mouse and keys" if mouse else "Keys")
         self.rows = rows
 
     def draw(self, c: Canvas) -> None:

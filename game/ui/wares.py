@@ -21,6 +21,7 @@ WIDE, TALL, NOTE, GAP = 148, 208, 24, 8  # Units. The note lies under the card.
 MOST_GROWN = 1.3  # Times its proper size, where a card has the room.
 _LYING = (190, 116)  # The least that a card on its side can be.
 _TEXT, _PITCH = 13.5, 15  # The size of a card's text, and from one line of it to the next.
+_SMALLER = (12.5, 12, 11)  # For a text that would not fit.
 
 
 class Ware(NamedTuple):
@@ -37,6 +38,7 @@ class Ware(NamedTuple):
     hint: str = ""  # What a click would do.
     key: str = ""
     gloss: str = ""  # Explains its figures, in the tip.
+    loss: str = ""  # What it would cost him, other than its price. Shown in red, after any gain.
 
 
 def item_ware(key: str, item: Item) -> Ware:
@@ -77,24 +79,24 @@ def draw_wares(c: Canvas, area: Rect, wares: Sequence[Ware], pager: Pager, *, ce
     if centred:
         area = area.inflate(columns * (wide + gap) - gap - area.w, 0)
     shown = list(pager.grid(c, area, wares, columns, tall + note, gap))
+    page = [ware for ware, _ in shown]
     for ware, place in shown:
-        row = [other for other, there in shown if there.y == place.y]
-        draw_ware(c, Rect(0, 0, wide, tall).move_to(midtop=place.midtop), ware, row)
+        draw_ware(c, Rect(0, 0, wide, tall).move_to(midtop=place.midtop), ware, page)
 
 
-def draw_ware(c: Canvas, rect: Rect, ware: Ware, row: Sequence[Ware] = ()) -> None:
+def draw_ware(c: Canvas, rect: Rect, ware: Ware, page: Sequence[Ware] = ()) -> None:
     """The card fills `rect`, upright or on its side, and its note goes underneath.
 
-    Its title is level with those of the others in its `row`.
+    Its picture is as large as those of the others on its `page`.
     """
     action, corner = None if ware.why_not else ware.action, min(rect.size) / c.u(WIDE) * 11
     spot = Spot(ware.id, rect, action, key=ware.key)
     if c.spot(spot) and action:
         c.panel(rect.inflate(c.u(6), c.u(6)), GOLD, None, corner + 3)
-    whole = _draw_lying(c, rect, ware) if rect.w > rect.h else _draw_upright(c, rect, ware, row)
+    whole = _draw_lying(c, rect, ware) if rect.w > rect.h else _draw_upright(c, rect, ware, page)
     plain = whole and not glossary.meanings(ware.text)
     if ware.hint or ware.why_not or not plain:
-        lines = [*([] if plain else ware.text.splitlines()), ware.gloss, ware.gain]
+        lines = [*([] if plain else ware.text.splitlines()), ware.gloss, ware.gain, ware.loss]
         spot.tip = Tip(ware.name, lines, ware.why_not, hint=ware.hint if action else "")
     if ware.why_not:
         c.panel(rect, (*BLACK, 70), None, corner)
@@ -105,7 +107,7 @@ def _lines_free(ware: Ware) -> int:
     return 6 - (2 if ware.price else 0) - (1 if ware.stats else 0)
 
 
-def _draw_upright(c: Canvas, rect: Rect, ware: Ware, row: Sequence[Ware]) -> bool:
+def _draw_upright(c: Canvas, rect: Rect, ware: Ware, page: Sequence[Ware]) -> bool:
     """False if its words may have been cut short."""
     grown = rect.h / c.u(TALL)
 
@@ -120,7 +122,7 @@ def _draw_upright(c: Canvas, rect: Rect, ware: Ware, row: Sequence[Ware]) -> boo
     most = _lines_free(ware)
     if needed(ware) > most == 6:  # A full sixth line would run into the corners' scrollwork.
         most = 5
-    terse = all(not card.price and needed(card) <= _lines_free(card) - 2 for card in (ware, *row))
+    terse = all(not card.price and needed(card) <= _lines_free(card) - 2 for card in (ware, *page))
     spare = 20 if terse else 0  # Unused lines go to the picture.
     c.blit(art.picture("cards/face", rect.w, rect.h), rect.center, "center")
     c.blit(art.emblem(ware.art, ware.name, c.u((62 + spare * 0.8) * grown)), down(46 + spare * 0.6), "center")
@@ -159,20 +161,24 @@ def _lying_face(size: Point) -> Surface:
 
 def _draw_words(c: Canvas, ware: Ware, at: Point, room: int, most: int, grown: float) -> bool:
     """Its name centred on `at`, and at `most` so many lines under it. False if they may be cut short."""
-    (x, y), size, least = at, _TEXT * grown, 12 * grown
+    (x, y), least = at, 12 * grown
+    sizes = [size * grown for size in (_TEXT, *_SMALLER)]
+    size = next((size for size in sizes if len(c.lines(ware.text, room, size)) <= most), sizes[-1])
     c.text(ware.name, at, 16 * grown, SEPIA, "bold", "center", room, least)
     for number, line in enumerate(c.lines(ware.text, room, size, most=most)):
-        c.text(line, (x, y + c.u((20 + _PITCH * number) * grown)), size, SEPIA, "text", "center", room)
+        c.text(line, (x, y + c.u((20 + _PITCH * number) * grown)), size, SEPIA, "text", "center", room, size)
     return len(c.lines(ware.text, room, size)) <= most and c.width(ware.name, least, "bold") <= room
 
 
 def _draw_note(c: Canvas, card: Rect, ware: Ware) -> None:
-    note, room = (ware.why_not or ware.gain or ware.note).rstrip("."), card.w + c.u(GAP - 2)
-    colour = RED if ware.why_not else GREEN if ware.gain else DIM
-    size = c.size_to_fit(note, 14, "text", room, 12)
-    lines = c.lines(note, room, size, most=2)
+    changes = [(words, colour) for words, colour in ((ware.gain, GREEN), (ware.loss, RED)) if words]
+    notes = [(ware.why_not, RED)] if ware.why_not else changes or [(ware.note, DIM)]
+    notes, room = [(words.rstrip("."), colour) for words, colour in notes], card.w + c.u(GAP - 2)
+    size = min(c.size_to_fit(words, 14, "text", room, 12) for words, _ in notes)
+    most = 2 // len(notes)  # They share two lines.
+    lines = [(line, colour) for words, colour in notes for line in c.lines(words, room, size, most=most)]
     first = NOTE / 2 + 1 if len(lines) == 1 else 8
-    for number, line in enumerate(lines):
+    for number, (line, colour) in enumerate(lines):
         c.text(
             line, (card.centerx, card.bottom + c.u(first + 13 * number)), size, colour, "text", "center", room
         )

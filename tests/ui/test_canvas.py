@@ -4,10 +4,11 @@ from pygame import Rect, Surface
 
 from game.content import loader
 from game.render import text
+from game.render.colours import GREEN, RED
 from game.ui.canvas import Canvas
 from game.ui.paging import Pager, abreast
 from game.ui.stats import hero_stats
-from game.ui.wares import Ware, draw_wares
+from game.ui.wares import Ware, draw_ware, draw_wares
 from tools.gallery.walk import walk
 
 
@@ -66,3 +67,14 @@ def test_rounding_does_not_push_a_row_onto_a_second_page(hands, script):
     hands.app.window.size, hands.app.settings.text_size = (1920, 1080), 1.3
     walk(hands, script)
     assert not [spot.id for spot in hands.app.spots if spot.id.endswith(":next")]
+
+
+def test_a_cards_text_is_all_of_one_size_and_a_loss_is_not_coloured_as_a_gain(c, monkeypatch):
+    drawn, line = {}, text.line
+    monkeypatch.setattr(text, "line", lambda words, *how: drawn.update({words: how}) or line(words, *how))
+    words = "A human Warrior's disciple. His death costs his hero a Fate Point."
+    ware = Ware("w", "Captain", "figures/captain", words, None, 50, [("body", "4")], "More", loss="Less")
+    draw_ware(c, Rect(0, 0, 148, 208), ware)
+    lines = {part: how[0] for part, how in drawn.items() if part in words}
+    assert " ".join(lines) == words and len(set(lines.values())) == 1
+    assert (drawn["More"][1], drawn["Less"][1]) == (GREEN, RED)

@@ -43,3 +43,8 @@ def test_a_heading_names_its_keys():
     assert named_in(", and .") == {"Comma", "Dot"}
     assert named_in("1 to 3") == set("123")
     assert named_in("R, right-click") == {"R", "right-click"}
+
+
+def test_the_list_speaks_of_the_mouse_only_if_a_row_does(hands):
+    assert Keys(hands.app, [("?", "This list")]).title == "Keys"
+    assert Keys(hands.app, [("Right-click", "Everything")]).title == "Mouse and keys"

@@ -165,7 +165,7 @@ class Intents:
         if not acted and (intent := self.go(tip, around(s, monster), "")).order:
             return intent._replace(tip=tip._replace(hint="Click to move towards it."))
         if self._next:
-            hint = f"Click to end his turn and send {self._next.name} at it."
+            hint = f"Click to end his turn. {self._next.name} goes for it if he can."
             return Intent(tip._replace(hint=hint), PassOn(self._next.id, monster.id))
         return Intent(tip._replace(hint="Click to end his turn."), answer="end")
 

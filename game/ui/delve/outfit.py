@@ -17,10 +17,13 @@ def hero_dice(s: Delve, cards: Pack, key: str) -> dict[str, dice.Dice]:
     }
 
 
-def gain(s: Delve, cards: Pack, hero: str, item: str) -> str:
-    """How his dice would change if he had an item."""
+def change(s: Delve, cards: Pack, hero: str, *items: str) -> tuple[str, str]:
+    """The dice that he would gain if he had some items, and those that he would lose."""
     richer = s.fork()
-    Gained(hero, item).apply(richer)
+    for item in items:
+        Gained(hero, item).apply(richer)
     now, then = hero_dice(s, cards, hero), hero_dice(richer, cards, hero)
-    changed = (what for what in now if now[what] != then[what])
-    return ", ".join(f"{what.title()} dice {now[what]} → {then[what]}" for what in changed)
+    told = {what: f"{what.title()} dice {now[what]} → {then[what]}" for what in now}
+    gains = (told[what] for what in now if then[what] > now[what])
+    losses = (told[what] for what in now if then[what] < now[what])
+    return ", ".join(gains), ", ".join(losses)

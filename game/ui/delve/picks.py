@@ -14,7 +14,7 @@ from game.rules.delve import dice, shop
 from game.rules.delve.state import Delve
 from game.ui.canvas import Canvas, Choice
 from game.ui.delve.counter import Counter
-from game.ui.delve.outfit import gain
+from game.ui.delve.outfit import change
 from game.ui.delve.perils.questions import ASKED, Question
 from game.ui.delve.shop import Shop
 from game.ui.dialogs import Dialog
@@ -28,10 +28,10 @@ _ABREAST = 6
 def _gift(s: Delve, cards: Pack, hero: str, option: Option) -> Ware:
     prize: Prize = option.value
     picture = prize.items[0] if prize.items else "potion" if prize.table else "gold"
-    gains = filter(None, (gain(s, cards, hero, item) for item in prize.items))
+    gain, loss = change(s, cards, hero, *prize.items)
     usable = all(dice.can_use(cards, s.figures[hero].kind, item) for item in prize.items)
     note = "" if usable else "He could only carry it."
-    return Ware("", prize.name, f"items/{picture}", prize.text, gain=", ".join(gains), note=note)
+    return Ware("", prize.name, f"items/{picture}", prize.text, gain=gain, loss=loss, note=note)
 
 
 def _spell(s: Delve, cards: Pack, hero: str, option: Option) -> Ware:

@@ -15,7 +15,7 @@ from game.rules.delve.choices import Act
 from game.rules.delve.state import SHOP, Delve
 from game.ui.canvas import Action, Canvas, Choice, Spot, Tip
 from game.ui.delve.counter import Counter
-from game.ui.delve.outfit import gain, hero_dice
+from game.ui.delve.outfit import change, hero_dice
 from game.ui.paging import Pager
 from game.ui.play.controls import Controls
 from game.ui.wares import Ware, draw_wares, item_ware, mercenary_ware
@@ -83,7 +83,8 @@ class Shop(Counter):
             if bool(item.effect or item.scroll) == (self._tab == "Alchemist"):
                 held, arms = kit.items.count(key), bool(item.attack or item.defend)
                 note = f"He has {held}." if held else "No extra dice." if arms else ""
-                ware = item_ware(key, item)._replace(gain=gain(s, cards, hero, key), note=note)
+                gain, loss = change(s, cards, hero, key)
+                ware = item_ware(key, item)._replace(gain=gain, loss=loss, note=note)
                 wares.append(offer(ware, "buy", shop.bars_buying(s, cards, hero, key)))
         return wares
 
@@ -194,7 +195,7 @@ class Shop(Counter):
                 f"hand:{friend.id}",
                 f"To {friend.name}",
                 self._dealing("hand", f"{hero.id}:{friend.id}", key),
-                about=gain(s, self._cards, friend.id, key),
+                about=", ".join(filter(None, change(s, self._cards, friend.id, key))),
                 picture=portrait(friend.kind, friend.name, c.u(30)),
             )
             for friend in s.heroes()

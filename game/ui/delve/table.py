@@ -156,6 +156,8 @@ class DelveTable(Table[DelveMatch, DelveControls]):
         if not s.outcome and s.heroes() and layout.tiles(s):
             more = (task for extra in match.extras for task in extra.tasks(s, match.cards))
             if listed := [*tracker.tasks(s, match.game.names), *more]:
+                if named:  # It may lie under another level's name.
+                    listed[0] = listed[0]._replace(words=f"Level {s.brief.level}: {listed[0].words}")
                 tracker.draw(c, board, listed, self.controls.brief, self._figures_on_screen())
         self._draw_events(c, board.clip(self.viewport.rect).inflate(-c.u(20), -c.u(20)))
 
@@ -218,7 +220,7 @@ class DelveTable(Table[DelveMatch, DelveControls]):
                 painter.centred(picture, left + 0.2 + number % 4 * 0.6, top + 0.2)
         for caster in s.monsters():
             if hand := s.piles.get(hand_of(caster.id)):
-                cards = pile(len(hand), cell // 2, numbered=True, back="chaos")
+                cards = pile(len(hand), cell // 2, numbered=True, back="chaos", ring=cell * 2 // 5)
                 painter.centred(cards, caster.square.x + 0.12, caster.square.y + 0.8)
 
     def _draw_targets(self, c: Canvas, painter: Painter) -> None:

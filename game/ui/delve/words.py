@@ -211,6 +211,8 @@ def _turn(s: Delve, prompt: Prompt, who: str) -> str:
         return f"{who} has acted, and may move {steps}." if can_move else f"{who} has acted, and cannot move."
     if fighting(s) and not can_move:
         return f"{who} {'is hemmed in' if s.turn.steps else 'has no steps left'}, but may still act."
+    if s.turn.moving:
+        steps += " left"
     if fighting(s):
         return f"{who}, {steps}: click a monster or a square."
     if SECRET_POOL in s.piles and not layout.closed_doors(s) and goal.seeks_rooms(s):

@@ -148,7 +148,7 @@ HINTS = (
         DELVES,
         lambda m: m.fight,
         lambda m: m.nearest([monster.square for monster in m.s.monsters()]),
-        "Click a monster to walk up and attack it, or hover over it first to see your odds.",
+        "Hover over a monster to see your odds, and click to attack it if your hero can get there.",
     ),
     Hint(
         "marked",

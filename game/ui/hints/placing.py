@@ -11,6 +11,8 @@ from game.ui.canvas import Canvas
 _COARSE = 4  # Units to a point of the survey.
 _DETAIL = 14  # What it costs to lie wholly on lettering or pictures.
 _BLOCKING = 20  # And to touch anything that can be clicked.
+_ADRIFT = 1.5  # And to lie too far off for a pointer, which reaches `_NEAR` units.
+_NEAR = 48
 _TOLERANCE = 0.4  # How much worse a place may get before the hint leaves it.
 
 
@@ -36,7 +38,8 @@ class Survey:
         nearest = Rect(box.center, (0, 0)).clamp(self._about)
         gap = Vector2(nearest.clamp(box).topleft).distance_to(nearest.topleft)
         blocks = _BLOCKING * (box.collidelist(self._buttons) >= 0)
-        return covered + blocks + _DETAIL * detail + gap / self._c.u(70)
+        adrift = _ADRIFT * (gap > self._c.u(_NEAR))
+        return covered + blocks + adrift + _DETAIL * detail + gap / self._c.u(70)
 
     def best(self, size: tuple[int, int], before: tuple[Rect, float] | None) -> tuple[Rect, float]:
         """A place and its cost. So that it sits still, the one it had `before` is kept while it will do."""

@@ -34,17 +34,20 @@ def _ink(place: int) -> Rgb:
     return INKS[place % len(INKS)]
 
 
-def draw_trail(painters: Mapping[int, Painter], place: int, squares: Sequence[Square]) -> None:
+def draw_trails(painters: Mapping[int, Painter], trails: Sequence[Sequence[Square]]) -> None:
     """Each hero keeps to his own side of a square's middle, so that shared paths stay apart."""
-    aside = 0.25 + 0.1 * (place % len(INKS))
-    for level, stretch in groupby(squares, lambda square: square.level):
-        if not (painter := painters.get(level)):
-            continue
-        points = [painter.at(square.x + aside, square.y + aside) for square in stretch]
-        if len(points) > 1:
-            thick = max(2, painter.cell // 18)
-            pygame.draw.lines(painter.surface, BLACK, False, points, thick + 2)
-            pygame.draw.lines(painter.surface, _ink(place), False, points, thick)
+    lines = []
+    for place, squares in enumerate(trails):
+        aside = 0.25 + 0.1 * (place % len(INKS))
+        for level, stretch in groupby(squares, lambda square: square.level):
+            if painter := painters.get(level):
+                points = [painter.at(square.x + aside, square.y + aside) for square in stretch]
+                if len(points) > 1:
+                    lines.append((painter.surface, _ink(place), points, max(2, painter.cell // 18)))
+    for surface, _, points, thick in lines:  # Every rim first, or one would hide the trail beside it.
+        pygame.draw.lines(surface, BLACK, False, points, thick + 2)
+    for surface, ink, points, thick in lines:
+        pygame.draw.lines(surface, ink, False, points, thick)
 
 
 class _Graph(NamedTuple):
@@ -85,7 +88,7 @@ def draw_graph(
     c.surface.fill(EDGE, (rect.topleft, (rect.w, 1)))
     c.spot(Spot("graph-panel", rect))
     party = outline.party_at(step)
-    left = _draw_legend(c, rect, party)
+    left = _draw_legend(c, rect, party, titles)
     area = Rect(left, rect.y + c.u(24), rect.right - left - c.u(12), rect.h - c.u(42))
     for measure, title, plot in zip(MEASURES, titles, abreast(area, len(MEASURES), c.u(12)), strict=True):
         graph = _Graph(outline, measure, plot.size, max(2, c.u(1.6)))
@@ -103,7 +106,7 @@ def draw_graph(
         c.spot(Spot(f"scrub:{measure}", plot, drag=scrub, focusable=False))
 
 
-def _draw_legend(c: Canvas, rect: Rect, party: Sequence[Member]) -> int:
+def _draw_legend(c: Canvas, rect: Rect, party: Sequence[Member], titles: Sequence[str]) -> int:
     """Returns the x after it."""
     wide = c.u(150)
     for place, member in enumerate(party):
@@ -111,8 +114,11 @@ def _draw_legend(c: Canvas, rect: Rect, party: Sequence[Member]) -> int:
         left, y = rect.x + c.u(10) + column * wide, rect.y + c.u(22) + row * c.u(28)
         x = c.blit(art.disc(c.u(27), _ink(place)), (left, y), "midleft").centerx
         face = c.blit(portrait(member.kind, member.name, c.u(21)), (x, y), "center")
-        c.spot(Spot(f"legend:{member.id}", face, tip=Tip(member.name), focusable=False))
-        c.stats([(measure, str(getattr(member, measure))) for measure in MEASURES], (x + c.u(20), y))
+        body = str(member.body) if member.max_body else "-"  # A rival has no heroes to count.
+        figures = body, str(member.gold)
+        right = c.stats(list(zip(MEASURES, figures, strict=True)), (x + c.u(20), y))
+        tip = Tip(member.name, [f"{title}: {figure}" for title, figure in zip(titles, figures, strict=True)])
+        c.spot(Spot(f"legend:{member.id}", face.move_to(w=right - face.x), tip=tip, focusable=False))
     return rect.x + wide * ceil(len(party) / _LEGEND_ROWS)
 
 

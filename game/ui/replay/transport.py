@@ -25,7 +25,6 @@ KEYS = (
     ("T", "Heroes' trails"),
     ("G", "The graph of Body and gold"),
     ("N", "Other ways that this game has gone"),
-    ("R", "Take over here, and play on"),
     ("Drag", "Pan the board"),
     ("Wheel, + and -", "Zoom"),
     ("F", "Fit the board in view"),
@@ -116,8 +115,9 @@ class Transport:
             return
         stage = self.match.stage
         walked = stage.step - 1 if stage.busy else stage.step  # No trail runs ahead of its hero.
-        for place, member in enumerate(self.game.rules.summary(stage.shown).party):
-            charts.draw_trail(painters, place, self.outline.trail(member.id, walked, TRAIL, stage.step))
+        party = self.game.rules.summary(stage.shown).party
+        trails = [self.outline.trail(member.id, walked, TRAIL, stage.step) for member in party]
+        charts.draw_trails(painters, trails)
 
     def marks(self) -> dict[int, str]:
         """The bookmarks on this line, by step."""

@@ -191,7 +191,8 @@ def _of_plights(f: Fact, who: Namer, card: Namer) -> str:
 def _of_wounds(f: peril.Wounded) -> str:
     deeper = f" ({f.deeper} of them for being so deep)" if f.deeper else ""
     less = f" and shrugs off {min(f.soaked, f.wounds)}" if f.soaked and f.wounds else ""
-    cost = f"That costs {f.body} Body, at {f.to_a_point} wounds each." if f.body else "No Body is lost."
+    rate = f"1 for every {f.to_a_point} wounds, rounded up"
+    cost = f"That costs {f.body} Body ({rate})." if f.body else "No Body is lost."
     return f"takes {plural(f.wounds, 'wound')}{deeper}{less}. {cost}"
 
 

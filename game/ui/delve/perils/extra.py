@@ -60,6 +60,9 @@ class PerilsExtra(Extra):
         lantern = Thing(f"lantern:{hero.id}", "items/lantern", "The lantern", _LANTERN)
         return [lantern] if s.heroes() and hero.id == routes.lantern(s).id else []
 
+    def amend(self, s: Delve, cards: Pack, figure: Figure, tip: Tip) -> Tip:
+        return tip._replace(lines=[*tip.lines, "He bears the lantern."]) if self.things(s, figure) else tip
+
     def describe(self, s: Delve, cards: Pack, target: Target, size: int) -> Tip | None:
         if isinstance(target, Square):
             return words.of_tile(s, cards, floor(s)[target], size)

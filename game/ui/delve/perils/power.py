@@ -34,12 +34,15 @@ def draw_power(c: Canvas, within: Rect, s: Delve, cards: Pack) -> int:
     if not s.perils.events:
         return within.y
     power = s.power
-    box, eventful = Rect(0, 0, c.u(150), c.u(42)).move_to(topright=within.topright), power.roll == 1
+    box, eventful = Rect(0, 0, c.u(178), c.u(42)).move_to(topright=within.topright), power.roll == 1
     c.spot(Spot("power", box, tip=lambda: _tip(s, cards)))
     c.panel(box, (*PANEL, 225), GOLD if eventful else EDGE)
     if power.roll:
         c.blit(die("plain", power.roll, c.u(28), counts=eventful), (box.x + c.u(7), box.centery), "midleft")
-    c.text(f"Power {power.value or ''}", (box.x + c.u(42), box.y + c.u(3)), 15, GOLD, "bold")
+    title = c.text(f"Power {power.value or ''}", (box.x + c.u(42), box.y + c.u(3)), 15, GOLD, "bold")
+    if power.value == power.roll + s.perils.level:
+        added, left = f"= {power.roll} + level {s.perils.level}", title.right + c.u(4)
+        c.text(added, (left, title.bottom), 13.5, DIM, anchor="bottomleft", room=box.right - left - c.u(4))
     meaning = "Brings an event" if eventful else "Events come on a 1"
     c.text(meaning, (box.x + c.u(42), box.y + c.u(21)), 13.5, DIM, room=box.w - c.u(46))
     return box.bottom + c.u(6)

@@ -74,7 +74,7 @@ def _way(s: Delve, cards: Pack, prompt: Prompt, option: Option) -> tuple[str, st
     elif pile in s.doors:
         name, there = "The room behind a closed door", s.doors[pile].square
     elif pile in s.joints:
-        name, there = f"The next of {plural(len(rooms), 'room')} down a passage", s.joints[pile].squares[0]
+        name, there = "The first unseen room down a passage", s.joints[pile].squares[0]
     else:
         return "A secret room", f"{needed}{plural(len(rooms), 'card')} can be reached in no other way."
     away, angle = (Vector2(there.cell) - s.figures[prompt.actor].square.cell).as_polar()

@@ -95,7 +95,7 @@ def _effects(s: Delve, cards: Pack, step: Step, depth: int) -> Iterator[str]:
     if held := cards.conditions.get(step.condition or ""):
         yield f"{held.name} ({held.text.rstrip('.')})" if held.text else held.name
     if step.gold:
-        fate = "lost" if step.gold[0] == "-" else "gained"
+        fate = "lost (or all he has, if less)" if step.gold[0] == "-" else "gained"
         yield f"{_amount(s, step.gold, scale=s.perils.riches)} gold is {fate}"
     if step.item:
         yield f"the {cards.items[step.item].name}"

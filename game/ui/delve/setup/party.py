@@ -166,11 +166,10 @@ class PartyRow:
     def _draw_elements(self, c: Canvas, rect: Rect, at: int) -> None:
         """A button for each, with its spells; or, if they do not fit, one for them all."""
         elements = self._party[at].elements
-        rows = [[each] for each in elements] if rect.h >= len(elements) * c.u(17) else [elements]
+        rows = [[each] for each in elements] if rect.h >= len(elements) * c.u(22) else [elements]
         tall = min(c.u(30), rect.h // len(rows))
-        gap, size = (2, 15) if tall > c.u(20) else (1, 13)
         for slot, row in enumerate(rows):
-            place = Rect(rect.x, rect.y + slot * tall, rect.w, tall - c.u(gap))
+            place = Rect(rect.x, rect.y + slot * tall, rect.w, tall - c.u(2))
             spells = [spell for element in row for spell in spells_of(self._cards, element)]
             label = ", ".join(map(element_name, row))
             tip = Tip(
@@ -181,12 +180,13 @@ class PartyRow:
             lit = c.spot(Spot(f"element:{at}:{slot}", place, partial(self._ask_element, at, slot), tip))
             c.panel(place, HOVER if lit else PANEL, GOLD if lit else EDGE, 5)
             x, end = place.x + c.u(7), place.right - c.u(2)
+            spare = (end - x - c.width(tip.title, 14)) // SHOWN - c.u(2)  # The pictures give way to words.
             for key, spell in reversed(spells[:SHOWN] if len(row) == 1 else []):
-                icon = art.emblem(f"spells/{key}", spell.name, place.h - c.u(2))
+                icon = art.emblem(f"spells/{key}", spell.name, min(place.h - c.u(2), max(spare, c.u(14))))
                 end = c.blit(icon, (end, place.centery), "midright").x - c.u(1)
-            if c.width(tip.title, size) < end - x:
+            if c.width(tip.title, 14) < end - x:
                 label = tip.title
-            c.text(label, (x, place.centery), size, INK, "text", "midleft", end - x)
+            c.text(label, (x, place.centery), 15, INK, "text", "midleft", end - x)
 
     def _draw_buttons(self, c: Canvas, rect: Rect, at: int) -> None:
         first = "He goes first." if at == 0 else ""
