@@ -115,6 +115,11 @@ def test_a_question_is_answered_by_its_telling_words():
     assert found("the") and "HQ-16" not in found("what is nonsense")
 
 
+@pytest.mark.parametrize("game", ["delve", "castle", "guild"])
+def test_the_game_in_play_is_answered_from_its_own_chapter_first(game):
+    assert Query("heal").results(book.chapters(game), book.used_by(game))[0].chapter == game
+
+
 def test_an_excerpt_begins_near_the_match():
     assert Query("grazes").excerpt(book.place_of("HQ-9")).startswith("…but not if it only grazes a corner.")
     assert Query("furniture").excerpt(book.place_of("HQ-9")) == "Furniture does not block it."

@@ -19,9 +19,13 @@ class Place(NamedTuple):
     block: int = 0
 
 
+def used_by(game: str) -> tuple[str, ...]:
+    return _FIRST.get(game, (game,))
+
+
 def chapters(game: str) -> list[str]:
     """All of them, beginning with those that this game uses."""
-    return list(dict.fromkeys((*_FIRST.get(game, (game,)), *CHAPTERS)))
+    return list(dict.fromkeys((*used_by(game), *CHAPTERS)))
 
 
 @cache

@@ -35,7 +35,7 @@ class Rulebook(Dialog):
 
     def __init__(self, app: App, game: str, rule: str = "") -> None:
         super().__init__(app, "Rules")
-        self.chapters = book.chapters(game)
+        self.chapters, self._in_play = book.chapters(game), book.used_by(game)
         # The view is a block and the pixels of it that are scrolled off, so that only what is seen is set.
         self.top, self.scroll = Place(self.chapters[0]), 0.0
         self.chosen: Place | None = None
@@ -76,7 +76,7 @@ class Rulebook(Dialog):
 
     def _seek(self) -> None:
         self._query = Query(self.search.words)
-        self.found = self._query.results(self.chapters)
+        self.found = self._query.results(self.chapters, self._in_play)
         self._sidebar = Sidebar(self.go)
         if self.found:
             self.go(self.found[0])

@@ -1,7 +1,7 @@
 """Finding words in the rulebook. A result is a whole rule, or a paragraph that is part of none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -53,13 +53,17 @@ class Query:
         # The plain test rules out most of the book far sooner than a pattern can.
         return all(word in words for word in self.words) and all(term.search(words) for term in self._terms)
 
-    def results(self, chapters: Sequence[str]) -> list[Place]:
-        """Where each begins. Those that are named for the words come first, then those with the phrase."""
+    def results(self, chapters: Sequence[str], in_play: Container[str] = ()) -> list[Place]:
+        """Where each begins, with those of the game in play first.
+
+        Then those that are named for the words come first, and next those with the phrase.
+        """
         if not self.words:
             return []
 
-        def rank(entry: Entry) -> tuple[bool, bool, bool]:
-            return entry.rule != self._phrase, not self._all_in(entry.name), self._phrase not in entry.words
+        def rank(entry: Entry) -> tuple[bool, ...]:
+            foreign, named = entry.places[0].chapter not in in_play, self._all_in(entry.name)
+            return entry.rule != self._phrase, foreign, not named, self._phrase not in entry.words
 
         found = (entry for chapter in chapters for entry in index(chapter) if self._all_in(entry.words))
         return [entry.places[0] for entry in sorted(found, key=rank)]

@@ -43,7 +43,7 @@ def _road(surface: Surface, start: Vector2, end: Vector2, ink: Rgb, radius: floa
 
 
 def _is_water(parchment: Surface, at: Vector2) -> bool:
-    colour = parchment.get_at(at)
+    colour = parchment.get_at(Rect(at, (1, 1)).clamp(parchment.get_rect()).topleft)
     return colour.b > colour.r
 
 
