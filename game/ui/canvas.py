@@ -149,6 +149,16 @@ class Canvas:
         self.tip_at: Point | None = None
 
     @contextmanager
+    def scaled_to_fit(self, rect: Rect, height: float) -> Iterator[None]:
+        """Smaller units for the while, if `rect` is less than so many of them high."""
+        usual, scale = (self.scale, self.u), min(self.scale, rect.h / height)
+        self.scale, self.u = scale, _pixels(scale)
+        try:
+            yield
+        finally:
+            self.scale, self.u = usual
+
+    @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(rect.clip(before))

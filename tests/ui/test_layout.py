@@ -7,6 +7,8 @@ from game.board.grid import Square
 from game.board.state import Figure
 from game.ui.canvas import Canvas
 from game.ui.play.party import HeroCard, draw_party
+from tools.gallery import studio
+from tools.gallery.scenes import Scene
 from tools.gallery.walk import walk
 
 LARGEST = 1.3
@@ -109,3 +111,9 @@ def test_the_party_column_picks_out_the_hero_who_is_asked(hands, monkeypatch):
     game = hands.play.game
     assert game.prompt.actor != game.view().turn.actor
     assert [card.figure.id for card in drawn[-1] if card.active] == [game.prompt.actor]
+
+
+@pytest.mark.parametrize("start", ["@guild-later", "@guild-create"])
+def test_the_towns_pages_fit_above_a_replays_graph_at_the_largest_text(start):
+    _, found = studio.take(Scene("", "Play", f"{start}, replay, graph"), (1280, 720), LARGEST)
+    assert not found

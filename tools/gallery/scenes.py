@@ -88,6 +88,8 @@ _TABLE = {
         "map-sample": "@sample-table",
         "replay": _REPLAY,
         "replay-graph": f"{_REPLAY}, trails, graph",
+        "replay-town": f"{_TOWN}, replay, graph",
+        "replay-founding": "@guild-create, replay, graph",
         "replay-guild": "@guild-over, close, replay, graph",
     },
     "Menu": {

@@ -14,6 +14,7 @@ BOARD_SHARE = 0.6  # Of the window, at the least.
 # Units.
 TOP, BOTTOM = 32, 68
 MILESTONES = 8  # What a replay adds to the bottom bar, for the marks over its timeline.
+PAGE = 440  # The least height of a town's pages, which a replay's graph may not leave them.
 PARTY, PALETTE = 168, 204
 NARROWEST_RAIL, WIDEST_RAIL = 69, 104
 NARROWEST_SIDE, SNUG_SIDE, SIDE = 180, 184, 200

@@ -15,7 +15,7 @@ from game.ui.hints.guide import Guide
 from game.ui.play import bars, onward
 from game.ui.play.chronicle import Chronicle
 from game.ui.play.entry import Entry
-from game.ui.play.layout import Layout, lay_out
+from game.ui.play.layout import PAGE, Layout, lay_out
 from game.ui.play.party import HeroCard, draw_party
 from game.ui.play.timeline import draw_timeline
 from game.ui.play.viewport import CAMERA_KEYS
@@ -119,7 +119,7 @@ class Play(Screen):
         layout = lay_out(c, replaying=match.replaying, editing=editing, folded=folded)
         if away:
             rect = self._draw_graph(c, layout.middle)
-            with c.clipped(rect):
+            with c.clipped(rect), c.scaled_to_fit(rect, PAGE):
                 away.draw(c, rect)
             self._draw_over(c, rect.move(0, c.u(30)).clip(rect))
         else:
