@@ -1,6 +1,7 @@
 """A line of text to type in. pygame_gui does the editing; it is imported late, as that is slow."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
     from game.ui.app import App
+
+
+def _seen_from_the_start(words: str) -> str:
+    """Less any letters of no width at its head: pygame_gui fails to measure up to a caret after those."""
+    return "".join(dropwhile(lambda letter: not text.font("text", 16).size(letter)[0], words))
 
 
 class Field:
@@ -75,7 +81,7 @@ class Field:
         manager.mouse_pos_scale_factor = [self._app.density] * 2
         entry = UITextEntryLine(rect, manager)
         entry.set_text_length_limit(self._limit)
-        entry.set_text(self.words[: self._limit])
+        entry.set_text(_seen_from_the_start(self.words[: self._limit]))
         manager.set_focus_set(entry)
         entry.select_range = [0, len(entry.get_text())]
         return entry
@@ -87,7 +93,11 @@ class Field:
             except pygame.error:  # SDL will not draw a line of nothing but zero-width letters.
                 self._entry = None
                 return
-            if self._entry.get_text() != self.words:
-                self.words = self._entry.get_text()
+            typed = self._entry.get_text()
+            if (words := _seen_from_the_start(typed)) != typed:
+                self._entry.set_text(words)
+                self._entry.edit_position, self._entry.cursor_has_moved_recently = 0, True
+            if words != self.words:
+                self.words = words
                 if self._changed:
                     self._changed()
