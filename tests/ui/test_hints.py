@@ -1,10 +1,12 @@
 import pytest
 
 from game import Game
+from game.render.colours import BLUE
 from game.rules.delve import goal
 from game.ui import launch
 from game.ui.hints.lessons import HINTS
 from game.ui.settings import Settings
+from tools.gallery.walk import walk
 
 
 @pytest.fixture
@@ -78,3 +80,10 @@ def test_every_game_greets_a_newcomer(newcomer, game, first):
     assert shown(newcomer) == first
     newcomer.click("replay")
     assert shown(newcomer) == "replay"
+
+
+def test_the_replays_hint_rings_the_whole_of_a_campaigns_timeline(hands):
+    walk(hands, "@hint:replay, @guild-later, replay")
+    track = next(spot.rect for spot in hands.app.spots if spot.id == "timeline")
+    screen = hands.app.window.get_surface()
+    assert [screen.get_at((x, track.centery))[:3] for x in (track.left - 2, track.right + 1)] == [BLUE] * 2

@@ -85,7 +85,10 @@ class Guide:
         opened_its_menu = self.hint and isinstance(app.top, Menu) and self.hint.opens_menu
         if was_shown and (before != self._doing or opened_its_menu):
             self._deeds += 1
-        m = Moment(match.shown, self._table.controls.prompt, {spot.id: spot for spot in c.spots})
+        spots: dict[str, Spot] = {}
+        for spot in c.spots:  # The first of a name is the whole: a campaign's timeline adds a sliver.
+            spots.setdefault(spot.id, spot)
+        m = Moment(match.shown, self._table.controls.prompt, spots)
         if self.hint and self._is_done(self.hint, m):
             self._retire()
         if app.dialogs or match.busy or self._resting == self._doing:
