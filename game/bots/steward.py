@@ -69,10 +69,6 @@ class _Step:
     def _all(self, *verbs: str) -> list[Deal]:
         return [deal for deal in self.deals if deal.verb in verbs]
 
-    def _travelling(self) -> list[Person]:
-        """The heroes of its party."""
-        return [person for person in self.s.travellers(self.guild.id) if not person.rank]
-
     @cached_property
     def _spare(self) -> int:
         """What is over, keeping enough to come home from a fruitless expedition and lose nobody."""
@@ -105,14 +101,15 @@ class _Step:
     def at_muster(self) -> Deal | None:
         if taken := self._all("take"):
             return taken[0]
-        hurt = (2 * hero.wounds > sheets.body(self.cards, hero) for hero in self._travelling())
+        heroes = self.s.travelling_heroes(self.guild.id)
+        hurt = (2 * hero.wounds > sheets.body(self.cards, hero) for hero in heroes)
         if world.at_base(self.guild) and any(hurt):
             return self._all("rest")[0]
         return self.at_road()
 
     def at_road(self) -> Deal | None:
         lair = next((rival.zone for rival in self.s.rivals.values() if rival.zone), "")
-        strength = sum(might(self.cards, hero) for hero in self._travelling())
+        strength = sum(might(self.cards, hero) for hero in self.s.travelling_heroes(self.guild.id))
         late = self.s.season >= self.s.terms.turns > 0  # It loses no earnings by trying then.
         if self.guild.evil and lair and late and strength >= RAIDING:
             return next(iter(self._all("raid")), None) or self._toward(lair)

@@ -1,16 +1,19 @@
 """Many games, played by a bot."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.bots import BOTS
 from game.engine.errors import GameError, RuleError
 from game.session import games
 from game.session.game import Game
 from game.session.party import with_party
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 MOST_STEPS = 20_000  # For each dungeon or castle. A game that is still going then has stalled.
 
@@ -42,17 +45,14 @@ def _kept(folder: Path, name: str, seed: int) -> Path:
     return folder / f"{name}-{seed}.dungeon"
 
 
-def _play(
-    name: str, options: dict[str, Any], bot: str, keep: Path | None, numbered: tuple[int, int]
-) -> Result:
-    number, seed = numbered
+def _play(name: str, options: dict[str, Any], bot: str, keep: Path | None, first: int, seed: int) -> Result:
     try:
         game = Game.new(name, seed=seed, **options)
     except RuleError as error:
         return Result(seed, "error", 0, str(error))
     with game:
         try:
-            play_out(game, bot, whim=number)
+            play_out(game, bot, whim=seed - first)
             result = Result(seed, game.view().outcome or "unfinished", game.rules.rounds(game.view()))
         except Exception as error:  # Counted and reported: one bad game must not hide the others.
             result = Result(seed, "error", game.rules.rounds(game.view()), f"step {game.step}: {error!r}")
@@ -80,18 +80,19 @@ def simulate(
         keep.mkdir(parents=True, exist_ok=True)
         if taken := next((path for n in seeds if (path := _kept(keep, name, n)).exists()), None):
             raise GameError(f"{taken} already exists")
-    return _results(partial(_play, name, options, bot, keep), seeds, jobs)
+    return in_jobs(partial(_play, name, options, bot, keep, seed), seeds, jobs)
 
 
-def _results(play: partial[Result], seeds: range, jobs: int) -> Iterator[Result]:
-    if jobs == 1:
-        yield from map(play, enumerate(seeds))
+def in_jobs(play: Callable[[T], R], trials: Sequence[T], jobs: int) -> Iterator[R]:
+    """Results in the order of the trials, from so many processes."""
+    if jobs == 1 or not trials:
+        yield from map(play, trials)
         return
     from multiprocessing import get_context
 
     # Not forked: a child would inherit SDL's signal handlers, and could not be stopped.
-    with get_context("spawn").Pool(min(jobs, len(seeds))) as pool:
-        yield from pool.imap(play, enumerate(seeds))
+    with get_context("spawn").Pool(min(jobs, len(trials))) as pool:
+        yield from pool.imap(play, trials)
 
 
 def summary(results: list[Result], seconds: float) -> dict[str, float]:

@@ -30,6 +30,11 @@ class Sheet(NamedTuple):
     mind: int
     guile: int
 
+    @property
+    def pace(self) -> float:
+        """Squares in a turn, on average."""
+        return self.move_dice * MEAN_MOVE / 2 + self.steps
+
 
 def gifts(cards: Pack, person: Person) -> dict[str, Gift]:
     """His trait, class and skills."""

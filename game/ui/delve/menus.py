@@ -95,7 +95,7 @@ class Menus:
 
     def _trap_card(self, trap: FoundTrap) -> list[Choice]:
         name, about = self.cards.treasure[trap.card].name, "Take the wound, and a treasure card."
-        why_not = words.WHY_NOT["acted"] if self.choices.kit.acted else ""
+        why_not = words.WHY_NOT[self.choices.bars_action()]
         return [
             self.disarming(trap.id, name, reach_of(self.s, self.choices.tile)),
             self._row(Act("spring", trap.id), f"Spring the {name}", about, "trap", why_not=why_not),
@@ -130,7 +130,7 @@ class Menus:
         return row._replace(
             action=partial(self.do, "", Go(hero.id, squares, verb, trap)),
             about=f"{hero.name}: {percent(odds)} to succeed; otherwise it springs.",
-            why_not=self.why_not("acted") if self.choices.kit.acted else "",
+            why_not=self.why_not(self.choices.bars_action()),
         )
 
     def _floor_trap(self, trap: Prop) -> list[Choice]:

@@ -44,8 +44,8 @@ def looting(controls: "DelveControls", intents: Intents) -> Choice:
 
 def pressing_on(controls: "DelveControls", intents: Intents) -> Choice:
     step = toil.next_step(intents.s, intents.cards, intents.acts)
-    free = not (step or intents.fight or intents.choices.kit.employer or intents.spoils())
-    if free and (walk := intents.way_home()):
+    free = not (step or intents.fight or intents.choices.kit.employer)
+    if free and (walk := intents.way_home()) and not intents.spoils():
         about = "Gather the party at the way out, to win. For more loot first, click a door or passage."
         return Choice(
             "advance", "Head home", partial(controls.do, "", walk), "leave", "p", about, primary=True

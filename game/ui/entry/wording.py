@@ -169,7 +169,7 @@ class CastleWording(Wording):
         picture = large.tile_picture(Tile(piece), size)
         if entry.kind == "stairs":  # On the board they are a prop, so the tile alone is a bare room.
             picture, flight = picture.copy(), art.picture("props/stairs-down", size // 2, size // 2)
-            picture.blit(flight, flight.get_rect(center=picture.get_rect().center))
+            art.centre_on(picture, flight, picture.get_rect().center)
         return Face(entry.name, picture, exits, entry.text, by_kind=True)
 
     def _monster_card(self, number: int) -> Face:

@@ -44,7 +44,7 @@ class GuildMenus(Menus):
 
     @property
     def _acted(self) -> str:
-        return WHY_NOT["acted"] if self.choices.kit.acted else ""
+        return WHY_NOT[self.choices.bars_action()]
 
     def searches(self) -> list[Choice]:
         if self.s.underground:

@@ -48,7 +48,7 @@ class Moment(NamedTuple):
         if not (here := self.hero):
             return None
         about = (square for square in squares if square.level == here.level)
-        return min(about, key=lambda square: abs(square.x - here.x) + abs(square.y - here.y), default=None)
+        return min(about, key=lambda square: layout.apart(square.cell, here.cell), default=None)
 
 
 Where = str | Square | list[Square] | Rect | None  # A spot's id, part of the board, or of the window.

@@ -20,8 +20,11 @@ _OF_THE_BOARD = (".png", ".webp", ".pdf", ".dd2vtt")
 def open_menu(play: "Play") -> None:
     app = play.app
     play.transport.pause()
-    own = _own_rows(play) if not play.match.replaying else []
-    if play.match.replaying and not play.game.watching:
+    if not play.match.replaying:
+        own = _own_rows(play)
+    elif play.game.watching:
+        own = []
+    else:
         own = [Choice("leave-replay", "Leave the replay", play.leave_replay, "to-end", "r")]
     rows = [
         Choice("export", "Export or share", partial(_open_exports, play), "export", "e"),

@@ -54,10 +54,6 @@ def _better(now: Dice | float, then: Dice | float) -> Rgb:
     return GREEN if then > now else RED if then < now else INK
 
 
-def _pace(sheet: Sheet) -> float:
-    return sheet.move_dice * sheets.MEAN_MOVE / 2 + sheet.steps
-
-
 def _draw_dice(c: Canvas, area: Rect, now: Sheet, then: Sheet, tall: int) -> None:
     """`area` keeps what is left."""
     before, after = words.figures(now), words.figures(then)
@@ -65,7 +61,7 @@ def _draw_dice(c: Canvas, area: Rect, now: Sheet, then: Sheet, tall: int) -> Non
         ("Attack", now.attack, then.attack, then.attack),
         ("Shoot", now.ranged, then.ranged, then.ranged),
         ("Defend", now.defend, then.defend, then.defend),
-        ("Move", _pace(now), _pace(then), then.move_dice),
+        ("Move", now.pace, then.pace, then.move_dice),
     ):
         if not (was or becomes):
             continue

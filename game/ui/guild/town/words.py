@@ -104,8 +104,7 @@ def gain_and_loss(desk: Desk, now: Person, after: Person) -> tuple[str, str]:
 
 def _amounts(sheet: Sheet) -> tuple[float | Fraction, ...]:
     """In the order of `figures`."""
-    squares = 3.5 * sheet.move_dice + sheet.steps  # On average.
-    return sheet.attack, sheet.ranged, sheet.defend, squares, sheet.body, sheet.mind, sheet.guile
+    return sheet.attack, sheet.ranged, sheet.defend, sheet.pace, sheet.body, sheet.mind, sheet.guile
 
 
 def change(desk: Desk, now: Person, after: Person) -> str:
